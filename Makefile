@@ -5,7 +5,8 @@ FUZZ_SECONDS ?= 60
 
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
-CORE = setup.py pyproject.toml src/garden_golf/_core.pyx $(wildcard src/garden_golf/_kernel/*)
+CYTHON = $(shell find src -name '*.pyx' -o -name '*.pxi' -o -name '*.pxd')
+CORE = setup.py pyproject.toml $(CYTHON) $(shell find src -name '*.h')
 EVERYTHING = $(CORE) $(shell find src courses -name '*.py' -o -name '*.toml')
 # Python itself is not built with the sanitizers, so their library must be loaded first.
 CHECKED = GARDEN_GOLF_CHECKED=1 ASAN_OPTIONS=detect_leaks=0
@@ -25,7 +26,7 @@ test: $(VENV)/tools
 lint: $(VENV)/tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(BIN):$$PATH" $(BIN)/cython-lint src/garden_golf/_core.pyx src/garden_golf/_kernel/*.pxd
+	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(CYTHON)
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest garden_golf._core
 	$(BIN)/lint-imports

@@ -15,7 +15,7 @@ core = Extension(
     "garden_golf._core",
     ["src/garden_golf/_core.pyx"],
     include_dirs=[str(KERNEL)],
-    depends=sorted(str(part) for part in KERNEL.iterdir()),
+    depends=sorted(str(part) for part in KERNEL.rglob("*.*")),
     extra_compile_args=[*OPTIMIZATION, "-fno-wrapv", "-Wno-psabi", *SANITIZERS],
     extra_link_args=SANITIZERS,
 )

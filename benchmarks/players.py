@@ -5,8 +5,8 @@ import sys
 from statistics import fmean, stdev
 
 import garden_golf as gg
-from garden_golf._library.club import club_scores
-from garden_golf._research.batches import caddie_score
+from garden_golf._analysis.club import club_scores
+from garden_golf._lab.batches import caddie_score
 
 
 def random_play(position: gg.Position, seed: int) -> int:

@@ -8,8 +8,8 @@ from helpers import DATA
 from measuring import in_fresh_process, wall_seconds
 
 import garden_golf as gg
-from garden_golf._library.club import club_line
-from garden_golf._library.position import replay
+from garden_golf._analysis.club import club_line
+from garden_golf._model.position import replay
 
 
 def spread(results):

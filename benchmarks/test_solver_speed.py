@@ -11,8 +11,8 @@ import pytest
 from measuring import cpu_seconds, in_fresh_process
 
 import garden_golf as gg
-from garden_golf._library.engine import engine_for
-from garden_golf._research.peer import run_peer
+from garden_golf._lab.peer import run_peer
+from garden_golf._model.engine import engine_for
 
 DEALS = range(1, 3001)
 PEER_DEALS = range(1, 101)

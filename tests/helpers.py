@@ -1,8 +1,10 @@
 import csv
 import json
 import os
+import random
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -59,3 +61,12 @@ def after(position, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
         position = position.play(move)
     return position
+
+
+def shuffled(position, seed):
+    """The same position to the player, with the unseen cards in another order."""
+    hidden = [place for place in range(position.layout.places) if position._is_hidden(place)]
+    cards = [*position.stock, *(position.table[place] for place in hidden)]
+    random.Random(seed).shuffle(cards)
+    table = [cards.pop() if place in hidden else card for place, card in enumerate(position.table)]
+    return replace(position, table=tuple(table), stock=tuple(cards))

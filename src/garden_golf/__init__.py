@@ -7,14 +7,21 @@
 The names below are the whole public interface; every module whose name begins with `_` is private.
 """
 
-from garden_golf._game.builder import build_course, course_from
-from garden_golf._game.course import Course, Grade, Hole, verify_course
-from garden_golf._game.course_file import load_course, save_course
-from garden_golf._game.daily import daily_course
-from garden_golf._library.board import load_board, parse_board
-from garden_golf._library.caddie import Advice, advise
-from garden_golf._library.cards import Card
-from garden_golf._library.errors import (
+from garden_golf._analysis.caddie import Advice, advise
+from garden_golf._analysis.review import Review, Step, review
+from garden_golf._analysis.solver import Solution, best_scores, solve
+from garden_golf._boards.reading import load_board, parse_board
+from garden_golf._courses.builder import build_course, course_from
+from garden_golf._courses.course import Course, Grade, Hole, verify_course
+from garden_golf._courses.course_file import load_course, save_course
+from garden_golf._courses.daily import daily_course
+from garden_golf._lab.survey import Survey, find_deals, survey
+from garden_golf._model.cards import Card
+from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout
+from garden_golf._model.position import Position, deal
+from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP, Rules
+from garden_golf._model.score import stars
+from garden_golf._support.errors import (
     ArgumentError,
     BoardError,
     CourseError,
@@ -22,13 +29,6 @@ from garden_golf._library.errors import (
     IllegalMoveError,
     LimitError,
 )
-from garden_golf._library.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout
-from garden_golf._library.position import Position, deal
-from garden_golf._library.review import Review, Step, review
-from garden_golf._library.rules import CLASSIC, ONE_WAY, QUEENS, WRAP, Rules
-from garden_golf._library.scoring import stars
-from garden_golf._library.solver import Solution, best_scores, solve
-from garden_golf._research.survey import Survey, find_deals, survey
 
 __version__ = "1.0.0"
 

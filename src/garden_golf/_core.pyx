@@ -6,37 +6,33 @@ stock's ranks in drawing order, and the top rank or NO_TOP.
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from libc.stdlib cimport free
 from libc.string cimport memset
 
-from garden_golf._kernel cimport game as rules
-from garden_golf._kernel.atlas cimport Atlas, make_atlas
-from garden_golf._kernel.blind cimport Blind, Probe, choose_scale, scratch_cells, work_on_groups
-from garden_golf._kernel.chance cimport next_random
-from garden_golf._kernel.club cimport Forks, Line, club_playout, repeat_playout
-from garden_golf._kernel.columns cimport COLUMNS, Column, read_columns, table_number
-from garden_golf._kernel.game cimport EMPTY_PILE, LONGEST_LINE, PACK, RANKS, Deal, Spot
-from garden_golf._kernel.guide cimport GUIDE_STOCK, estimate_by_guide
-from garden_golf._kernel.line cimport BEST_LINE, BEST_SCORE, VERDICT, Answer, Request, spell_line
-from garden_golf._kernel.machine cimport allocate, bit, has_avx2, i16, publish, u8, u64
-from garden_golf._kernel.perft cimport perft
-from garden_golf._kernel.plan cimport (
-    FAR_COLUMNS, Plan, free_plan, make_plan, planning_bytes, ring_cells,
-)
-from garden_golf._kernel.playouts cimport estimate_by_playouts
-from garden_golf._kernel.shuffle cimport (
+from garden_golf._kernel.rules cimport position as rules
+from garden_golf._kernel.blind.club_player cimport Forks, Line, club_playout, repeat_playout
+from garden_golf._kernel.rules.columns cimport COLUMNS, Column, read_columns
+from garden_golf._kernel.rules.perft cimport perft
+from garden_golf._kernel.rules.position cimport EMPTY_PILE, LONGEST_LINE, PACK, RANKS, Deal, Spot
+from garden_golf._kernel.rules.shuffle cimport (
     ACE_LAST_ON_TABLE, ACE_ON_PILE, AcePlace, DealNumber, deal_pack,
 )
-from garden_golf._kernel.solve cimport Workspace, prepare_workspace, solve
-from garden_golf._kernel.stocks cimport fill_weights, locate, weight_slot
-from garden_golf._kernel.sweep cimport SWEEP_STOCK
-from garden_golf._kernel.watch cimport NO_MEMORY, POLL_EVERY, RUNNING, Watch, keep_going
+from garden_golf._kernel.solvers.choice cimport Workspace, prepare_workspace, solve
+from garden_golf._kernel.solvers.lines cimport (
+    BEST_LINE, BEST_SCORE, VERDICT, Answer, Request, spell_line,
+)
+from garden_golf._kernel.solvers.sweep.search cimport SWEEP_STOCK
+from garden_golf._kernel.solvers.table_graph cimport Atlas, make_atlas
+from garden_golf._kernel.support.bits cimport bit, u8, u64
+from garden_golf._kernel.support.interrupts cimport (
+    NO_MEMORY, POLL_EVERY, RUNNING, Meter, keep_going,
+)
+from garden_golf._kernel.support.platform cimport allocate, has_avx2, release
+from garden_golf._kernel.support.random cimport next_random
 
 DRAW = rules.DRAW
 NO_TOP = EMPTY_PILE
 GONE = 255
 HAS_AVX2 = has_avx2()
-PLANNING_BYTES = planning_bytes()
 
 
 cdef void* allocate_or_raise(size_t size) except NULL:
@@ -47,22 +43,22 @@ cdef void* allocate_or_raise(size_t size) except NULL:
 
 
 @cython.internal
-cdef class Watcher:
+cdef class Interrupts:
     """Runs signal handlers and `tick` during long work, and keeps what they raise."""
 
-    cdef Watch watch
+    cdef Meter meter
     cdef object tick
     cdef object error
 
     def __cinit__(self, tick):
         self.tick = tick
-        self.watch = Watch(should_stop, <void*>self, 0, POLL_EVERY, RUNNING)
+        self.meter = Meter(should_stop, <void*>self, 0, POLL_EVERY, RUNNING)
 
     cdef int raise_if_halted(self) except -1:
         if self.error is not None:
             error, self.error = self.error, None
             raise error
-        if self.watch.halt == NO_MEMORY:
+        if self.meter.halt == NO_MEMORY:
             raise MemoryError("the solver could not allocate its table")
         return 0
 
@@ -71,10 +67,10 @@ cdef bint should_stop(void* context) noexcept nogil:
     with gil:
         try:
             PyErr_CheckSignals()
-            if (<Watcher>context).tick is not None:
-                (<Watcher>context).tick()
+            if (<Interrupts>context).tick is not None:
+                (<Interrupts>context).tick()
         except BaseException as error:
-            (<Watcher>context).error = error
+            (<Interrupts>context).error = error
             return True
     return False
 
@@ -88,17 +84,13 @@ cdef class Scratch:
         prepare_workspace(self.space)
 
     def __dealloc__(self):
-        free(self.space)
+        release(self.space)
 
 
 cdef DealNumber read_deal_number(number) except *:
     if not 1 <= number <= 10 ** <object>20:
         raise ValueError("deal number out of range")
     return DealNumber(number & 0xFFFFFFFFFFFFFFFF, number >> 64)
-
-
-cdef dict by_move(u64 moves, const double* values):
-    return {move: values[move] for move in range(PACK + 1) if moves >> move & 1}
 
 
 def random_word(u64 seed, u64 index):
@@ -153,7 +145,7 @@ cdef class Game:
         self.idle_scratch = []
 
     def __dealloc__(self):
-        free(self.atlas)
+        release(self.atlas)
 
     cdef int read(self, tuple state, Deal* deal, Spot* spot) except -1:
         cdef bytes table, stock
@@ -241,14 +233,14 @@ cdef class Game:
         cdef Deal deal
         cdef Spot spot
         cdef u64 lines
-        cdef Watcher watcher = Watcher(None)
+        cdef Interrupts interrupts = Interrupts(None)
         self.read(state, &deal, &spot)
         if depth < 0:
             raise ValueError("negative depth")
         with nogil:
-            lines = perft(&deal, spot, depth, &watcher.watch)
-        watcher.raise_if_halted()
-        return lines, watcher.watch.work
+            lines = perft(&deal, spot, depth, &interrupts.meter)
+        interrupts.raise_if_halted()
+        return lines, interrupts.meter.work
 
     def solve(
         self, tuple state not None, bint with_line, u64 budget, u64 memory, tick=None,
@@ -263,17 +255,17 @@ cdef class Game:
         cdef Request request = Request(
             BEST_LINE if with_line else BEST_SCORE, min(budget, bit(62)), memory, self.wide, plain
         )
-        cdef Watcher watcher = Watcher(tick)
+        cdef Interrupts interrupts = Interrupts(tick)
         self.read(state, &deal, &spot)
         self.prepare_atlas()
         cdef Scratch scratch = self.borrow_scratch()
         with nogil:
-            solve(scratch.space, self.atlas, &deal, &spot, &request, &watcher.watch, &answer)
-            if with_line and not watcher.watch.halt:
+            solve(scratch.space, self.atlas, &deal, &spot, &request, &interrupts.meter, &answer)
+            if with_line and not interrupts.meter.halt:
                 length = spell_line(&deal, spot, &answer, line)
         self.idle_scratch.append(scratch)
-        watcher.raise_if_halted()
-        return answer.floor, answer.best, line[:length], watcher.watch.work
+        interrupts.raise_if_halted()
+        return answer.floor, answer.best, line[:length], interrupts.meter.work
 
     def solve_deals(
         self, first, signed char[::1] scores not None, unsigned long long[::1] work not None,
@@ -292,7 +284,7 @@ cdef class Game:
         cdef Request request = Request(
             VERDICT if verdict_only else BEST_SCORE, min(budget, bit(62)), memory, self.wide, False
         )
-        cdef Watcher watcher = Watcher(tick)
+        cdef Interrupts interrupts = Interrupts(tick)
         if work.shape[0] != count:
             raise ValueError("scores and work differ in length")
         read_deal_number(first + max(count - 1, 0))
@@ -311,17 +303,17 @@ cdef class Game:
                 if self.starts_pile:
                     spot.top = pack[places] // 4
                 rules.index_ranks(&deal, full)
-                work_before = watcher.watch.work
-                solve(scratch.space, self.atlas, &deal, &spot, &request, &watcher.watch, &answer)
-                work[done] = watcher.watch.work - work_before
-                if answer.floor != answer.best or not keep_going(&watcher.watch, 50):
+                work_before = interrupts.meter.work
+                solve(scratch.space, self.atlas, &deal, &spot, &request, &interrupts.meter, &answer)
+                work[done] = interrupts.meter.work - work_before
+                if answer.floor != answer.best or not keep_going(&interrupts.meter, 50):
                     break
                 scores[done] = answer.best > 0 if verdict_only else answer.best
                 done += 1
                 number.low += 1
                 number.high += number.low == 0
         self.idle_scratch.append(scratch)
-        watcher.raise_if_halted()
+        interrupts.raise_if_halted()
         return done
 
     def club_scores(
@@ -331,17 +323,17 @@ cdef class Game:
         cdef Deal deal
         cdef Spot spot
         cdef Py_ssize_t i
-        cdef Watcher watcher = Watcher(None)
+        cdef Interrupts interrupts = Interrupts(None)
         self.read(state, &deal, &spot)
         cdef Forks* forks = <Forks*>allocate_or_raise(sizeof(Forks))
         with nogil:
             forks.count = 0
             for i in range(scores.shape[0]):
                 scores[i] = repeat_playout(forks, &deal, &spot, slips, &seed)
-                if not keep_going(&watcher.watch, 40):
+                if not keep_going(&interrupts.meter, 40):
                     break
-        free(forks)
-        watcher.raise_if_halted()
+        release(forks)
+        interrupts.raise_if_halted()
 
     def club_line(self, tuple state not None, int slips, u64 seed):
         """The moves of the first playout for `seed`."""
@@ -353,155 +345,5 @@ cdef class Game:
         club_playout(&deal, spot, slips, &seed, &line)
         return line.moves[:line.length]
 
-    cdef bint read_open_columns(self, const Deal* deal, const Spot* spot, Column* columns):
-        if self.game.face_down and spot.left != spot.free or deal.stock_size > GUIDE_STOCK:
-            return False
-        return read_columns(deal, spot, columns)
 
-    def suits_blind_solver(self, tuple state not None):
-        """Is the table all in view and no larger than Golf's, with a stock no longer?"""
-        cdef Deal deal
-        cdef Spot spot
-        cdef Column columns[COLUMNS]
-        self.read(state, &deal, &spot)
-        return self.read_open_columns(&deal, &spot, columns)
-
-    def estimate(self, tuple state not None, int trials, bint for_clearing, tick=None):
-        """Each legal move's expected score, or minus its chance of clearing; and the places
-        left where the run that it starts should stop, where the estimate says."""
-        cdef Deal deal
-        cdef Spot spot
-        cdef Column columns[COLUMNS]
-        cdef double values[PACK + 1]
-        cdef u64 stops[PACK + 1]
-        cdef Watcher watcher = Watcher(tick)
-        self.read(state, &deal, &spot)
-        if trials < 1:
-            raise ValueError("no trials")
-        cdef u64 moves = rules.legal_moves(&deal, &spot)
-        cdef bint guided = deal.stock_size and self.read_open_columns(&deal, &spot, columns)
-        cdef int guesses = 1 + trials // max(len(self.moves(state)), 2)
-        with nogil:
-            if guided:
-                estimate_by_guide(
-                    &deal, &spot, columns, trials, for_clearing, &watcher.watch, values, stops
-                )
-            else:
-                estimate_by_playouts(&deal, &spot, guesses, for_clearing, &watcher.watch, values)
-        watcher.raise_if_halted()
-        values_by_move = by_move(moves, values)
-        return values_by_move, {move: stops[move] for move in values_by_move if guided}
-
-
-@cython.final
-cdef class BlindSolver:
-    """Exact blind play for the positions at the end of some lines from one position.
-
-    Making one plans the work. Then call `start`, `work` from any number of threads, and `values`.
-    """
-
-    cdef Game owner
-    cdef Plan plan
-    cdef Blind blind
-    cdef list legal
-    cdef bint started
-
-    def __cinit__(
-        self, Game game not None, tuple state not None, tuple lines not None, bint for_clearing,
-        tick=None,
-    ):
-        cdef Watcher watcher = Watcher(tick)
-        self.owner = game
-        game.read(state, &self.plan.deal, &self.plan.spot)
-        if not game.read_open_columns(&self.plan.deal, &self.plan.spot, self.plan.columns):
-            raise ValueError("this table is beyond the blind solver")
-        with nogil:
-            make_plan(&self.plan, game.wide, &watcher.watch)
-        watcher.raise_if_halted()
-        self.blind.plan = &self.plan
-        self.blind.probes = <Probe*>allocate_or_raise(len(lines) * sizeof(Probe))
-        self.blind.for_clearing = for_clearing
-        self.blind.wide = game.wide
-        choose_scale(&self.blind)
-        self.legal = []
-        for line in lines:
-            self.add_probe(line)
-
-    def __dealloc__(self):
-        cdef int c
-        free_plan(&self.plan)
-        free(self.blind.probes)
-        free(self.blind.weights)
-        free(self.blind.finished)
-        for c in range(COLUMNS):
-            free(self.blind.rings[c])
-
-    cdef int add_probe(self, bytes line) except -1:
-        cdef Probe* probe = &self.blind.probes[len(self.legal)]
-        cdef Spot spot = self.plan.spot
-        cdef int copies[RANKS]
-        cdef int i
-        cdef u8 move
-        for move in line:
-            if move > PACK or not rules.legal_moves(&self.plan.deal, &spot) >> move & 1:
-                raise ValueError("illegal move")
-            rules.make_move(&self.plan.deal, &spot, move)
-        memset(copies, 0, sizeof(copies))
-        for i in range(spot.drawn, self.plan.deal.stock_size):
-            copies[self.plan.deal.stock[i]] += 1
-        self.legal.append(rules.legal_moves(&self.plan.deal, &spot))
-        probe.table = table_number(self.plan.columns, spot.left)
-        probe.cell = locate(&self.plan.stocks, copies, &probe.chunk)
-        probe.previous = self.plan.entries[probe.table].probe
-        self.plan.entries[probe.table].probe = len(self.legal)
-        return 0
-
-    @property
-    def cost(self):
-        """Vector rows to compute."""
-        return self.plan.rows
-
-    @property
-    def memory(self):
-        """Bytes at the peak, with two threads at work."""
-        cdef u64 cells = 2 * scratch_cells(&self.plan)
-        for far in range(FAR_COLUMNS):
-            cells += ring_cells(&self.plan, self.plan.slowest[far])
-        return PLANNING_BYTES + cells * sizeof(i16)
-
-    @property
-    def progress(self):
-        return min(<double>self.blind.next_group / self.plan.groups, 1.0)
-
-    def start(self):
-        cdef int c
-        cdef size_t cells = weight_slot(&self.plan.stocks, self.plan.stocks.chunk_cards + 1, 0)
-        if self.blind.weights:
-            raise ValueError("started twice")
-        self.blind.weights = <i16*>allocate_or_raise(cells * sizeof(i16))
-        fill_weights(&self.plan.stocks, self.blind.weights)
-        self.blind.finished = <u8*>allocate_or_raise(self.plan.groups)
-        memset(self.blind.finished, 0, self.plan.groups)
-        for c in self.plan.slowest[:FAR_COLUMNS]:
-            self.blind.rings[c] = <i16*>allocate_or_raise(ring_cells(&self.plan, c) * sizeof(i16))
-        self.started = True
-
-    def work(self, tick=None):
-        cdef Watcher watcher = Watcher(tick)
-        cdef i16* scratch
-        if not self.started:
-            raise ValueError("not started")
-        scratch = <i16*>allocate_or_raise(scratch_cells(&self.plan) * sizeof(i16))
-        with nogil:
-            work_on_groups(&self.blind, scratch, &watcher.watch)
-        free(scratch)
-        watcher.raise_if_halted()
-
-    def cancel(self):
-        publish(&self.blind.cancelled)
-
-    def values(self):
-        """For each line, each legal move's value, as `Game.estimate` has it."""
-        if not self.started or not self.blind.finished[self.plan.groups - 1]:
-            raise ValueError("not finished")
-        return [by_move(moves, self.blind.probes[i].values) for i, moves in enumerate(self.legal)]
+include "_core_blind.pxi"

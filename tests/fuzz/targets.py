@@ -6,8 +6,8 @@ from itertools import cycle, islice
 
 import garden_golf as gg
 from garden_golf import _core
-from garden_golf._game.course_file import course_text, parse_course
-from garden_golf._library.board import read_board
+from garden_golf._boards.reading import read_board
+from garden_golf._courses.course_file import course_text, parse_course
 
 
 def board(data):
@@ -58,8 +58,8 @@ def _use_every_door(game, state, blind):
     game.solve_deals(1, scores[:1], array("Q", [0]), True, 2000, 50_000)
     game.perft(state, 2)
     if blind:
-        assert list(game.estimate(state, 20, False)[0]) == game.moves(state)
-        if len(state[1]) < 9 and game.suits_blind_solver(state):
+        assert list(_core.estimate(game, state, 20, False)[0]) == game.moves(state)
+        if len(state[1]) < 9 and _core.suits_blind_solver(game, state):
             solver = _core.BlindSolver(game, state, (line, b""), False)
             solver.start()
             solver.work()

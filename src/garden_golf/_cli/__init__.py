@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from garden_golf import __version__
-from garden_golf._library.checks import printable
-from garden_golf._library.errors import GardenGolfError, LimitError
-from garden_golf._render.ascii import ERROR_HANDLER
+from garden_golf._support.checks import printable
+from garden_golf._support.errors import GardenGolfError, LimitError
+from garden_golf._terminal.ascii import ERROR_HANDLER
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 

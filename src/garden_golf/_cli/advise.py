@@ -3,6 +3,7 @@ from functools import partial
 
 import click
 
+from garden_golf._analysis.caddie import advise
 from garden_golf._cli import FAILED, complain
 from garden_golf._cli.options import (
     DEAL_NUMBER,
@@ -14,9 +15,8 @@ from garden_golf._cli.options import (
     memory_option,
 )
 from garden_golf._cli.output import print_json, print_lines, progress_bar
-from garden_golf._library.caddie import advise
-from garden_golf._library.errors import LimitError
-from garden_golf._render.words import advice_in_words
+from garden_golf._support.errors import LimitError
+from garden_golf._words.sentences import advice_in_words
 
 
 @click.command("advise")

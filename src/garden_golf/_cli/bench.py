@@ -5,9 +5,9 @@ import click
 
 from garden_golf._cli.options import jobs_option, json_option
 from garden_golf._cli.output import print_json, progress_bar, show
-from garden_golf._render.bench_page import bench_page
-from garden_golf._research.bench import run_bench
-from garden_golf._research.known import KNOWN_DEALS
+from garden_golf._lab.bench import run_bench
+from garden_golf._lab.known import KNOWN_DEALS
+from garden_golf._terminal.bench_page import bench_page
 
 
 @click.command("bench")

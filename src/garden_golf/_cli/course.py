@@ -6,17 +6,17 @@ from garden_golf._cli import BAD_INPUT, FAILED, complain
 from garden_golf._cli.course_build import build
 from garden_golf._cli.options import DATE, FILE, json_option, named_course
 from garden_golf._cli.output import print_json, print_lines, saved_progress, show_course
-from garden_golf._game.course import verify_course
-from garden_golf._game.course_file import SHIPPED_COURSES, load_course, shipped_name
-from garden_golf._game.daily import daily_course
+from garden_golf._courses.candidates import mean_difficulty
+from garden_golf._courses.course import verify_course
+from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
+from garden_golf._courses.daily import daily_course
 from garden_golf._game.records import Records
 from garden_golf._game.round import describe_game
-from garden_golf._game.scout import mean_difficulty
-from garden_golf._library.checks import printable
-from garden_golf._library.errors import GardenGolfError
-from garden_golf._library.position import deal
-from garden_golf._render.course_card import course_line
-from garden_golf._render.words import counted
+from garden_golf._model.position import deal
+from garden_golf._support.checks import printable
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._terminal.course_card import course_line
+from garden_golf._words.sentences import counted
 
 _NUMBERS = range(1, SHIPPED_COURSES + 1)
 

@@ -15,19 +15,19 @@ from garden_golf._cli.options import (
     read_deal_range,
 )
 from garden_golf._cli.output import progress_bar, show_course
-from garden_golf._game.builder import MOST_BUILT_HOLES, build_course, course_from
-from garden_golf._game.course import MOST_HOLES, course_rules
-from garden_golf._game.course_file import (
+from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
+from garden_golf._courses.course import MOST_HOLES, course_rules
+from garden_golf._courses.course_file import (
     SHIPPED_COURSES,
     checked_name,
     save_course,
     shipped_file_name,
 )
-from garden_golf._game.shipped import build_shipped
-from garden_golf._library.checks import items, job_count, quoted
-from garden_golf._library.errors import ArgumentError, CourseError
-from garden_golf._library.position import Position
-from garden_golf._library.textfile import name_of
+from garden_golf._courses.shipped import build_shipped
+from garden_golf._model.position import Position
+from garden_golf._support.checks import items, job_count, quoted
+from garden_golf._support.errors import ArgumentError, CourseError
+from garden_golf._support.textfile import name_of
 
 
 def _read_difficulty(text: str) -> tuple[float, float]:

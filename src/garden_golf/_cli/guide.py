@@ -1,7 +1,7 @@
 import click
 
 from garden_golf._cli.output import show
-from garden_golf._render.guide import guide_page
+from garden_golf._terminal.guide import guide_page
 
 
 @click.command("guide")

@@ -11,15 +11,15 @@ from typing import Any
 
 import click
 
-from garden_golf._game.course import Course
-from garden_golf._game.course_file import SHIPPED_COURSES, load_course, shipped_name
-from garden_golf._game.daily import daily_course
-from garden_golf._library.board import LARGEST_BOARD, read_board, read_board_file
-from garden_golf._library.checks import MOST_JOBS, quoted, read_deal_number
-from garden_golf._library.errors import ArgumentError, BoardError
-from garden_golf._library.layout import GOLF, LAYOUTS, Layout
-from garden_golf._library.position import Position, deal, with_rules
-from garden_golf._library.rules import RULE_SETS, Rules
+from garden_golf._boards.reading import LARGEST_BOARD, read_board, read_board_file
+from garden_golf._courses.course import Course
+from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
+from garden_golf._courses.daily import daily_course
+from garden_golf._model.layout import GOLF, LAYOUTS, Layout
+from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.rules import RULE_SETS, Rules
+from garden_golf._support.checks import MOST_JOBS, quoted, read_deal_number
+from garden_golf._support.errors import ArgumentError, BoardError
 
 Command = Callable[..., None]
 

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from garden_golf._game.course import Course
-from garden_golf._library.board import absent_cards
-from garden_golf._library.position import Position
-from garden_golf._render.ascii import can_show_suits, to_ascii
+from garden_golf._boards.reading import absent_cards
+from garden_golf._courses.course import Course
+from garden_golf._model.position import Position
+from garden_golf._terminal.ascii import can_show_suits, to_ascii
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from garden_golf._game.progress import Progress
+    from garden_golf._game.store.progress import Progress
 
 
 def print_json(**fields: object) -> None:
@@ -91,7 +91,7 @@ def print_notices(progress: "Progress") -> None:
 @contextmanager
 def saved_progress() -> Iterator["Progress"]:
     """The player's progress. Whatever has not been said about saving it is said at the end."""
-    from garden_golf._game.progress import Progress
+    from garden_golf._game.store.progress import Progress
 
     with Progress() as progress:
         try:

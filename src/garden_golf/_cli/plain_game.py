@@ -5,24 +5,24 @@ from collections.abc import Callable
 
 import click
 
+from garden_golf._analysis.caddie import advise, caddie_moves
+from garden_golf._analysis.review import review
+from garden_golf._analysis.solver import best_score, solve
 from garden_golf._cli.options import read_moves
 from garden_golf._cli.output import print_lines, print_notices
-from garden_golf._game.progress import Progress
 from garden_golf._game.records import Records
 from garden_golf._game.round import Round
-from garden_golf._library.caddie import advise, caddie_moves
-from garden_golf._library.checks import quoted
-from garden_golf._library.errors import GardenGolfError, IllegalMoveError
-from garden_golf._library.layout import unit_of
-from garden_golf._library.position import DRAW
-from garden_golf._library.review import review
-from garden_golf._library.runs import run_lengths
-from garden_golf._library.solver import best_score, solve
-from garden_golf._render import words
-from garden_golf._render.plain_table import free_in_words, standing_in_words, table_in_words
-from garden_golf._render.review_page import costliest, review_details, review_sum
-from garden_golf._render.scorecard import card_in_words
-from garden_golf._render.share import share_text
+from garden_golf._game.store.progress import Progress
+from garden_golf._model.layout import unit_of
+from garden_golf._model.position import DRAW
+from garden_golf._model.runs import run_lengths
+from garden_golf._support.checks import quoted
+from garden_golf._support.errors import GardenGolfError, IllegalMoveError
+from garden_golf._terminal.plain_table import free_in_words, standing_in_words, table_in_words
+from garden_golf._terminal.review_page import costliest, review_details, review_sum
+from garden_golf._terminal.scorecard import card_in_words
+from garden_golf._terminal.share import share_text
+from garden_golf._words import sentences as words
 
 _LONGEST_LINE = 1 << 20
 _HELP = [

@@ -16,12 +16,12 @@ from garden_golf._cli.options import (
     game_options,
 )
 from garden_golf._cli.output import saved_progress
+from garden_golf._courses.course import course_rules, layout_of
+from garden_golf._courses.course_file import load_course
 from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.course import course_rules, layout_of
-from garden_golf._game.course_file import load_course
 from garden_golf._game.records import Records
 from garden_golf._game.round import Round
-from garden_golf._library.layout import GOLF, Layout, title_of
+from garden_golf._model.layout import GOLF, Layout, title_of
 
 
 @dataclass(frozen=True)

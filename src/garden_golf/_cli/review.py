@@ -2,6 +2,7 @@ from dataclasses import asdict
 
 import click
 
+from garden_golf._analysis.review import review
 from garden_golf._cli.options import (
     DEAL_NUMBER,
     FILE,
@@ -14,9 +15,8 @@ from garden_golf._cli.options import (
 )
 from garden_golf._cli.output import print_json, progress_bar, saved_progress, show
 from garden_golf._game.records import Records
-from garden_golf._library.position import Position
-from garden_golf._library.review import review
-from garden_golf._render.review_page import review_page
+from garden_golf._model.position import Position
+from garden_golf._terminal.review_page import review_page
 
 
 @click.command("review")

@@ -4,6 +4,7 @@ from functools import partial
 
 import click
 
+from garden_golf._analysis.solver import Solution, best_after_each_move, solve
 from garden_golf._cli import BAD_INPUT, FAILED, complain
 from garden_golf._cli.options import (
     DEAL_NUMBER,
@@ -14,13 +15,12 @@ from garden_golf._cli.options import (
     read_moves,
 )
 from garden_golf._cli.output import print_json, print_lines, show_board
-from garden_golf._library.checks import printable
-from garden_golf._library.errors import BoardError, IllegalMoveError, LimitError
-from garden_golf._library.layout import title_of
-from garden_golf._library.position import Position, replay
-from garden_golf._library.scoring import stars
-from garden_golf._library.solver import Solution, best_after_each_move, solve
-from garden_golf._render.words import counted, line_in_words, move_in_words
+from garden_golf._model.layout import title_of
+from garden_golf._model.position import Position, replay
+from garden_golf._model.score import stars
+from garden_golf._support.checks import printable
+from garden_golf._support.errors import BoardError, IllegalMoveError, LimitError
+from garden_golf._words.sentences import counted, line_in_words, move_in_words
 
 Report = tuple[dict[str, object], list[str]]  # for JSON, and for people
 

@@ -5,8 +5,8 @@ import click
 from garden_golf._cli.options import json_option
 from garden_golf._cli.output import print_json, saved_progress, show
 from garden_golf._game.records import HoleRecord, Records
-from garden_golf._render.share import scorecard_svg, share_text
-from garden_golf._render.stats_page import stats_page
+from garden_golf._terminal.share import scorecard_svg, share_text
+from garden_golf._terminal.stats_page import stats_page
 
 
 @click.command("stats")

@@ -11,10 +11,10 @@ import click
 
 from garden_golf._cli.options import DEAL_RANGE, GameChoice, game_options, jobs_option, json_option
 from garden_golf._cli.output import print_json, progress_bar, show
-from garden_golf._library.layout import title_of
-from garden_golf._render.charts import bar_chart
-from garden_golf._research.cluster import cluster_executor
-from garden_golf._research.survey import Survey, find_deals, survey
+from garden_golf._lab.cluster import cluster_executor
+from garden_golf._lab.survey import Survey, find_deals, survey
+from garden_golf._model.layout import title_of
+from garden_golf._terminal.charts import bar_chart
 
 _PLAYERS = {
     "solver": "best",

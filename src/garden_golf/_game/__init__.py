@@ -1,1 +1,1 @@
-"""Courses, rounds and saved progress: the game, with no screen in it."""
+"""The golfer and their rounds, with no screen in it."""

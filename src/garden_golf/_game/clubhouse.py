@@ -6,17 +6,17 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from garden_golf._game import daily
-from garden_golf._game.course import GREENS, Course, course_rules, layout_of
-from garden_golf._game.course_file import checked_name, load_course
-from garden_golf._game.progress import Progress
+from garden_golf._courses import daily
+from garden_golf._courses.course import GREENS, Course, course_rules, layout_of
+from garden_golf._courses.course_file import checked_name, load_course
 from garden_golf._game.records import Records
 from garden_golf._game.round import HolePlay, Kind, Round, describe_game
-from garden_golf._library.checks import printable
-from garden_golf._library.errors import ArgumentError, BoardError
-from garden_golf._library.layout import GOLF, Layout, title_of
-from garden_golf._library.position import Position, deal, with_rules
-from garden_golf._library.rules import Rules, as_rules
+from garden_golf._game.store.progress import Progress
+from garden_golf._model.layout import GOLF, Layout, title_of
+from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.rules import Rules, as_rules
+from garden_golf._support.checks import printable
+from garden_golf._support.errors import ArgumentError, BoardError
 
 _QUICK_DEALS = range(1, 10**9)
 

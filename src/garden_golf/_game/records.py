@@ -6,11 +6,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from garden_golf._game import daily
-from garden_golf._game.course_file import SHIPPED_COURSES
-from garden_golf._game.progress import Progress, result_from, sound_rows
+from garden_golf._courses import daily
+from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._game.round import Kind, Result
-from garden_golf._library.checks import printable
+from garden_golf._game.store.progress import Progress, result_from, sound_rows
+from garden_golf._support.checks import printable
 
 
 @dataclass(frozen=True)

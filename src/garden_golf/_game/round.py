@@ -6,13 +6,13 @@ from enum import StrEnum
 from functools import cached_property
 from statistics import fmean
 
-from garden_golf._library.club import club_scores
-from garden_golf._library.errors import IllegalMoveError
-from garden_golf._library.layout import GOLF, title_of
-from garden_golf._library.position import Position, replay
-from garden_golf._library.runs import run_lengths
-from garden_golf._library.scoring import par_for, stars
-from garden_golf._library.solver import best_score
+from garden_golf._analysis.club import club_scores
+from garden_golf._analysis.solver import best_score
+from garden_golf._model.layout import GOLF, title_of
+from garden_golf._model.position import Position, replay
+from garden_golf._model.runs import run_lengths
+from garden_golf._model.score import par_for, stars
+from garden_golf._support.errors import IllegalMoveError
 
 BOOK_PAR = 45
 

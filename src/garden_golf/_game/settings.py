@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from garden_golf._library.rules import CLASSIC, WRAP, Rules
+from garden_golf._model.rules import CLASSIC, WRAP, Rules
 
 
 @dataclass(frozen=True)

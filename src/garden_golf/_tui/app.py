@@ -13,11 +13,11 @@ from textual.binding import BindingType
 from textual.color import Color
 from textual.filter import LineFilter
 
-from garden_golf._game.progress import Progress
 from garden_golf._game.records import Records
 from garden_golf._game.round import Round
-from garden_golf._render.ascii import can_show_suits, to_ascii
-from garden_golf._render.palette import Palette
+from garden_golf._game.store.progress import Progress
+from garden_golf._terminal.ascii import can_show_suits, to_ascii
+from garden_golf._terminal.palette import Palette
 from garden_golf._tui.base import keys
 from garden_golf._tui.play_screen import PlayScreen
 
@@ -77,14 +77,14 @@ class GolfApp(App[None]):
         self.push_screen(ClubhouseMenu())
 
     def action_help(self) -> None:
-        from garden_golf._render.guide import keys_page
+        from garden_golf._terminal.guide import keys_page
         from garden_golf._tui.pages import Page
 
         self.push_screen(Page("How to play", keys_page(self.table.round.position)))
 
     def action_round_card(self) -> None:
-        from garden_golf._render.words import round_news
         from garden_golf._tui.card_screen import CardScreen
+        from garden_golf._words.sentences import round_news
 
         round_ = self.table.round
         news = round_news(round_, Records(self.progress))

@@ -11,11 +11,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.worker import Worker, get_current_worker
 
-from garden_golf._game.progress import Progress
 from garden_golf._game.round import Round
-from garden_golf._library.errors import GardenGolfError
-from garden_golf._render.canvas import Canvas
-from garden_golf._render.palette import Palette
+from garden_golf._game.store.progress import Progress
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._terminal.canvas import Canvas
+from garden_golf._terminal.palette import Palette
 
 T = TypeVar("T")
 

@@ -8,11 +8,11 @@ from rich.text import Text
 from textual.binding import BindingType
 
 from garden_golf._game.round import Round
-from garden_golf._library.textfile import name_of
-from garden_golf._render.bars import Button
-from garden_golf._render.palette import Palette
-from garden_golf._render.scorecard import full_card, total_in_words
-from garden_golf._render.share import scorecard_svg, share_text
+from garden_golf._support.textfile import name_of
+from garden_golf._terminal.bars import Button
+from garden_golf._terminal.palette import Palette
+from garden_golf._terminal.scorecard import full_card, total_in_words
+from garden_golf._terminal.share import scorecard_svg, share_text
 from garden_golf._tui.base import keys
 from garden_golf._tui.pages import Page
 

@@ -5,16 +5,16 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from garden_golf._courses.course_file import shipped_name
 from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.course_file import shipped_name
 from garden_golf._game.records import Records
 from garden_golf._game.round import Kind, describe_game
-from garden_golf._library.position import deal
-from garden_golf._render.bars import Button, draw_buttons, draw_heading
-from garden_golf._render.canvas import Box, Canvas
-from garden_golf._render.course_map import draw_map, neighbour
-from garden_golf._render.words import against_par
+from garden_golf._model.position import deal
+from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
+from garden_golf._terminal.canvas import Box, Canvas
+from garden_golf._terminal.course_map import draw_map, neighbour
 from garden_golf._tui.base import CanvasView, GolfScreen, keys
+from garden_golf._words.sentences import against_par
 
 _BUTTONS = (
     Button("enter", "play", "play"),

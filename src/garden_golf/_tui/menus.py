@@ -8,23 +8,23 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from garden_golf._game import daily
+from garden_golf._boards.reading import read_board_file
+from garden_golf._courses import daily
+from garden_golf._courses.course_file import load_course, shipped_name
 from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.course_file import load_course, shipped_name
 from garden_golf._game.records import Records, RoundRecord
 from garden_golf._game.round import Round
-from garden_golf._library.board import read_board_file
-from garden_golf._library.checks import read_deal_number
-from garden_golf._library.layout import GOLF, LAYOUTS, title_of
-from garden_golf._library.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
-from garden_golf._render.canvas import Box, Canvas
-from garden_golf._render.greens import draw_green
-from garden_golf._render.guide import guide_page
-from garden_golf._render.stats_page import stats_page
-from garden_golf._render.words import counted
+from garden_golf._model.layout import GOLF, LAYOUTS, title_of
+from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
+from garden_golf._support.checks import read_deal_number
+from garden_golf._terminal.canvas import Box, Canvas
+from garden_golf._terminal.greens import draw_green
+from garden_golf._terminal.guide import guide_page
+from garden_golf._terminal.stats_page import stats_page
 from garden_golf._tui.base import CanvasView
 from garden_golf._tui.map_screen import MapScreen
 from garden_golf._tui.pages import Entry, Menu, Page, Question
+from garden_golf._words.sentences import counted
 
 _ROUNDS_LISTED = 9
 _SETTINGS = {

@@ -11,11 +11,11 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Input, OptionList, Static
 
-from garden_golf._library.errors import GardenGolfError
-from garden_golf._render.bars import Button, draw_buttons, draw_heading
-from garden_golf._render.canvas import Canvas
-from garden_golf._render.words import sentence
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
+from garden_golf._terminal.canvas import Canvas
 from garden_golf._tui.base import CanvasView, GolfScreen, keys
+from garden_golf._words.sentences import sentence
 
 BACK = Button("esc", "back", "back")
 

@@ -5,20 +5,20 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from garden_golf._analysis.caddie import Advice, advise
+from garden_golf._analysis.solver import best_score
 from garden_golf._game.round import Round
-from garden_golf._library.caddie import Advice, advise
-from garden_golf._library.errors import IllegalMoveError
-from garden_golf._library.position import DRAW
-from garden_golf._library.runs import run_lengths
-from garden_golf._library.solver import best_score
-from garden_golf._render import words
-from garden_golf._render.arrangement import KEYS, arrange
-from garden_golf._render.bars import Button
-from garden_golf._render.cards import card_label, with_suit_symbols
-from garden_golf._render.scene import Scene, ball_share, fits_window
-from garden_golf._render.table import Marks, free_places
+from garden_golf._model.position import DRAW
+from garden_golf._model.runs import run_lengths
+from garden_golf._support.errors import IllegalMoveError
+from garden_golf._terminal.arrangement import KEYS, arrange
+from garden_golf._terminal.bars import Button
+from garden_golf._terminal.cards import card_label, with_suit_symbols
+from garden_golf._terminal.scene import Scene, ball_share, fits_window
+from garden_golf._terminal.table import Marks, free_places
 from garden_golf._tui.base import keys
 from garden_golf._tui.table_screen import TableScreen
+from garden_golf._words import sentences as words
 
 _MOVES_TAUGHT = 8
 _ALWAYS = (

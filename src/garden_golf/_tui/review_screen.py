@@ -6,14 +6,14 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import BindingType
 
+from garden_golf._analysis.review import Review, review
 from garden_golf._game.round import HolePlay
-from garden_golf._library.review import Review, review
-from garden_golf._render.bars import Button
-from garden_golf._render.cards import card_label
-from garden_golf._render.review_page import costliest, review_page
-from garden_golf._render.words import sentence
+from garden_golf._terminal.bars import Button
+from garden_golf._terminal.cards import card_label
+from garden_golf._terminal.review_page import costliest, review_page
 from garden_golf._tui.base import keys
 from garden_golf._tui.pages import BACK, Page
+from garden_golf._words.sentences import sentence
 
 
 class ReviewScreen(Page):

@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from garden_golf._game.round import Round
-from garden_golf._library.position import Position
-from garden_golf._render.canvas import Canvas
-from garden_golf._render.scene import Flight, Scene, ball_share, draw_scene, flight_of
+from garden_golf._model.position import Position
+from garden_golf._terminal.canvas import Canvas
+from garden_golf._terminal.scene import Flight, Scene, ball_share, draw_scene, flight_of
 from garden_golf._tui.base import CanvasView, GolfScreen
 
 _FRAME = 1 / 30

@@ -4,18 +4,18 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from garden_golf._analysis.caddie import Advice, advise
+from garden_golf._analysis.solver import solve
 from garden_golf._game.round import Round
-from garden_golf._library.caddie import Advice, advise
-from garden_golf._library.position import Position
-from garden_golf._library.runs import run_lengths
-from garden_golf._library.solver import solve
-from garden_golf._render import words
-from garden_golf._render.bars import Button
-from garden_golf._render.cards import card_label
-from garden_golf._render.scene import Scene, ball_share
-from garden_golf._render.table import Marks
+from garden_golf._model.position import Position
+from garden_golf._model.runs import run_lengths
+from garden_golf._terminal.bars import Button
+from garden_golf._terminal.cards import card_label
+from garden_golf._terminal.scene import Scene, ball_share
+from garden_golf._terminal.table import Marks
 from garden_golf._tui.base import keys
 from garden_golf._tui.table_screen import TableScreen
+from garden_golf._words import sentences as words
 
 _PACE = 0.7
 

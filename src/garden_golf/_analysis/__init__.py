@@ -1,0 +1,1 @@
+"""The solver, the caddie, the review and the club player."""

@@ -1,0 +1,31 @@
+"""The club player, a program that cannot see the stock, and the difficulty it measures."""
+
+from array import array
+
+from garden_golf._model.position import Position
+
+# Stored difficulties and every daily course depend on these.
+SLIPS = 15  # choices in a hundred that are made at random
+GRADING_PLAYOUTS = 1000
+GRADING_SEED = 18
+
+
+def club_scores(
+    position: Position,
+    playouts: int = GRADING_PLAYOUTS,
+    seed: int = GRADING_SEED,
+    slips: int = SLIPS,
+) -> "array[int]":
+    scores = array("b", [0]) * playouts
+    position._engine.club_scores(position._state, slips, seed, scores)
+    return scores
+
+
+def club_line(position: Position, seed: int = GRADING_SEED) -> tuple[str, ...]:
+    line = position._engine.club_line(position._state, SLIPS, seed)
+    return tuple(position.layout._move_names[move] for move in line)
+
+
+def gap(scores: "array[int]", best: int) -> float:
+    """Mean score less best. One division of whole numbers, so every machine agrees."""
+    return (sum(scores) - best * len(scores)) / len(scores)

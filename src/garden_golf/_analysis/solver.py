@@ -1,0 +1,142 @@
+"""Exact best scores, with the stock's order known."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from garden_golf import _core
+from garden_golf._model.engine import engine_for
+from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._model.position import Position
+from garden_golf._model.rules import Rules, as_rules
+from garden_golf._model.score import par_for
+from garden_golf._support.checks import deal_number, instance, quoted, whole_number
+from garden_golf._support.errors import ArgumentError, BoardError, LimitError
+
+DEFAULT_BUDGET = 500_000_000
+DEFAULT_MEMORY = 128 * 10**6
+_BATCH = 4096
+
+# Called now and then during long work; whatever it raises stops the work.
+Tick = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What `solve` found.
+
+    `moves` run to the end of the hole and score `bounds[1]`; no line scores below `bounds[0]`.
+    The two are equal unless the search ran out of budget. `work` counts the solver's steps.
+    """
+
+    moves: tuple[str, ...]
+    bounds: tuple[int, int]
+    work: int
+
+    @property
+    def exact(self) -> bool:
+        """Is the best score known?"""
+        return self.bounds[0] == self.bounds[1]
+
+    @property
+    def best(self) -> int:
+        """The lowest score that any line reaches. Raises LimitError if that is not known."""
+        low, high = self.bounds
+        if low != high:
+            raise LimitError(f"the search ran out of budget: best is between {low} and {high}")
+        return low
+
+    @property
+    def par(self) -> int:
+        """Best + 2."""
+        return par_for(self.best)
+
+    @property
+    def cleared(self) -> bool:
+        """Can the table be cleared?"""
+        return self.bounds[1] <= 0 or (self.bounds[0] <= 0 and self.best <= 0)
+
+    def __str__(self) -> str:
+        low, high = self.bounds
+        head = f"best {low}, par {self.par}" if self.exact else f"best between {low} and {high}"
+        return f"{head}: {' '.join(self.moves)}"
+
+
+def solve(
+    position: Position, *, budget: int = DEFAULT_BUDGET, memory: int = DEFAULT_MEMORY
+) -> Solution:
+    """The best score from `position`, and a line that reaches it.
+
+    A depth-first search opens at most `budget` states and keeps a table of at most `memory`
+    bytes. Less memory costs time, never exactness.
+    """
+    floor, best, line, work = _engine(position).solve(
+        position._state,
+        True,
+        whole_number(budget, "budget", 1, 2**62),
+        whole_number(memory, "memory", 2**14, 2**62),
+    )
+    names = position.layout._move_names
+    return Solution(tuple([names[move] for move in line]), (floor, best), work)
+
+
+def best_score(position: Position, tick: Tick | None = None) -> int:
+    floor, best, _, work = _engine(position).solve(
+        position._state, False, DEFAULT_BUDGET, DEFAULT_MEMORY, tick
+    )
+    return Solution((), (floor, best), work).best
+
+
+def best_after_each_move(position: Position, tick: Tick | None = None) -> dict[str, int]:
+    _engine(position)
+    return {move: best_score(position.play(move), tick) for move in position.legal_moves()}
+
+
+def best_scores(
+    deals: Iterable[int], rules: Rules | str | None = None, *, layout: Layout | str = GOLF
+) -> "array[int]":
+    """The best score of each numbered deal, in order, as an array of signed bytes.
+
+    Consecutive deals are dealt and solved in the core, with the GIL released.
+    """
+    shape = as_layout(layout)
+    engine = engine_for(shape, as_rules(rules, shape.rules))
+    scores = array("b")
+    for run in _runs(deals):
+        scores += solve_range(engine, run)[0]
+    return scores
+
+
+def solve_range(
+    engine: _core.Game, deals: range, verdict_only: bool = False, tick: Tick | None = None
+) -> "tuple[array[int], array[int]]":
+    """Each deal's score and work. As a verdict, 0 means that it clears and 1 that it does not."""
+    scores, work = array("b", [0]) * len(deals), array("Q", [0]) * len(deals)
+    done = engine.solve_deals(
+        deals.start, scores, work, verdict_only, DEFAULT_BUDGET, DEFAULT_MEMORY, tick
+    )
+    if done < len(deals):
+        raise LimitError(f"deal {deals[done]} ran out of budget; `solve` gives bounds for it")
+    return scores, work
+
+
+def _runs(deals: Iterable[int]) -> Iterator[range]:
+    """The deals as short ranges."""
+    if isinstance(deals, range) and deals and deals.step == 1:
+        end = deal_number(deals[-1]) + 1
+        for first in range(deal_number(deals[0]), end, _BATCH):
+            yield range(first, min(first + _BATCH, end))
+    elif isinstance(deals, Iterable):
+        for number in map(deal_number, deals):
+            yield range(number, number + 1)
+    else:
+        raise ArgumentError(f"deals must be a range or list of deal numbers, not {quoted(deals)}")
+
+
+def _engine(position: Position) -> _core.Game:
+    if not instance(position, Position, "position").order_known:
+        raise BoardError(
+            "the order of the unseen cards is not known, so there is no best score; "
+            "list them, or use `advise`"
+        )
+    return position._engine

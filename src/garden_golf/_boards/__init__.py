@@ -1,0 +1,1 @@
+"""Reading board text."""

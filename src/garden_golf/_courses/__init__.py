@@ -1,0 +1,1 @@
+"""Courses: their grades, their files, the builder and the daily."""

@@ -1,0 +1,135 @@
+"""The course builder."""
+
+import math
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+
+from garden_golf._courses.candidates import (
+    Wish,
+    even_rungs,
+    find_candidates,
+    longest_ladder,
+    mean_difficulty,
+)
+from garden_golf._courses.course import (
+    MOST_HOLES,
+    Course,
+    Hole,
+    common_layout,
+    grade,
+    grades_of,
+    green_name,
+)
+from garden_golf._courses.course_file import checked_board, checked_name
+from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.rules import Rules, as_rules
+from garden_golf._support.checks import instance, items, job_count, quoted, whole_number
+from garden_golf._support.errors import ArgumentError, CourseError
+from garden_golf._support.reporting import Reporter, as_reporter
+
+MOST_BUILT_HOLES = 72
+_BATCH = 64
+_MISMATCH = 3.0
+_USUAL_TOUGHEST = 11.0
+_SEARCH_LIMIT = 10_000
+_OPEN_SEARCH_LIMIT = 1000  # A deal with no stock takes far longer to judge.
+
+
+def build_course(
+    name: str,
+    *,
+    seed: int = 1,
+    holes: int = 9,
+    difficulty: tuple[float, float] | None = None,
+    clearable: bool = False,
+    layout: Layout | str = GOLF,
+    jobs: int | None = None,
+    progress: Reporter | None = None,
+) -> Course:
+    """A course of good holes, gentlest first. The same arguments always give the same course.
+
+    `difficulty` bounds every hole's, and `clearable` holds, under each of the course's rule sets.
+    If the wish cannot be met, CourseError says what can. `progress` is told the share done.
+    """
+    title = checked_name(name, "the name")
+    count = whole_number(holes, "holes", 1, MOST_BUILT_HOLES)
+    shape = as_layout(layout)
+    low, high = _range(difficulty, shape)
+    wish = Wish(shape, low, high, instance(clearable, bool, "clearable"), _MISMATCH)
+    limit = _SEARCH_LIMIT if shape.stock_size else _OPEN_SEARCH_LIMIT
+    report, threads = as_reporter(progress), job_count(jobs)
+    good: list[Hole] = []
+    ladder: list[Hole] = []
+    effort = 0
+    with closing(
+        find_candidates(wish, whole_number(seed, "seed", 0, 2**64 - 1), _BATCH, threads)
+    ) as batches:
+        # A search that is more than half way there at the limit is given longer.
+        while effort < limit * (4 if 2 * len(ladder) > count else 1):
+            solved = next(batches)
+            effort += len(solved) + _BATCH // 8
+            good += [candidate.hole for candidate in solved if candidate.hole]
+            ladder = longest_ladder(good)
+            # Spare holes let the steps be even, but are not worth a long search.
+            wanted = count if effort >= limit // 5 else count + min(count, 9)
+            report(min(len(ladder) / wanted, 1.0))
+            if len(ladder) >= wanted:
+                return Course(title, even_rungs(ladder, count))
+    raise CourseError(
+        f"only {len(ladder)} of {count} holes that meet the wish were found; "
+        f"{_what_is_possible(wish, threads)}, and the more holes, the wider the range must be"
+    )
+
+
+def course_from(
+    name: str,
+    deals: Iterable[int | Position],
+    *,
+    rules: Rules | str | None = None,
+    layout: Layout | str = GOLF,
+    jobs: int | None = None,
+    progress: Reporter | None = None,
+) -> Course:
+    """A course of your own deal numbers or positions, gentlest first under `rules`."""
+    title, report = checked_name(name, "the name"), as_reporter(progress)
+    entries = items(deals, "deals", MOST_HOLES)
+    boards = [
+        checked_board(entry) if isinstance(entry, Position) else deal(entry, layout=layout)
+        for entry in entries
+    ]
+    order_under = as_rules(rules, common_layout(boards).rules)
+
+    def judged(entry: int | Position, board: Position) -> tuple[float, Hole]:
+        hole = Hole("", board, grades_of(board), None if isinstance(entry, Position) else entry)
+        return grade(with_rules(board, order_under)).difficulty, hole
+
+    found = []
+    with ThreadPoolExecutor(job_count(jobs)) as pool:
+        for result in pool.map(judged, entries, boards):
+            found.append(result)
+            report(len(found) / len(boards))
+    found.sort(key=lambda pair: pair[0])
+    return Course(title, tuple(replace(h, name=green_name(n)) for n, (_, h) in enumerate(found)))
+
+
+def _range(difficulty: tuple[float, float] | None, layout: Layout) -> tuple[float, float]:
+    if difficulty is None:
+        return 0.0, _USUAL_TOUGHEST if layout.stock_size else math.inf
+    ends = items(difficulty, "difficulty", 2)
+    if len(ends) != 2 or not all(isinstance(end, int | float) for end in ends):
+        raise ArgumentError(f"difficulty must be (low, high), not {quoted(difficulty)}")
+    if not 0 <= ends[0] <= ends[1]:
+        raise ArgumentError("a difficulty range runs from low to high, and from 0 at the least")
+    return min(ends[0], 1000), min(ends[1], 1000)
+
+
+def _what_is_possible(wish: Wish, jobs: int) -> str:
+    batch = 800 if wish.layout.stock_size else 100
+    with closing(find_candidates(replace(wish, low=0.0, high=math.inf), 0, batch, jobs)) as batches:
+        seen = [mean_difficulty(candidate.hole) for candidate in next(batches) if candidate.hole]
+    if not seen:
+        return "this layout seldom gives a good hole of any difficulty"
+    return f"difficulties from about {min(seen):.1f} to {max(seen):.1f} are possible"

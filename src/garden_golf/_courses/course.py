@@ -1,0 +1,133 @@
+"""Courses and their graded holes."""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from garden_golf._analysis.club import club_scores, gap
+from garden_golf._analysis.solver import best_score
+from garden_golf._model.layout import GOLF, Layout
+from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.rules import CLASSIC, WRAP, Rules
+from garden_golf._model.score import par_for
+from garden_golf._support.checks import instance, items
+from garden_golf._support.errors import CourseError
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+GREENS = (
+    "Daisy Tee",
+    "Tulip Row",
+    "Lily Pond",
+    "Beehive Bend",
+    "Toadstool Ring",
+    "Rose Arch",
+    "Sundial Lawn",
+    "Hedge Maze",
+    "Old Oak",
+)
+MOST_HOLES = 500
+LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A hole under one rule set. `difficulty` is the club player's mean score less `best`."""
+
+    best: int
+    par: int
+    difficulty: float
+
+
+@dataclass(frozen=True)
+class Hole:
+    """A board and its grades by rule set's name. `deal` is its number, if it has one."""
+
+    name: str
+    position: Position
+    grades: dict[str, Grade] = field(hash=False)
+    deal: int | None = None
+
+
+@dataclass(frozen=True)
+class Course:
+    """Holes of one layout, in playing order. Only a daily course has a `date`."""
+
+    name: str
+    holes: tuple[Hole, ...]
+    date: datetime.date | None = None
+
+    def __post_init__(self) -> None:
+        instance(self.name, str, "a course's name")
+        holes = tuple(
+            instance(h, Hole, "each hole") for h in items(self.holes, "holes", MOST_HOLES)
+        )
+        object.__setattr__(self, "holes", holes)
+        layout = common_layout([instance(h.position, Position, "a hole's position") for h in holes])
+        wanted = [rules.name for rules in course_rules(layout)]
+        for number, hole in enumerate(holes, 1):
+            grades = instance(hole.grades, dict, "a hole's grades")
+            if {*grades} != {*wanted} or not all(isinstance(grades[n], Grade) for n in wanted):
+                raise CourseError(f"hole {number} needs a Grade for {' and '.join(wanted)}")
+
+    def __str__(self) -> str:
+        lines = [self.name]
+        for number, hole in enumerate(self.holes, 1):
+            grades = "; ".join(
+                f"{rules} par {grade.par}, difficulty {grade.difficulty:.1f}"
+                for rules, grade in hole.grades.items()
+            )
+            lines.append(f"{number}. {hole.name}: {grades}")
+        return "\n".join(lines)
+
+    def __rich__(self) -> "RenderableType":
+        from garden_golf._terminal.course_card import course_card
+
+        return course_card(self)
+
+
+def green_name(index: int) -> str:
+    return GREENS[index % len(GREENS)]
+
+
+def common_layout(boards: list[Position]) -> Layout:
+    if len({board.layout for board in boards}) != 1:
+        raise CourseError("a course needs at least one hole, and all of one layout")
+    return boards[0].layout
+
+
+def layout_of(course: Course) -> Layout:
+    return course.holes[0].position.layout
+
+
+def course_rules(layout: Layout) -> tuple[Rules, ...]:
+    """The rule sets under which a course is graded and played."""
+    return (CLASSIC, WRAP) if layout == GOLF else (layout.rules,)
+
+
+def grade(position: Position) -> Grade:
+    best = best_score(position)
+    return Grade(best, par_for(best), gap(club_scores(position), best))
+
+
+def grades_of(position: Position) -> dict[str, Grade]:
+    return {
+        rules.name: grade(with_rules(position, rules)) for rules in course_rules(position.layout)
+    }
+
+
+def verify_course(course: Course) -> list[str]:
+    """Solve and grade every hole again. Returns one line for each figure that disagrees."""
+    faults = []
+    for number, hole in enumerate(instance(course, Course, "course").holes, 1):
+        where = f"hole {number} ({hole.name})"
+        position = hole.position
+        if hole.deal and deal(hole.deal, position.rules, layout=position.layout) != position:
+            faults.append(f"{where}: the board is not deal {hole.deal}")
+        for rules, found in grades_of(position).items():
+            for figure in ("best", "par", "difficulty"):
+                stated, true = getattr(hole.grades[rules], figure), getattr(found, figure)
+                if stated != true:
+                    faults.append(f"{where}: {rules} {figure} is {true}, not {stated}")
+    return faults

@@ -1,0 +1,237 @@
+"""Course files: TOML, written whole by the builder or briefly by hand."""
+
+import os
+import re
+import tempfile
+import tomllib
+from dataclasses import asdict
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from garden_golf._boards.reading import read_board
+from garden_golf._courses.course import (
+    LONGEST_NAME,
+    MOST_HOLES,
+    Course,
+    Grade,
+    Hole,
+    course_rules,
+    grade,
+    green_name,
+    layout_of,
+)
+from garden_golf._model.layout import GOLF, Layout, as_layout, named_like, title_of
+from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
+from garden_golf._support.errors import CourseError
+from garden_golf._support.textfile import StrPath, as_path, decode, name_of, read_limited
+
+FORMAT = 1
+SHIPPED_COURSES = 30
+LARGEST_FILE = 1024 * 1024
+_MOST_DOTS = 200  # tomllib's memory grows with the square of a dotted key's length.
+_TYPOGRAPHY = str.maketrans("\u00a0\u202f\u201c\u201d", '  ""')
+
+
+def load_course(source: StrPath | int) -> Course:
+    """Shipped course 1 to 30, or a course file. Figures that a file leaves out are worked out."""
+    if isinstance(source, int):
+        return _shipped(whole_number(source, "a course number", 1, SHIPPED_COURSES))
+    data = read_limited(source, LARGEST_FILE, CourseError)
+    return parse_course(data, name_of(source))
+
+
+def save_course(course: Course, path: StrPath, *, overwrite: bool = False) -> None:
+    """Write a course file. An existing file raises FileExistsError, unless `overwrite`."""
+    data, target = course_text(course).encode(), as_path(path)
+    parse_course(data, name_of(path))  # What would not open again is not saved.
+    if not overwrite:
+        target.touch(exist_ok=False)
+    elif target.exists() and not target.is_file():
+        raise CourseError(f"{name_of(path)}: this is not an ordinary file, so it is not replaced")
+    # The file is replaced in one step, so a failure cannot leave half a course in it.
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = as_path(folder) / "course.toml"
+            draft.write_bytes(data)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(os.path.realpath(target))
+    except OSError:
+        if not overwrite:
+            target.unlink()
+        raise
+
+
+def shipped_file_name(number: int) -> str:
+    return f"{number:02}.toml"
+
+
+@cache
+def shipped_name(number: int) -> str:
+    """Without the cost of reading its boards."""
+    head = _shipped_text(number).partition("[[holes]]")[0]
+    return str(tomllib.loads(head)["name"])
+
+
+def _shipped_text(number: int) -> str:
+    return (files("garden_golf._shipped") / shipped_file_name(number)).read_text("utf-8")
+
+
+def _shipped(number: int) -> Course:
+    return parse_course(_shipped_text(number), f"course {number}")
+
+
+def course_text(course: Course) -> str:
+    import tomli_w
+
+    layout = named_like(layout_of(instance(course, Course, "course")))
+    if layout is None:
+        raise CourseError("a course file can hold only the four named layouts")
+    holes = [
+        {"name": hole.name}
+        | ({"deal": str(hole.deal)} if hole.deal else {})
+        | {"board": f"{hole.position}\n"}
+        | {rules: asdict(figures) for rules, figures in hole.grades.items()}
+        for hole in course.holes
+    ]
+    head = {"format": FORMAT, "name": course.name, "layout": layout.name}
+    return tomli_w.dumps(head | {"holes": holes}, multiline_strings=True)
+
+
+def parse_course(data: str | bytes, source: str) -> Course:
+    try:
+        return _course(_toml(decode(data, LARGEST_FILE)))
+    except ValueError as error:
+        raise CourseError(f"{source}: {error}") from None
+
+
+def checked_name(name: object, what: str) -> str:
+    """A name that is safe to show anywhere."""
+    if isinstance(name, int) and not isinstance(name, bool) and name.bit_length() < 64:
+        name = str(name)
+    if not isinstance(name, str) or not name.strip():
+        raise CourseError(f"{what} must be some text in quotes, not {quoted(name)}")
+    shown = printable(name.strip())
+    if len(shown) > LONGEST_NAME:
+        raise CourseError(f"{what} is longer than {LONGEST_NAME} characters")
+    return shown
+
+
+def checked_board(position: Position) -> Position:
+    if not position.order_known:
+        raise CourseError("a hole needs the whole stock in order")
+    return with_rules(position, position.layout.rules)
+
+
+def _toml(text: str) -> dict[str, Any]:
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise CourseError("it is nested too deeply")
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            # Word processors and web pages put these where TOML wants plain ones.
+            return tomllib.loads(text.translate(_TYPOGRAPHY))
+    except tomllib.TOMLDecodeError as error:
+        if re.match(r"\s*(talon|foundations):", text, re.IGNORECASE):
+            raise CourseError("this is a board, not a course: open it as a board") from None
+        line = re.search(r"at line (\d+)", str(error))
+        before = text.split("\n")[: int(line[1]) if line else None]
+        hole = sum(line.strip().lower() == "[[holes]]" for line in before)
+        where = f"hole {hole}: " if hole else ""
+        raise CourseError(f"{where}this is not valid TOML: {printable(str(error))}") from None
+    except RecursionError:
+        raise CourseError("it is nested too deeply") from None
+    except ValueError:
+        raise CourseError("it holds too long a number") from None
+
+
+def _fields(table: object, known: tuple[str, ...], what: str) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise CourseError(f"{what} must be a table, not {quoted(table)}")
+    fields: dict[str, Any] = {}
+    for written, value in table.items():
+        key = written.strip().lower()
+        if key not in known:
+            raise CourseError(f"{what} has no key {quoted(written)}: use {', '.join(known)}")
+        if key in fields:
+            raise CourseError(f"the key {quoted(written)} is there twice")
+        fields[key] = value
+    return fields
+
+
+def _number(value: object) -> object:
+    """A whole number may be written in quotes, as those past 64 bits must be, or as 3.0."""
+    if isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,30}\s*", value):
+        return int(value)
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    return value
+
+
+def _course(document: dict[str, Any]) -> Course:
+    stated = next((value for key, value in document.items() if key.lower() == "format"), FORMAT)
+    version = whole_number(_number(stated), "format", 1, 10**9)
+    if version > FORMAT:
+        raise CourseError(
+            f"it is in course format {version}, which is newer than this Garden Golf reads "
+            f"({FORMAT}); upgrade to open it"
+        )
+    fields = _fields(document, ("format", "name", "layout", "deals", "holes"), "a course")
+    if "name" not in fields:
+        raise CourseError('the course has no name: add name = "..."')
+    name = checked_name(fields["name"], "the name")
+    if ("deals" in fields) == ("holes" in fields):
+        raise CourseError("give either deals = [1, 2, 3] or [[holes]] tables")
+    entries = fields.get("deals", fields.get("holes"))
+    if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_HOLES:
+        raise CourseError(f"a course needs a list of 1 to {MOST_HOLES} holes")
+    layout = as_layout(str(fields["layout"]).strip()) if "layout" in fields else None
+    holes = []
+    for index, entry in enumerate(entries):
+        try:
+            holes.append(_hole({"deal": entry} if "deals" in fields else entry, index, layout))
+        except ValueError as error:
+            raise CourseError(f"hole {index + 1}: {error}") from None
+        layout = holes[0].position.layout
+    return Course(name, tuple(holes))
+
+
+def _hole(entry: object, index: int, layout: Layout | None) -> Hole:
+    fields = _fields(entry, ("name", "deal", "board", "classic", "wrap"), "a hole")
+    number = deal_number(_number(fields["deal"])) if "deal" in fields else None
+    if "board" in fields:
+        text = instance(fields["board"], str, "the board")
+        position = checked_board(read_board(text, "the board", None, layout).position)
+    elif number:
+        position = deal(number, layout=layout or GOLF)
+    else:
+        raise CourseError("it needs a deal number or a board")
+    graded_under = course_rules(position.layout)
+    if "classic" in fields and len(graded_under) == 1:
+        raise CourseError(f"{title_of(position.layout)} has no classic grade")
+    grades = {
+        rules.name: _grade(fields.get(rules.name, {}), with_rules(position, rules))
+        for rules in graded_under
+    }
+    name = checked_name(fields.get("name", green_name(index)), "its name")
+    return Hole(name, position, grades, number)
+
+
+def _grade(table: object, position: Position) -> Grade:
+    rules = position.rules.name
+    figures = _fields(table, ("best", "par", "difficulty"), f"its {rules} grade")
+    if len(figures) < 3:
+        figures = asdict(grade(position)) | figures
+    difficulty = figures["difficulty"]
+    if isinstance(difficulty, str) and re.fullmatch(r"\s*[0-9]{1,3}(\.[0-9]*)?\s*", difficulty):
+        difficulty = float(difficulty)
+    if type(difficulty) not in (int, float) or not 0 <= difficulty <= 104:
+        raise CourseError(f"{rules} difficulty must be from 0 to 104, not {quoted(difficulty)}")
+    return Grade(
+        whole_number(_number(figures["best"]), f"{rules} best", -52, 54),
+        whole_number(_number(figures["par"]), f"{rules} par", -52, 54),
+        float(difficulty),
+    )

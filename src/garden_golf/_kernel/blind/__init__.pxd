@@ -1,0 +1,1 @@
+# Play that cannot see the stock's order.

@@ -1,0 +1,155 @@
+# The rules of play: positions, the move generator and the score.
+#
+# A table has up to 52 places, and a set of places is a 64-bit mask. The layout says which
+# places lie on which, the rule set which rank goes on which; nothing here knows a game by name.
+
+from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
+
+
+cdef enum:
+    PACK = 52
+    RANKS = 13
+    ALL_RANKS = 8191
+    EMPTY_PILE = 13     # a "rank" that takes any card
+    NO_CARD = 14        # a "rank" that takes none and goes on none
+    DRAW = 52           # a move is a place, or this
+    LONGEST_LINE = 52
+
+
+cdef struct Game:
+    int places
+    u64 above[PACK]         # the places that must be empty before this one is free
+    u64 below[PACK]         # the reverse
+    u8 buries[PACK]         # how many cards wait for this one, directly or not
+    u16 takes[NO_CARD + 1]  # for a top rank, the ranks that may be played on it
+    u16 goes_on[NO_CARD + 1]
+    bint must_play
+    bint stock_bonus
+    bint face_down          # covered cards cannot be seen
+
+
+# Where the cards lie. It stays the same while a hole is played.
+cdef struct Deal:
+    const Game* game
+    u8 rank[PACK]
+    u64 of_rank[RANKS]
+    u64 fitting[RANKS + 1]  # for a top rank, the places whose card goes on it
+    u8 stock[PACK]
+    int stock_size
+
+
+# How far play has come.
+cdef struct Spot:
+    u64 left
+    u64 free
+    int top
+    int drawn
+
+
+cdef inline void complete_game(Game* game) noexcept nogil:
+    """Derive the rest from `places`, `above` and the first 13 of `takes`."""
+    cdef int place, other, rank
+    cdef u64 under[PACK]
+    for place in range(game.places):
+        game.below[place] = 0
+        for other in range(game.places):
+            game.below[place] |= (game.above[other] >> place & 1) << other
+        under[place] = game.below[place]
+    for other in range(game.places):
+        for place in range(game.places):
+            if under[place] >> other & 1:
+                under[place] |= under[other]
+    for place in range(game.places):
+        game.buries[place] = count_bits(under[place])
+    game.takes[EMPTY_PILE] = ALL_RANKS
+    game.takes[NO_CARD] = 0
+    for rank in range(NO_CARD + 1):
+        game.goes_on[rank] = 0
+        for other in range(RANKS):
+            game.goes_on[rank] |= (game.takes[other] >> rank & 1) << other
+
+
+cdef inline void index_ranks(Deal* deal, u64 places) noexcept nogil:
+    cdef int rank
+    cdef u64 ranks
+    for rank in range(RANKS):
+        deal.of_rank[rank] = 0
+    while places:
+        deal.of_rank[deal.rank[lowest_bit(places)]] |= places & -places
+        places &= places - 1
+    for rank in range(RANKS + 1):
+        deal.fitting[rank] = 0
+        ranks = deal.game.takes[rank]
+        while ranks:
+            deal.fitting[rank] |= deal.of_rank[lowest_bit(ranks)]
+            ranks &= ranks - 1
+
+
+cdef inline u64 uncovered(const u64* above, u64 candidates, u64 left) noexcept nogil:
+    cdef u64 found = 0
+    while candidates:
+        if not above[lowest_bit(candidates)] & left:
+            found |= candidates & -candidates
+        candidates &= candidates - 1
+    return found
+
+
+cdef inline Spot first_spot(const Game* game, u64 left, int top) noexcept nogil:
+    return Spot(left, uncovered(game.above, left, left), top, 0)
+
+
+cdef inline u64 plays(const Deal* deal, const Spot* spot) noexcept nogil:
+    return spot.free & deal.fitting[spot.top]
+
+
+cdef inline bint may_draw(const Deal* deal, const Spot* spot) noexcept nogil:
+    if not spot.left or spot.drawn == deal.stock_size:
+        return False
+    return not (deal.game.must_play and plays(deal, spot))
+
+
+cdef inline u64 legal_moves(const Deal* deal, const Spot* spot) noexcept nogil:
+    return plays(deal, spot) | (bit(DRAW) if may_draw(deal, spot) else 0)
+
+
+cdef inline void play(const Deal* deal, Spot* spot, int place) noexcept nogil:
+    spot.left ^= bit(place)
+    spot.free ^= bit(place) | uncovered(deal.game.above, deal.game.below[place], spot.left)
+    spot.top = deal.rank[place]
+
+
+cdef inline void draw(const Deal* deal, Spot* spot) noexcept nogil:
+    spot.top = deal.stock[spot.drawn]
+    spot.drawn += 1
+
+
+cdef inline void make_move(const Deal* deal, Spot* spot, int move) noexcept nogil:
+    if move == DRAW:
+        draw(deal, spot)
+    else:
+        play(deal, spot, move)
+
+
+cdef inline int score_of(const Game* game, int cards_left, int stock_left) noexcept nogil:
+    if cards_left:
+        return cards_left
+    return -stock_left if game.stock_bonus else 0
+
+
+cdef inline int score(const Deal* deal, const Spot* spot) noexcept nogil:
+    return score_of(deal.game, count_bits(spot.left), deal.stock_size - spot.drawn)
+
+
+cdef inline u64 lone_places(const u64* below, u64 left) noexcept nogil:
+    """The cards that cover nothing."""
+    return uncovered(below, left, left)
+
+
+cdef inline u64 key_after(u64 key, int place, u64 lone_of_its_rank) noexcept nogil:
+    """A table's key once `place` is played.
+
+    Free cards of one rank that cover nothing are interchangeable, so the key
+    counts them and does not say which one went.
+    """
+    cdef u64 twins = key & lone_of_its_rank
+    return key ^ (twins & -twins if lone_of_its_rank >> place & 1 else bit(place))

@@ -1,0 +1,1 @@
+# Exact best scores, with every card known.

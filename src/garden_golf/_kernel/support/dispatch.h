@@ -1,0 +1,30 @@
+/* Compiling a function for two kinds of processor.
+ *
+ * A hot function is written once and takes a constant `wide`. GG_TWO_PATHS compiles it a
+ * second time for AVX2, where its `wide` branches become single instructions. */
+#ifndef GARDEN_GOLF_DISPATCH_H
+#define GARDEN_GOLF_DISPATCH_H
+
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#define GG_AVX2 __attribute__((target("avx2")))
+#else
+#define GG_AVX2
+#endif
+
+/* The hot functions are defined in Cython, under these C names. */
+#define GG_TWO_PATHS(name)                                                              \
+    static inline __attribute__((always_inline)) void name(void *job, int wide);        \
+    static GG_AVX2 __attribute__((flatten, noinline)) void name##_wide(void *job) {     \
+        name(job, 1);                                                                   \
+    }                                                                                   \
+    static __attribute__((flatten, noinline)) void name##_portable(void *job) { name(job, 0); }
+#define gg_dispatch(name, job, wide) ((wide) ? name##_wide(job) : name##_portable(job))
+
+/* Parts that they share or hand `wide` to. Left as calls, these would be compiled without AVX2. */
+#define GG_PART static inline __attribute__((always_inline)) void
+
+#endif

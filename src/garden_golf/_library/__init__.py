@@ -1,1 +1,0 @@
-"""Cards, rules, positions and the solvers. `garden_golf` re-exports what is public."""

@@ -1,0 +1,1 @@
+"""Cards, rules, layouts, positions and views: the values that everything else works on."""

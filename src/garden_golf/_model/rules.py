@@ -1,0 +1,117 @@
+"""Rule sets: which rank goes on which, and the two switches."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from garden_golf._model.cards import RANK_LETTERS, Card, read_card
+from garden_golf._support.checks import instance, items, quoted, whole_number
+from garden_golf._support.errors import ArgumentError
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A rule set. Use a ready one, `Rules.named` or `Rules.from_table`.
+
+    `table[r - 1]` holds the ranks that may be played on rank `r`.
+    """
+
+    name: str = field(compare=False)
+    table: tuple[frozenset[int], ...]
+    must_play: bool = False
+    stock_bonus: bool = True
+
+    def __post_init__(self) -> None:
+        rows = items(self.table, "a rank table", 13)
+        if len(rows) != 13:
+            raise ArgumentError(f"a rank table needs 13 rows, not {len(rows)}")
+        table = tuple(frozenset(map(_rank, items(row, "a row of ranks", 52))) for row in rows)
+        object.__setattr__(self, "table", table)
+        instance(self.name, str, "a name")
+        instance(self.must_play, bool, "must_play")
+        instance(self.stock_bonus, bool, "stock_bonus")
+
+    @classmethod
+    def named(cls, name: str, *, must_play: bool = False, stock_bonus: bool = True) -> "Rules":
+        """`classic`, `queens`, `wrap` (or `putt-putt`) or `one-way`, with the switches set."""
+        if instance(name, str, "rules").lower() not in RULE_SETS:
+            raise ArgumentError(
+                f"there are no rules called {quoted(name)}: choose from {', '.join(RULE_SETS)}"
+            )
+        return replace(RULE_SETS[name.lower()], must_play=must_play, stock_bonus=stock_bonus)
+
+    @classmethod
+    def from_table(
+        cls,
+        table: Mapping[str, Iterable[str | int]] | Mapping[int, Iterable[str | int]],
+        *,
+        name: str = "custom",
+        must_play: bool = False,
+        stock_bonus: bool = True,
+    ) -> "Rules":
+        """Your own rules: for each top rank, the ranks that go on it, as in `{"A": "2K", ...}`.
+
+        Ranks are letters or the numbers 1 to 13. Nothing goes on a rank that is left out.
+        """
+        if not isinstance(table, Mapping):
+            raise ArgumentError(f"a rank table must be a mapping, not {quoted(table)}")
+        rows: dict[int, frozenset[int]] = {}
+        for top, ranks in table.items():
+            if isinstance(ranks, str):
+                ranks = re.findall(r"1[0-3]|[^\s,]", ranks)
+            rows[_rank(top)] = frozenset(map(_rank, items(ranks, "a row of ranks", 52)))
+        full = tuple(rows.get(rank, frozenset()) for rank in range(1, 14))
+        return cls(name, full, must_play, stock_bonus)
+
+    def fits(self, card: Card, top: Card) -> bool:
+        """May `card` be played on `top`?"""
+        return instance(card, Card, "card").rank in self.table[instance(top, Card, "top").rank - 1]
+
+    def __str__(self) -> str:
+        switches = ["must-play"] * self.must_play + ["no stock bonus"] * (not self.stock_bonus)
+        return ", ".join([self.name, *switches])
+
+    def __repr__(self) -> str:
+        switches = ", must_play=True" * self.must_play
+        switches += ", stock_bonus=False" * (not self.stock_bonus)
+        if self.name in RULE_SETS and RULE_SETS[self.name].table == self.table:
+            return f"Rules.named({self.name!r}{switches})"
+        table = {
+            top: "".join(RANK_LETTERS[rank - 1] for rank in sorted(row))
+            for top, row in zip(RANK_LETTERS, self.table, strict=True)
+        }
+        return f"Rules.from_table({table}, name={self.name!r}{switches})"
+
+
+def _rank(value: object) -> int:
+    if not isinstance(value, str):
+        return whole_number(value, "a rank", 1, 13)
+    card = Card(int(value)) if value in ("11", "12", "13") else read_card(value)
+    if card is None or card.suit:
+        raise ArgumentError(f"{quoted(value)} is not a rank")
+    return card.rank
+
+
+def _up_or_down(name: str, *, on_ace: str, on_queen: str, on_king: str) -> Rules:
+    middle = {RANK_LETTERS[i]: RANK_LETTERS[i - 1] + RANK_LETTERS[i + 1] for i in range(1, 11)}
+    return Rules.from_table(middle | {"A": on_ace, "Q": on_queen, "K": on_king}, name=name)
+
+
+CLASSIC = _up_or_down("classic", on_ace="2", on_queen="JK", on_king="")
+QUEENS = _up_or_down("queens", on_ace="2", on_queen="JK", on_king="Q")
+WRAP = _up_or_down("wrap", on_ace="2K", on_queen="JK", on_king="QA")
+ONE_WAY = _up_or_down("one-way", on_ace="2K", on_queen="J", on_king="Q")
+
+RULE_SETS = {
+    "classic": CLASSIC,
+    "queens": QUEENS,
+    "wrap": WRAP,
+    "putt-putt": WRAP,
+    "one-way": ONE_WAY,
+}
+
+
+def as_rules(rules: Rules | str | None, default: Rules) -> Rules:
+    if rules is None:
+        return default
+    return rules if isinstance(rules, Rules) else Rules.named(rules)

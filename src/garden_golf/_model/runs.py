@@ -1,0 +1,52 @@
+"""Runs: the cards that can be played one after another before the next draw."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from garden_golf._model.position import DRAW, Position
+
+Run = tuple[str, ...]
+
+_MOST_RUNS = 300
+
+
+def visible_runs(position: Position) -> dict[Run, Position]:
+    """The runs from here that use only cards now in view, each with where it ends.
+
+    The empty run comes first. Of runs that end alike only one is given, and on a table where
+    nearly everything fits only the shorter ones.
+    """
+    return dict(islice(_by_length(position), _MOST_RUNS))
+
+
+def _by_length(start: Position) -> Iterator[tuple[Run, Position]]:
+    queue: list[tuple[Run, Position]] = [((), start)]
+    seen = set()
+    for run, position in queue:
+        yield run, position
+        for move, place in position._moves.items():
+            if move == DRAW or start._is_hidden(place):
+                continue
+            after = position._after(move)
+            if (key := (run[:1], after._state)) not in seen:
+                seen.add(key)
+                queue.append(((*run, move), after))
+
+
+def core_line(position: Position, moves: Run) -> bytes:
+    line = []
+    for move in moves:
+        line.append(position._moves[move])
+        position = position._after(move)
+    return bytes(line)
+
+
+def run_lengths(moves: Run) -> list[int]:
+    """How many cards were played before the first draw, and after each."""
+    lengths = [0]
+    for move in moves:
+        if move == DRAW:
+            lengths.append(0)
+        else:
+            lengths[-1] += 1
+    return lengths

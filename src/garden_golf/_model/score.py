@@ -1,0 +1,15 @@
+"""Par and stars."""
+
+from garden_golf._support.checks import whole_number
+
+PAR_MARGIN = 2
+
+
+def par_for(best: int) -> int:
+    return best + PAR_MARGIN
+
+
+def stars(score: int, par: int) -> int:
+    """3 under par, 2 at par, 1 over par."""
+    over = whole_number(score, "score", -52, 10**9) - whole_number(par, "par", -52, 10**9)
+    return 3 if over < 0 else 2 if over == 0 else 1

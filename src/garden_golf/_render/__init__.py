@@ -1,1 +1,0 @@
-"""Pictures and sentences: rich renderables and plain text, with no input and no files."""

@@ -1,0 +1,1 @@
+"""What is not about cards: errors, argument checks, files and the platform."""

@@ -1,0 +1,84 @@
+"""Checks on arguments, and safe quoting of what users wrote."""
+
+import operator
+import os
+import re
+import unicodedata
+from typing import Any, TypeVar
+
+from garden_golf._support.errors import ArgumentError
+
+LAST_DEAL = 10**20
+MOST_JOBS = 1024
+
+T = TypeVar("T")
+
+
+def printable(text: str) -> str:
+    """`text` with anything that could steer a terminal or break XML spelled as an escape."""
+    return "".join(
+        char.encode("unicode_escape").decode() if _is_unsafe(char) else char for char in text
+    )
+
+
+def _is_unsafe(char: str) -> bool:
+    steers_direction = "\u202a" <= char <= "\u202e" or "\u2066" <= char <= "\u2069"
+    control = unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
+    return control or steers_direction or char in "\ufffe\uffff"
+
+
+def quoted(value: object) -> str:
+    """A short, safe form of a value for an error message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a very large number"
+    text = printable(value if isinstance(value, str) else repr(value))
+    return f"`{text[:40]}...`" if len(text) > 43 else f"`{text}`"
+
+
+def whole_number(value: Any, name: str, low: int, high: int) -> int:
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or not low <= number <= high:
+        top = "10^20" if high == LAST_DEAL else f"{high:,}"
+        text = "the text " * isinstance(value, str)
+        raise ArgumentError(
+            f"{name} must be a whole number from {low:,} to {top}, not {text}{quoted(value)}"
+        )
+    return number
+
+
+def deal_number(value: Any) -> int:
+    return whole_number(value, "a deal number", 1, LAST_DEAL)
+
+
+def read_deal_number(text: str) -> int:
+    digits = text.strip().replace("_", "")
+    return deal_number(int(digits) if re.fullmatch("[0-9]{1,40}", digits) else text)
+
+
+def job_count(jobs: int | None) -> int:
+    """`jobs`, or by default the cores that this process may use."""
+    if jobs is not None:
+        return whole_number(jobs, "jobs", 1, MOST_JOBS)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def instance(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise ArgumentError(f"{name} must be a {kind.__name__}, not {quoted(value)}")
+    return value
+
+
+def items(values: Any, name: str, most: int) -> tuple[Any, ...]:
+    """The contents of an iterable, which may be endless."""
+    try:
+        found = tuple(value for value, _ in zip(values, range(most + 1), strict=False))
+    except TypeError:
+        raise ArgumentError(f"{name} must be a list, not {quoted(values)}") from None
+    if len(found) > most:
+        raise ArgumentError(f"{name} cannot have more than {most:,} entries")
+    return found

@@ -1,0 +1,1 @@
+"""Pictures for a terminal: rich renderables, with no input and no files."""

@@ -1,0 +1,38 @@
+"""How the library's values show in rich and in a notebook."""
+
+import io
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, RenderResult
+
+from garden_golf._model.position import Position
+from garden_golf._terminal.arrangement import arrange
+from garden_golf._terminal.canvas import Canvas
+from garden_golf._terminal.palette import Palette
+from garden_golf._terminal.table import Marks, draw_table
+
+
+@dataclass(frozen=True)
+class PositionPicture:
+    position: Position
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        plan = arrange(self.position.layout, large=False)
+        palette = Palette.for_terminal(console.color_system, console.no_color, four=False)
+        canvas = Canvas(plan.width, plan.height, palette)
+        draw_table(canvas, 0, 0, self.position, plan, Marks(move_names=True))
+        yield canvas
+
+
+def position_svg(position: Position) -> str:
+    width = arrange(position.layout, large=False).width
+    console = Console(
+        file=io.StringIO(),
+        record=True,
+        width=width,
+        color_system="256",
+        no_color=False,
+        force_jupyter=False,
+    )
+    console.print(PositionPicture(position))
+    return console.export_svg(title="Garden Golf")

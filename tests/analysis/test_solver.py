@@ -1,0 +1,134 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from helpers import DATA, FAMILY, after, known_rows
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracle import Oracle
+from strategies import any_layouts, positions
+
+import garden_golf as gg
+from garden_golf._analysis.solver import best_after_each_move
+
+GOLF_ROWS = known_rows("golf.csv")
+
+
+def plain_search(position):
+    return position._engine.solve(position._state, False, 10**9, 10**8, plain=True)[1]
+
+
+def assert_solves(position, best):
+    solution = gg.solve(position)
+    assert solution.best == best == Oracle(position).replay(solution.moves)
+    assert (solution.par, solution.cleared, solution.exact) == (best + 2, best <= 0, True)
+
+
+@pytest.mark.usefixtures("vector_path")
+@pytest.mark.parametrize("column", list(GOLF_ROWS[0])[1:])
+def test_known_golf_answers(column):
+    rules = gg.Rules.named(column.split()[0], must_play="must-play" in column)
+    known = {int(row["deal"]): int(row[column]) for row in GOLF_ROWS}
+    assert list(gg.best_scores(known, rules)) == list(known.values())
+    for number, best in known.items():
+        assert_solves(gg.deal(number, rules), best)
+
+
+@pytest.mark.parametrize("layout", FAMILY)
+def test_known_family_answers(layout):
+    known = [int(row[layout]) for row in known_rows("family.csv")]
+    assert list(gg.best_scores(range(1, 201), layout=layout)) == known
+    for number, best in enumerate(known, 1):
+        assert_solves(gg.deal(number, layout=layout), best)
+
+
+def test_a_hundred_thousand_known_deals():
+    known = json.loads((DATA / "survey.json").read_text())["histogram"]["classic"]
+    found = gg.survey(range(100_001, 200_001)).histogram
+    assert {str(score): count for score, count in found.items()} == known
+
+
+@settings(max_examples=150)
+@given(positions(st.just(gg.GOLF), 20, 8))
+def test_golf_positions_against_the_oracle(position):
+    oracle = Oracle(position)
+    assert_solves(position, oracle.best(oracle.start))
+
+
+@settings(max_examples=400)
+@given(positions(any_layouts(), 13, 5))
+def test_any_layout_against_the_oracle(position):
+    oracle = Oracle(position)
+    assert_solves(position, oracle.best(oracle.start))
+
+
+@settings(max_examples=60)
+@given(positions(st.just(gg.GOLF), 35, 16))
+def test_the_sweep_against_the_plain_search_on_large_tables(position):
+    assert_solves(position, plain_search(position))
+
+
+@settings(max_examples=200)
+@given(positions(st.sampled_from([gg.TRIPEAKS, gg.BLACK_HOLE, gg.ALL_IN_A_ROW]), 30, 10))
+def test_the_family_against_the_plain_search(position):
+    assert_solves(position, plain_search(position))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_one_long_run_on_a_cover_graph(seed):
+    generator = random.Random(seed)
+    covers = {p: generator.sample(range(p + 1, 52), 1 + seed % 2) for p in range(1, 36)}
+    position = gg.deal(seed + 1, layout=gg.Layout.from_covers(51, covers))
+    position = after(position, gg.solve(position).moves[:16])
+    assert_solves(position, plain_search(position))
+
+
+def test_a_table_on_which_everything_fits():
+    rules = gg.Rules.from_table({top: range(1, 14) for top in range(1, 14)})
+    assert_solves(gg.deal(1, rules), -16)
+    assert_solves(gg.deal(1, rules, layout="black-hole"), 0)
+    assert_solves(gg.deal(1, gg.Rules.from_table({})), 35)
+
+
+def test_the_stock_bonus_changes_only_cleared_tables():
+    without = replace(gg.WRAP, stock_bonus=False)
+    for row in GOLF_ROWS[:100]:
+        assert_solves(gg.deal(int(row["deal"]), without), max(int(row["wrap"]), 0))
+
+
+def test_a_line_never_draws_when_its_next_card_fits():
+    for number in range(1, 100):
+        position = gg.deal(number, "queens")
+        moves = gg.solve(position).moves
+        for index, move in enumerate(moves):
+            if move == "d":
+                next_card = next((later for later in moves[index:] if later != "d"), None)
+                assert next_card not in position.legal_moves()
+            position = position.play(move)
+
+
+def test_best_after_each_move():
+    position = after(gg.deal(3), gg.solve(gg.deal(3)).moves[:25])
+    oracle = Oracle(position)
+    known = {move: oracle.best(state) for move, state in oracle.moves(oracle.start).items()}
+    assert best_after_each_move(position) == known
+
+
+@pytest.mark.parametrize("layout", [gg.Layout.from_columns([4] * 10), gg.ALL_IN_A_ROW])
+def test_a_search_out_of_budget_gives_bounds_and_no_best(layout):
+    position = gg.deal(7, "wrap", layout=layout)
+    rough = gg.solve(position, budget=20)
+    assert not rough.exact
+    assert rough.bounds[0] <= gg.solve(position).best <= rough.bounds[1]
+    assert Oracle(position).replay(rough.moves) == rough.bounds[1]
+    with pytest.raises(gg.LimitError, match="between"):
+        _ = rough.best
+
+
+def test_a_tiny_table_costs_work_but_not_exactness():
+    deals = [gg.deal(number, layout="all-in-a-row") for number in range(1, 20)]
+    roomy = [gg.solve(position) for position in deals]
+    tight = [gg.solve(position, memory=200_000) for position in deals]
+    assert [each.best for each in tight] == [each.best for each in roomy]
+    assert sum(each.work for each in tight) > sum(each.work for each in roomy)

@@ -1,0 +1,133 @@
+"""The core under bad input, threads, interrupts and scarce memory."""
+
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from fuzz.targets import TARGETS
+from helpers import FAMILY, not_with_sanitizers, run_python
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import garden_golf as gg
+from garden_golf import _core
+
+ENGINE, STATE = gg.deal(1)._engine, gg.deal(1)._state
+TABLE, STOCK, TOP = STATE
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        (TABLE[1:], STOCK, TOP),
+        (TABLE, STOCK * 4, TOP),
+        (TABLE, STOCK, 14),
+        (TABLE, STOCK, -1),
+        (TABLE, b"\xff", TOP),
+        (b"\x80" + TABLE[1:], STOCK, TOP),
+        (b"\xff" + TABLE[1:], STOCK, TOP),
+        (bytes(35), b"", TOP),
+        (None, None, 0),
+        (TABLE, STOCK),
+        None,
+    ],
+    ids=range(11),
+)
+def test_a_bad_state_is_refused_at_every_door(state):
+    for call in (
+        lambda: ENGINE.moves(state),
+        lambda: ENGINE.solve(state, True, 99, 10**6),
+        lambda: _core.estimate(ENGINE, state, 9, False),
+        lambda: ENGINE.club_line(state, 15, 1),
+        lambda: _core.BlindSolver(ENGINE, state, (), False),
+    ):
+        with pytest.raises((ValueError, TypeError)):
+            call()
+
+
+@pytest.mark.parametrize("above", [(), (0,) * 53, (2, 1), (1,), (4, 0)])
+def test_a_bad_layout_is_refused(above):
+    with pytest.raises(ValueError, match="place"):
+        _core.Game(above, (0,) * 13, False, True, False, True, 0, True)
+
+
+def test_the_blind_solver_must_be_used_in_order():
+    solver = _core.BlindSolver(ENGINE, STATE, (b"",), False)
+    for call in (solver.work, solver.values):
+        with pytest.raises(ValueError, match="not"):
+            call()
+    with pytest.raises(ValueError, match="illegal"):
+        _core.BlindSolver(ENGINE, STATE, (b"\xc8",), False)
+
+
+@pytest.mark.parametrize("name", TARGETS)
+@settings(max_examples=60)
+@given(data=st.binary(min_size=8, max_size=200))
+def test_the_fuzz_targets_hold_on_seeded_input(name, data):
+    TARGETS[name](data)
+
+
+def test_many_threads_agree_with_one():
+    deals = [gg.deal(n, layout=layout) for n in range(1, 40) for layout in ["golf", *FAMILY]]
+    with ThreadPoolExecutor(12) as pool:
+        assert list(pool.map(gg.solve, deals * 3)) == list(map(gg.solve, deals)) * 3
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "gg.best_scores(range(1, 10**12))",
+        "gg.solve(gg.deal(1, 'queens', layout=gg.Layout.from_covers(44, {})), budget=2**60)",
+        "gg.survey(range(1, 10**12), layout='all-in-a-row')",
+        "[gg.advise(gg.deal(2), exact=True) for _ in range(99)]",
+    ],
+)
+def test_ctrl_c_stops_a_long_call(call):
+    code = (
+        "import threading, garden_golf as gg\n"
+        f"threading.Timer(0.3, lambda: print(flush=True)).start()\n{call}"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        try:
+            assert b"KeyboardInterrupt" in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+
+
+@not_with_sanitizers
+def test_a_failed_allocation_is_a_memory_error():
+    result = run_python(
+        "import resource, psutil, garden_golf as gg\n"
+        "hard = gg.deal(1, 'queens', layout=gg.Layout.from_covers(44, {}))\n"
+        "gg.solve(hard, budget=1)\n"
+        "room = psutil.Process().memory_info().vms + 8 * 10**6\n"
+        "resource.setrlimit(resource.RLIMIT_AS, (room, room))\n"
+        "for call in (lambda: gg.solve(hard), lambda: gg.advise(gg.deal(2), exact=True),\n"
+        "             lambda: gg.advise(gg.deal(2))):\n"
+        "    try: call()\n"
+        "    except MemoryError: print('caught')\n"
+    )
+    assert result.stdout.split() == ["caught"] * 3, result.stderr
+
+
+@not_with_sanitizers
+def test_memory_stays_flat_over_a_million_calls():
+    result = run_python(
+        "import psutil, garden_golf as gg\n"
+        "rules = gg.Rules.named('wrap', must_play=True)\n"
+        "p = gg.parse_board('Talon: 2\\nPile: 3\\n4 5\\n' + ':\\n' * 6, rules)\n"
+        "engine, state = p._engine, p._state\n"
+        "def calls(count):\n"
+        "    for _ in range(count // 4):\n"
+        "        engine.solve(state, True, 99, 10**6), engine.moves(state)\n"
+        "        engine.deal(7), engine.club_line(state, 15, 1)\n"
+        "    return psutil.Process().memory_info().rss\n"
+        "before = calls(10**4)\n"
+        "print(calls(10**6) - before)"
+    )
+    assert int(result.stdout) < 10**6
