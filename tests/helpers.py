@@ -65,7 +65,7 @@ def after(position, moves):
 
 def shuffled(position, seed):
     """The same position to the player, with the unseen cards in another order."""
-    hidden = [place for place in range(position.layout.places) if position._is_hidden(place)]
+    hidden = [place - 1 for place in position.view.face_down]
     cards = [*position.stock, *(position.table[place] for place in hidden)]
     random.Random(seed).shuffle(cards)
     table = [cards.pop() if place in hidden else card for place, card in enumerate(position.table)]

@@ -15,10 +15,10 @@ class State(NamedTuple):
 class Oracle:
     def __init__(self, position):
         self.rules = position.rules
-        self.covers = position.layout._covers
-        self.ranks = {place: card.rank for place, card in enumerate(position.table) if card}
-        self.names = {place: str(place + 1) for place in self.ranks}
-        for number, column in enumerate(position.layout._columns, 1):
+        self.covers = position.layout.covers
+        self.ranks = {place: card.rank for place, card in enumerate(position.table, 1) if card}
+        self.names = {place: str(place) for place in self.ranks}
+        for number, column in enumerate(position.layout.columns, 1):
             self.names |= dict.fromkeys(column, str(number))
         top = position.pile[-1].rank if position.pile else None
         self.start = State(frozenset(self.ranks), tuple(c.rank for c in position.stock), top)

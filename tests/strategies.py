@@ -49,12 +49,12 @@ def positions(draw, layouts, most_cards, most_stock):
     # A narrow band of ranks makes long runs likely even on a small table.
     band, lowest = generator.choice([5, 8, 13]), generator.randrange(13)
     pack = sorted(PACK, key=lambda card: ((card.rank - lowest) % 13 >= band, generator.random()))
-    left = set(range(layout.places))
+    left = set(layout.covers)
     size = generator.randint(most_cards // 2, most_cards)
     while len(left) > size:
-        left.remove(generator.choice([p for p in left if not left & set(layout._covers[p])]))
+        left.remove(generator.choice([p for p in left if not left & set(layout.covers[p])]))
     cards = iter(pack)
-    table = tuple(next(cards) if place in left else None for place in range(layout.places))
+    table = tuple(next(cards) if place in left else None for place in layout.covers)
     stock = tuple(
         next(cards) for _ in range(generator.randint(0, min(most_stock, layout.stock_size)))
     )

@@ -347,3 +347,4 @@ cdef class Game:
 
 
 include "_core_blind.pxi"
+include "_core_trail.pxi"

@@ -188,7 +188,7 @@ def test_the_club_player_does_not_see_unseen_cards(layout):
         seen = []
         for move in club_line(position):
             seen.append(move)
-            if move == "d" or after(position, seen[:-1])._turns_a_card(move):
+            if after(position, seen[:-1]).turns_a_card(move):
                 break
         for seed in range(3):
             assert list(club_line(shuffled(position, seed))[: len(seen)]) == seen

@@ -11,12 +11,13 @@ from strategies import any_layouts, positions
 
 import garden_golf as gg
 from garden_golf._analysis.solver import best_after_each_move
+from garden_golf._model.engine import engine_of, state_of
 
 GOLF_ROWS = known_rows("golf.csv")
 
 
 def plain_search(position):
-    return position._engine.solve(position._state, False, 10**9, 10**8, plain=True)[1]
+    return engine_of(position).solve(state_of(position), False, 10**9, 10**8, plain=True)[1]
 
 
 def assert_solves(position, best):

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 
 import garden_golf as gg
 from garden_golf import _core
+from garden_golf._model.engine import engine_of, state_of
 
-ENGINE, STATE = gg.deal(1)._engine, gg.deal(1)._state
+ENGINE, STATE = engine_of(gg.deal(1)), state_of(gg.deal(1))
 TABLE, STOCK, TOP = STATE
 
 
@@ -38,6 +39,7 @@ TABLE, STOCK, TOP = STATE
 def test_a_bad_state_is_refused_at_every_door(state):
     for call in (
         lambda: ENGINE.moves(state),
+        lambda: _core.begin_trail(ENGINE, state, bytes(35), True, None),
         lambda: ENGINE.solve(state, True, 99, 10**6),
         lambda: _core.estimate(ENGINE, state, 9, False),
         lambda: ENGINE.club_line(state, 15, 1),
@@ -121,11 +123,12 @@ def test_memory_stays_flat_over_a_million_calls():
         "import psutil, garden_golf as gg\n"
         "rules = gg.Rules.named('wrap', must_play=True)\n"
         "p = gg.parse_board('Talon: 2\\nPile: 3\\n4 5\\n' + ':\\n' * 6, rules)\n"
-        "engine, state = p._engine, p._state\n"
+        "from garden_golf._model.engine import engine_of, state_of\n"
+        "engine, state = engine_of(p), state_of(p)\n"
         "def calls(count):\n"
         "    for _ in range(count // 4):\n"
         "        engine.solve(state, True, 99, 10**6), engine.moves(state)\n"
-        "        engine.deal(7), engine.club_line(state, 15, 1)\n"
+        "        engine.deal(7), engine.club_line(state, 15, 1), p.play('d').legal_moves()\n"
         "    return psutil.Process().memory_info().rss\n"
         "before = calls(10**4)\n"
         "print(calls(10**6) - before)"

@@ -5,6 +5,7 @@ from oracle import Oracle
 from strategies import any_layouts, positions
 
 import garden_golf as gg
+from garden_golf._model.engine import engine_of, state_of
 
 
 @settings(max_examples=200)
@@ -26,7 +27,7 @@ def test_perft_agrees_with_the_oracle(layout, must_play):
     position = gg.deal(4, gg.Rules.named("wrap", must_play=must_play), layout=layout)
     oracle = Oracle(position)
     for depth in range(9):
-        assert position._engine.perft(position._state, depth)[0] == oracle.perft(
+        assert engine_of(position).perft(state_of(position), depth)[0] == oracle.perft(
             oracle.start, depth
         )
 

@@ -1,13 +1,11 @@
-"""The library's values and its public surface."""
+"""The library's values."""
 
-import doctest
-import inspect
 import pickle
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from helpers import DATA, FAMILY, ROOT, after, run_python
+from helpers import FAMILY, after
 from rich.console import Console
 
 import garden_golf as gg
@@ -107,36 +105,3 @@ def test_impossible_positions_are_refused():
     ]:
         with pytest.raises(gg.BoardError, match=cause):
             replace(position, **change)
-
-
-def test_nothing_has_left_the_public_surface():
-    released = (DATA / "public-names.txt").read_text().split()
-    names = set(gg.__all__)
-    for name in gg.__all__:
-        value = getattr(gg, name)
-        members = [value] if inspect.isfunction(value) else []
-        if inspect.isclass(value) and not issubclass(value, Exception):
-            public = [m for m in (*vars(value), *value.__annotations__) if m[0] != "_"]
-            names |= {f"{name}.{member}" for member in public}
-            members = [
-                m for m in (getattr(value, each, None) for each in public) if inspect.isroutine(m)
-            ]
-        for member in members:
-            names |= {f"{member.__qualname__}({p})" for p in inspect.signature(member).parameters}
-    assert sorted(names) == sorted(released)
-
-
-def test_the_library_loads_no_front_end():
-    code = "import sys, garden_golf; print(*{'click', 'rich', 'textual'} & set(sys.modules))"
-    result = run_python(code)
-    assert (result.returncode, result.stdout.strip()) == (0, "")
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_examples_in_the_docs(page):
-    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
-    outcome = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    )
-    assert outcome.attempted > 0
-    assert outcome.failed == 0

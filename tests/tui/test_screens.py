@@ -63,7 +63,7 @@ async def see(pilot, words):
 def keys_for(position, moves):
     labels = arrange(position.layout, False).keys
     for move in moves:
-        yield "space" if move == "d" else labels[position._moves[move]]
+        yield "space" if move == "d" else labels[position.view.place_of(move)]
         position = position.play(move)
 
 
@@ -233,9 +233,7 @@ def scene_of(progress, *arguments):
 @pytest.mark.parametrize("layout", [gg.GOLF, gg.TRIPEAKS, gg.BLACK_HOLE, gg.ALL_IN_A_ROW])
 def test_every_size_can_be_drawn_and_every_card_in_view_is_there(progress, layout):
     scene = scene_of(progress, 4, layout)
-    cards = [
-        c for place, c in enumerate(scene.position.table) if not scene.position._is_hidden(place)
-    ]
+    cards = list(filter(None, scene.position.view.table))
     for width, height in [(1, 1), (53, 30), (54, 18), (79, 23), (80, 24), (108, 33), (200, 60)]:
         picture = to_ascii(characters(drawn(scene, width, height)))
         assert [len(line) for line in picture.split("\n")] == [width] * height

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from garden_golf import _core
+from garden_golf._model.engine import engine_of, state_of
 from garden_golf._model.position import Position
 from garden_golf._support.errors import LimitError
 from garden_golf._support.reporting import Reporter
@@ -18,7 +19,7 @@ _BEST_PRUNING = 3
 
 
 def can_solve_blind(position: Position) -> bool:
-    return _core.suits_blind_solver(position._engine, position._state)
+    return _core.suits_blind_solver(engine_of(position), state_of(position))
 
 
 def plan_within(
@@ -98,13 +99,13 @@ def _plan(
     position: Position, lines: list[bytes], for_clearing: bool, progress: Reporter
 ) -> _core.BlindSolver:
     return _core.BlindSolver(
-        position._engine, position._state, tuple(lines), for_clearing, lambda: progress(0.0)
+        engine_of(position), state_of(position), tuple(lines), for_clearing, lambda: progress(0.0)
     )
 
 
 def _unpruned_cost(position: Position) -> int:
     tables = math.prod(len(column) + 1 for column in position.columns)
-    stocks = math.prod(count + 1 for count in Counter(position._state[1]).values())
+    stocks = math.prod(count + 1 for count in Counter(state_of(position)[1]).values())
     return tables * stocks // 16
 
 

@@ -8,8 +8,10 @@ from garden_golf import _core
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT
 from garden_golf._analysis.solver import best_after_each_move, solve
-from garden_golf._model.position import DRAW, Position
+from garden_golf._model.engine import core_moves, engine_of, state_of
+from garden_golf._model.position import Position, imagined
 from garden_golf._model.runs import Run, core_line, visible_runs
+from garden_golf._model.view import DRAW, View
 from garden_golf._support.checks import instance, job_count, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._support.reporting import Reporter, as_reporter
@@ -43,7 +45,7 @@ class Advice:
 
 
 def advise(
-    position: Position,
+    position: Position | View,
     *,
     exact: bool = False,
     objective: Literal["score", "clear"] = "score",
@@ -59,7 +61,10 @@ def advise(
     """
     if objective not in ("score", "clear"):
         raise ArgumentError(f"the objective must be 'score' or 'clear', not {quoted(objective)}")
-    if instance(position, Position, "position").is_over:
+    if not isinstance(position, View):
+        position = instance(position, Position, "position").view
+    position = imagined(position)  # From here on, nothing can depend on the real order.
+    if position.is_over:
         raise IllegalMoveError("the hole is over, so there is no move to advise")
     memory, jobs = whole_number(memory, "memory", 1, 2**62), job_count(jobs)
     report = as_reporter(progress)
@@ -80,8 +85,8 @@ def advise(
         values, run = _estimate_with_run(position, runs, for_clearing, report)
         return _advice(values, False, run, for_clearing)
     ends = zip(runs.values(), blind.run(solver, jobs, report), strict=True)
-    by_state = {end._state: named_values(end, values) for end, values in ends}
-    return _advice(by_state[position._state], True, _follow(position, by_state), for_clearing)
+    by_state = {state_of(end): named_values(end, values) for end, values in ends}
+    return _advice(by_state[state_of(position)], True, _follow(position, by_state), for_clearing)
 
 
 def caddie_moves(
@@ -97,12 +102,11 @@ def caddie_moves(
 
 def is_open(position: Position) -> bool:
     """Is there nothing left to find out?"""
-    hidden = any(map(position._is_hidden, range(position.layout.places)))
-    return not position.stock and not hidden
+    return not position.view.unseen
 
 
 def named_values(position: Position, values: dict[int, float]) -> Values:
-    return {name: round(values[move], 4) for name, move in position._moves.items()}
+    return {name: round(values[move], 4) for name, move in core_moves(position).items()}
 
 
 def best_move(values: Values) -> str:
@@ -124,7 +128,7 @@ def _estimate(
 ) -> tuple[Values, dict[int, int]]:
     """Each move's value, and by core move the places left where its run should stop."""
     values, stops = _core.estimate(
-        position._engine, position._state, trials, for_clearing, lambda: progress(0.0)
+        engine_of(position), state_of(position), trials, for_clearing, lambda: progress(0.0)
     )
     if stops and not for_clearing:
         # The guided trials fall short of perfect play by about this much, as measured against
@@ -141,7 +145,7 @@ def _judge_open(position: Position, for_clearing: bool, progress: Reporter) -> t
     if for_clearing:
         values = {move: -float(score <= 0) for move, score in values.items()}
     move = best_move(values)
-    return values, (move, *solve(replace(position, order_known=True).play(move)).moves)
+    return values, (move, *solve(position.play(move)).moves)
 
 
 def _estimate_with_run(
@@ -151,7 +155,7 @@ def _estimate_with_run(
     move = best_move(values)
     if move == DRAW:
         return values, ()
-    stop = stops.get(position._moves[move])
+    stop = stops.get(core_moves(position)[move])
     options = [run for run in runs if run[:1] == (move,)]
     planned = [run for run in options if _places_left(runs[run]) == stop]
     return values, max(planned or options, key=len)
@@ -163,9 +167,9 @@ def _places_left(position: Position) -> int:
 
 def _follow(position: Position, by_state: dict[tuple[bytes, bytes, int], Values]) -> Run:
     run = []
-    while (values := by_state.get(position._state)) and (move := best_move(values)) != DRAW:
+    while (values := by_state.get(state_of(position))) and (move := best_move(values)) != DRAW:
         run.append(move)
-        position = position._after(move)
+        position = position.play(move)
     return tuple(run)
 
 

@@ -2,6 +2,7 @@
 
 from array import array
 
+from garden_golf._model.engine import engine_of, named_moves, state_of
 from garden_golf._model.position import Position
 
 # Stored difficulties and every daily course depend on these.
@@ -17,13 +18,13 @@ def club_scores(
     slips: int = SLIPS,
 ) -> "array[int]":
     scores = array("b", [0]) * playouts
-    position._engine.club_scores(position._state, slips, seed, scores)
+    engine_of(position).club_scores(state_of(position), slips, seed, scores)
     return scores
 
 
 def club_line(position: Position, seed: int = GRADING_SEED) -> tuple[str, ...]:
-    line = position._engine.club_line(position._state, SLIPS, seed)
-    return tuple(position.layout._move_names[move] for move in line)
+    line = engine_of(position).club_line(state_of(position), SLIPS, seed)
+    return named_moves(position.layout, line)
 
 
 def gap(scores: "array[int]", best: int) -> float:

@@ -14,8 +14,9 @@ from garden_golf._analysis.caddie import (
     open_values,
 )
 from garden_golf._core import BlindSolver
-from garden_golf._model.position import DRAW, Position, replay
+from garden_golf._model.position import Position, replay
 from garden_golf._model.runs import Run, core_line
+from garden_golf._model.view import DRAW
 from garden_golf._support.checks import instance, items, job_count, whole_number
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.reporting import Reporter, as_reporter
@@ -149,6 +150,5 @@ def _step(position: Position, move: str, values: Values, after: float, exact: bo
     lost = values[move] - values[better]
     if lost < _ROUNDING:
         better, lost = move, 0.0
-    turns_a_card = move == DRAW or position._turns_a_card(move)
-    luck = after - values[move] if turns_a_card else 0.0
+    luck = after - values[move] if position.turns_a_card(move) else 0.0
     return Step(move, better, after - luck - lost, lost, luck, exact)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from garden_golf import _core
-from garden_golf._model.engine import engine_for
+from garden_golf._model.engine import engine_for, engine_of, named_moves, state_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.position import Position
 from garden_golf._model.rules import Rules, as_rules
@@ -71,18 +71,17 @@ def solve(
     bytes. Less memory costs time, never exactness.
     """
     floor, best, line, work = _engine(position).solve(
-        position._state,
+        state_of(position),
         True,
         whole_number(budget, "budget", 1, 2**62),
         whole_number(memory, "memory", 2**14, 2**62),
     )
-    names = position.layout._move_names
-    return Solution(tuple([names[move] for move in line]), (floor, best), work)
+    return Solution(named_moves(position.layout, line), (floor, best), work)
 
 
 def best_score(position: Position, tick: Tick | None = None) -> int:
     floor, best, _, work = _engine(position).solve(
-        position._state, False, DEFAULT_BUDGET, DEFAULT_MEMORY, tick
+        state_of(position), False, DEFAULT_BUDGET, DEFAULT_MEMORY, tick
     )
     return Solution((), (floor, best), work).best
 
@@ -139,4 +138,4 @@ def _engine(position: Position) -> _core.Game:
             "the order of the unseen cards is not known, so there is no best score; "
             "list them, or use `advise`"
         )
-    return position._engine
+    return engine_of(position)

@@ -7,14 +7,10 @@ from dataclasses import dataclass, replace
 from garden_golf._boards.scanning import GONE, UNKNOWN, Row, Scan, ScanError, scan_board
 from garden_golf._model.cards import RANK_NAMES, Card, rest_of_pack
 from garden_golf._model.layout import (
-    GOLF,
     LAYOUTS,
-    PEAK_ROWS,
-    TRIPEAKS,
     Layout,
     as_layout,
-    title_of,
-    unit_of,
+    text_rows,
 )
 from garden_golf._model.position import Position, all_cards
 from garden_golf._model.rules import Rules, as_rules
@@ -105,7 +101,7 @@ def _find_shape(scan: Scan, layouts: list[Layout]) -> _Shape:
     fitting = [shape for shape in shapes if not _overfull(shape)]
     if len(fitting) > 1:
         raise ScanError(
-            f"this could be {' or '.join(title_of(shape.layout) for shape in fitting)}, as its "
+            f"this could be {' or '.join(shape.layout.title for shape in fitting)}, as its "
             "blank lines are empty columns or not; write `:` for an empty column, or name the "
             "layout",
             scan.rows[0].line,
@@ -117,15 +113,15 @@ def _find_shape(scan: Scan, layouts: list[Layout]) -> _Shape:
 
 def _as_shape_of(layout: Layout, scan: Scan) -> _Shape | None:
     rows, sizes = scan.rows, [len(row.cards) for row in scan.rows]
-    if layout == TRIPEAKS:
-        return _Shape(layout, rows) if sizes == list(map(len, PEAK_ROWS)) else None
-    if not layout._columns:
-        cards = sum(sizes) or len(rows)
-        return _Shape(layout, rows) if cards == layout.places else None
-    count = len(layout._columns)
+    if not layout.columns:
+        wanted = list(map(len, text_rows(layout)))
+        if len(wanted) == 1:  # One long line may have been folded anywhere.
+            sizes = [sum(sizes) or len(rows)]
+        return _Shape(layout, rows) if sizes == wanted else None
+    count = len(layout.columns)
     if len(rows) == count:
         return _Shape(layout, rows)
-    if set(sizes) == {count} and {len(column) for column in layout._columns} == {len(rows)}:
+    if set(sizes) == {count} and {len(column) for column in layout.columns} == {len(rows)}:
         as_they_lie = [Row(rows[0].line, [row.cards[i] for row in rows]) for i in range(count)]
         return _Shape(layout, as_they_lie)
     blanks = [line for line in scan.blank_lines if rows[0].line < line < rows[-1].line]
@@ -137,11 +133,11 @@ def _as_shape_of(layout: Layout, scan: Scan) -> _Shape | None:
 
 
 def _overfull(shape: _Shape) -> ScanError | None:
-    for row, places in zip(shape.rows, shape.layout._columns, strict=False):
+    for row, places in zip(shape.rows, shape.layout.columns, strict=False):
         if len(row.cards) > len(places):
             return ScanError(
-                f"this {unit_of(shape.layout)} has {len(row.cards)} cards where "
-                f"{title_of(shape.layout)} has at most {len(places)}",
+                f"this {shape.layout.unit} has {len(row.cards)} cards where "
+                f"{shape.layout.title} has at most {len(places)}",
                 row.line,
             )
     return None
@@ -151,29 +147,33 @@ def _wrong_shape(scan: Scan, layouts: list[Layout]) -> ScanError:
     rows = scan.rows
     lengths = ", ".join(str(len(row.cards)) for row in rows[:20])
     widening = len(rows) <= 5 and len(rows[-1].cards) > 7
-    if layouts == [TRIPEAKS] or (TRIPEAKS in layouts and widening):
-        return ScanError(
-            f"the rows have {lengths} places where TriPeaks has 3, 6, 9, 10; "
-            "write `--` for a card that has gone",
-            rows[0].line,
-        )
-    in_columns = [layout for layout in layouts if layout._columns]
+    for layout in layouts:
+        if len(text_rows(layout)) > 1 and (widening or len(layouts) == 1):
+            wanted = ", ".join(str(len(row)) for row in text_rows(layout))
+            return ScanError(
+                f"the rows have {lengths} places where {layout.title} has {wanted}; "
+                "write `--` for a card that has gone",
+                rows[0].line,
+            )
+    in_columns = [layout for layout in layouts if layout.columns]
     if not in_columns:
         return ScanError(f"the layout has {layouts[0].places} places, not {lengths}", rows[0].line)
-    layout = min(in_columns, key=lambda layout: abs(len(layout._columns) - len(rows)))
-    count = len(layout._columns)
+    layout = min(in_columns, key=lambda layout: abs(len(layout.columns) - len(rows)))
+    count = len(layout.columns)
     cause = (
-        f"{_spelled(len(rows))} column{'s' * (len(rows) > 1)} where {title_of(layout)} has "
+        f"{_spelled(len(rows))} column{'s' if len(rows) > 1 else ''} where {layout.title} has "
         f"{_spelled(count)} ({len(rows)} of {count})"
     )
-    if layout == GOLF and len(rows[0].cards) == count:
-        cause += "; only a full table can be typed as five rows of seven"
+    depth = len(layout.columns[0])
+    if len(rows[0].cards) == count > depth:
+        as_it_lies = f"{_spelled(depth)} rows of {_spelled(count)}"
+        cause += f"; only a full table can be typed as {as_it_lies}"
     elif len(rows) < count:
         cause += "; write `:` for an empty column"
         skipped = [line for line in scan.title_lines if line > rows[0].line]
         cause += f" (line {skipped[0]} was read as a title)" if skipped else ""
     # Among too many, the likeliest intruder is a row that is not a full column.
-    odd = [row for row in rows if len(row.cards) != len(layout._columns[0])]
+    odd = [row for row in rows if len(row.cards) != depth]
     return ScanError(cause, (odd[0] if odd and len(rows) > count else rows[-1]).line)
 
 
@@ -185,11 +185,12 @@ def _spelled(number: int) -> str:
 def _assemble(scan: Scan, shape: _Shape) -> Position:
     layout = shape.layout
     table: list[Card | str] = [GONE] * layout.places
-    if layout._columns:
-        for row, places in zip(shape.rows, layout._columns, strict=True):
-            _refuse_marks(row, "a column, whose cards are all in view")
+    if layout.columns:
+        for row, places in zip(shape.rows, layout.columns, strict=True):
+            if not layout.face_down or GONE in row.cards:
+                _refuse_marks(row, "a column, whose cards are all in view")
             for place, card in zip(places, row.cards, strict=False):
-                table[place] = card
+                table[place - 1] = card
     else:
         table = [card for row in shape.rows for card in row.cards or [GONE]]
     if scan.pile is None and layout.starts_pile:
@@ -197,8 +198,7 @@ def _assemble(scan: Scan, shape: _Shape) -> Position:
     pile = _refuse_marks(scan.pile or Row(0, []), "the pile")
     seen = _check_repeats([*scan.rows, *filter(None, [scan.stock, scan.pile])])
 
-    written = scan.stock.cards if scan.stock else [UNKNOWN] * bool(layout.stock_size)
-    stock_unknown = set(written) == {UNKNOWN}
+    stock_unknown = set(scan.stock.cards) == {UNKNOWN} if scan.stock else bool(layout.stock_size)
     stock = [] if stock_unknown or not scan.stock else _refuse_marks(scan.stock, "this stock")
     unseen = rest_of_pack(seen) if stock_unknown or UNKNOWN in table else []
     if stock_unknown or UNKNOWN in table:
@@ -209,9 +209,9 @@ def _assemble(scan: Scan, shape: _Shape) -> Position:
         for card in table
     ]
     position = Position(layout, layout.rules, tuple(cards), tuple(stock), tuple(pile), not unseen)
-    for place, card in enumerate(table):
-        if card == UNKNOWN and not position._is_hidden(place):
-            raise ScanError(f"place {place + 1} is face up, so it cannot be `??`")
+    for place, card in enumerate(table, 1):
+        if card == UNKNOWN and place not in position.view.face_down:
+            raise ScanError(f"place {place} is face up, so it cannot be `??`")
     return position
 
 

@@ -16,7 +16,7 @@ from garden_golf._courses.course import Course
 from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
 from garden_golf._courses.daily import daily_course
 from garden_golf._model.layout import GOLF, LAYOUTS, Layout
-from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import RULE_SETS, Rules
 from garden_golf._support.checks import MOST_JOBS, quoted, read_deal_number
 from garden_golf._support.errors import ArgumentError, BoardError
@@ -115,7 +115,7 @@ class GameChoice:
             reading = read_board_file(file, None, self.layout_name)
         if reading.warning:
             click.echo(f"Warning: {reading.warning}", err=True)
-        return with_rules(reading.position, self.rules_for(reading.position.layout))
+        return reading.position.with_rules(self.rules_for(reading.position.layout))
 
     def one_position(self, file: str | None, number: int | None) -> Position:
         if file is not None and number is None:

@@ -13,16 +13,15 @@ from garden_golf._cli.output import print_lines, print_notices
 from garden_golf._game.records import Records
 from garden_golf._game.round import Round
 from garden_golf._game.store.progress import Progress
-from garden_golf._model.layout import unit_of
-from garden_golf._model.position import DRAW
 from garden_golf._model.runs import run_lengths
+from garden_golf._model.view import DRAW
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import GardenGolfError, IllegalMoveError
-from garden_golf._terminal.plain_table import free_in_words, standing_in_words, table_in_words
 from garden_golf._terminal.review_page import costliest, review_details, review_sum
 from garden_golf._terminal.scorecard import card_in_words
 from garden_golf._terminal.share import share_text
 from garden_golf._words import sentences as words
+from garden_golf._words.table import free_in_words, standing_in_words, table_in_words
 
 _LONGEST_LINE = 1 << 20
 _HELP = [
@@ -50,7 +49,7 @@ class PlainGame:
             "a": self._play_again,
             "s": self._solver_line,
             "w": self._watch_caddie,
-            "t": lambda: print_lines([*table_in_words(round_.position), self._standing()]),
+            "t": lambda: print_lines([*table_in_words(round_.position.view), self._standing()]),
             "c": lambda: print_lines(card_in_words(round_)),
             "b": lambda: self._switch("brief"),
             "f": lambda: self._switch("mark_fits"),
@@ -62,7 +61,7 @@ class PlainGame:
         draws = ", d to draw" if position.layout.stock_size else ""
         click.echo(f"{self._round.title} ({self._round.game}{', practice' * self._round.practice})")
         click.echo(words.how_to_play(position))
-        click.echo(f"Type a {unit_of(position.layout)}'s number{draws}, ? for help, q to quit.")
+        click.echo(f"Type a {position.layout.unit}'s number{draws}, ? for help, q to quit.")
         self._announce_hole()
         while self._take_line():
             pass
@@ -93,7 +92,7 @@ class PlainGame:
         elif word == DRAW or word.isdigit():
             before = self._round.position
             if word in before.legal_moves():
-                card = before._card_of(word)
+                card = before.card_of(word)
                 verb = (
                     f"Drew {card}"
                     if word == DRAW
@@ -138,7 +137,7 @@ class PlainGame:
         position = self._round.position
         if self._table_changed and not position.is_over:
             brief = self._progress.settings.brief
-            table = [free_in_words(position)] if brief else table_in_words(position)
+            table = [free_in_words(position.view)] if brief else table_in_words(position.view)
             print_lines([*table, self._standing()])
         self._table_changed = False
 

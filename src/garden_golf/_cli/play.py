@@ -21,7 +21,7 @@ from garden_golf._courses.course_file import load_course
 from garden_golf._game.clubhouse import Clubhouse
 from garden_golf._game.records import Records
 from garden_golf._game.round import Round
-from garden_golf._model.layout import GOLF, Layout, title_of
+from garden_golf._model.layout import GOLF, Layout
 
 
 @dataclass(frozen=True)
@@ -124,5 +124,5 @@ def _choose_round(clubhouse: Clubhouse, wanted: _Wanted, game: GameChoice) -> Ro
 
 def _only(layout: Layout, game: GameChoice) -> Layout:
     if game.layout_name and game.layout != layout:
-        raise click.UsageError(f"That course is {title_of(layout)}, so --layout does not apply.")
+        raise click.UsageError(f"That course is {layout.title}, so --layout does not apply.")
     return layout

@@ -15,7 +15,6 @@ from garden_golf._cli.options import (
     read_moves,
 )
 from garden_golf._cli.output import print_json, print_lines, show_board
-from garden_golf._model.layout import title_of
 from garden_golf._model.position import Position, replay
 from garden_golf._model.score import stars
 from garden_golf._support.checks import printable
@@ -71,9 +70,7 @@ def command(
         if as_json:
             print_json(source=name, **fields)
         else:
-            click.echo(
-                "\n" * bool(index) + f"# {name}: {title_of(position.layout)}, {position.rules}"
-            )
+            click.echo("\n" * bool(index) + f"# {name}: {position.layout.title}, {position.rules}")
             show_board(position)
             print_lines(["", *lines])
     click.get_current_context().exit(status)

@@ -13,7 +13,6 @@ from garden_golf._cli.options import DEAL_RANGE, GameChoice, game_options, jobs_
 from garden_golf._cli.output import print_json, progress_bar, show
 from garden_golf._lab.cluster import cluster_executor
 from garden_golf._lab.survey import Survey, find_deals, survey
-from garden_golf._model.layout import title_of
 from garden_golf._terminal.charts import bar_chart
 
 _PLAYERS = {
@@ -92,7 +91,7 @@ def command(
             player=player,
         )
     else:
-        click.echo(f"{title_of(game.layout)}, {game.rules}, deals {deals[0]} to {deals[-1]}")
+        click.echo(f"{game.layout.title}, {game.rules}, deals {deals[0]} to {deals[-1]}")
         _describe(result, _PLAYERS[player])
 
 

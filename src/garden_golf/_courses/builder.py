@@ -24,7 +24,7 @@ from garden_golf._courses.course import (
 )
 from garden_golf._courses.course_file import checked_board, checked_name
 from garden_golf._model.layout import GOLF, Layout, as_layout
-from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import instance, items, job_count, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, CourseError
@@ -104,7 +104,7 @@ def course_from(
 
     def judged(entry: int | Position, board: Position) -> tuple[float, Hole]:
         hole = Hole("", board, grades_of(board), None if isinstance(entry, Position) else entry)
-        return grade(with_rules(board, order_under)).difficulty, hole
+        return grade(board.with_rules(order_under)).difficulty, hole
 
     found = []
     with ThreadPoolExecutor(job_count(jobs)) as pool:

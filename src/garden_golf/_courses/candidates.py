@@ -13,8 +13,9 @@ from garden_golf._analysis.club import club_line, club_scores, gap
 from garden_golf._analysis.solver import best_score
 from garden_golf._courses.course import Grade, Hole, course_rules, green_name
 from garden_golf._model.layout import Layout
-from garden_golf._model.position import DRAW, Position, deal, with_rules
+from garden_golf._model.position import Position, deal
 from garden_golf._model.score import par_for
+from garden_golf._model.view import DRAW
 
 _DEALS_FROM = 999_999_999
 _WORST_BEST = 5
@@ -82,7 +83,7 @@ def _examine(number: int, wish: Wish) -> Candidate | None:
     games: list[tuple[Position, int]] = []
     rough: list[float] = []
     for rules in course_rules(wish.layout):
-        position = with_rules(dealt, rules)
+        position = dealt.with_rules(rules)
         best = best_score(position)
         if best > worst_best:
             return Candidate()
@@ -110,14 +111,14 @@ def _rewards_plain_play(position: Position, best: int) -> bool:
     """Can someone who draws only when nothing fits finish under par?"""
     if not position.stock:
         return True
-    return best_score(with_rules(position, replace(position.rules, must_play=True))) < par_for(best)
+    return best_score(position.with_rules(replace(position.rules, must_play=True))) < par_for(best)
 
 
 def _has_choices(position: Position) -> bool:
     """Does the club player often have more than one card to choose from?"""
     choices = 0
     for move in club_line(position):
-        choices += len(position._moves.keys() - {DRAW}) > 1
+        choices += len({*position.legal_moves()} - {DRAW}) > 1
         if choices == _FEWEST_CHOICES:
             return True
         position = position.play(move)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from garden_golf._analysis.club import club_scores, gap
 from garden_golf._analysis.solver import best_score
 from garden_golf._model.layout import GOLF, Layout
-from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import CLASSIC, WRAP, Rules
 from garden_golf._model.score import par_for
 from garden_golf._support.checks import instance, items
@@ -113,7 +113,7 @@ def grade(position: Position) -> Grade:
 
 def grades_of(position: Position) -> dict[str, Grade]:
     return {
-        rules.name: grade(with_rules(position, rules)) for rules in course_rules(position.layout)
+        rules.name: grade(position.with_rules(rules)) for rules in course_rules(position.layout)
     }
 
 

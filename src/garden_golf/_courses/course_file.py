@@ -21,8 +21,8 @@ from garden_golf._courses.course import (
     green_name,
     layout_of,
 )
-from garden_golf._model.layout import GOLF, Layout, as_layout, named_like, title_of
-from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
+from garden_golf._model.position import Position, deal
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
 from garden_golf._support.errors import CourseError
 from garden_golf._support.textfile import StrPath, as_path, decode, name_of, read_limited
@@ -122,7 +122,7 @@ def checked_name(name: object, what: str) -> str:
 def checked_board(position: Position) -> Position:
     if not position.order_known:
         raise CourseError("a hole needs the whole stock in order")
-    return with_rules(position, position.layout.rules)
+    return position.with_rules(position.layout.rules)
 
 
 def _toml(text: str) -> dict[str, Any]:
@@ -211,9 +211,9 @@ def _hole(entry: object, index: int, layout: Layout | None) -> Hole:
         raise CourseError("it needs a deal number or a board")
     graded_under = course_rules(position.layout)
     if "classic" in fields and len(graded_under) == 1:
-        raise CourseError(f"{title_of(position.layout)} has no classic grade")
+        raise CourseError(f"{position.layout.title} has no classic grade")
     grades = {
-        rules.name: _grade(fields.get(rules.name, {}), with_rules(position, rules))
+        rules.name: _grade(fields.get(rules.name, {}), position.with_rules(rules))
         for rules in graded_under
     }
     name = checked_name(fields.get("name", green_name(index)), "its name")

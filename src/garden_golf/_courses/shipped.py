@@ -11,7 +11,6 @@ from garden_golf._courses.candidates import (
 )
 from garden_golf._courses.course import GREENS, Course, Hole, course_rules
 from garden_golf._model.layout import GOLF
-from garden_golf._model.position import with_rules
 from garden_golf._support.reporting import Reporter
 
 NAMES = (
@@ -81,7 +80,7 @@ def _is_alike_for_all(hole: Hole) -> bool:
     """Some holes merely suit, or trap, the club player's habits. Careless play shows them up."""
     for rules in course_rules(GOLF):
         grade = hole.grades[rules.name]
-        careless = gap(club_scores(with_rules(hole.position, rules), 200, slips=100), grade.best)
+        careless = gap(club_scores(hole.position.with_rules(rules), 200, slips=100), grade.best)
         if not -0.5 <= careless - grade.difficulty <= 3:
             return False
     return True
@@ -96,7 +95,7 @@ def _welcomes_a_newcomer(hole: Hole) -> bool:
     if max(difficulties(hole)) > 2.5 or not _clearable([hole]):
         return False
     for rules in course_rules(GOLF):
-        scores = club_scores(with_rules(hole.position, rules))
+        scores = club_scores(hole.position.with_rules(rules))
         if sum(score <= hole.grades[rules.name].par for score in scores) < 0.6 * len(scores):
             return False
     return True

@@ -12,8 +12,8 @@ from garden_golf._courses.course_file import checked_name, load_course
 from garden_golf._game.records import Records
 from garden_golf._game.round import HolePlay, Kind, Round, describe_game
 from garden_golf._game.store.progress import Progress
-from garden_golf._model.layout import GOLF, Layout, title_of
-from garden_golf._model.position import Position, deal, with_rules
+from garden_golf._model.layout import GOLF, Layout
+from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import ArgumentError, BoardError
@@ -111,14 +111,14 @@ def _course_rules(layout: Layout, rules: Rules | None) -> Rules:
     if chosen not in course_rules(layout):
         names = " or ".join(each.name for each in course_rules(layout))
         raise ArgumentError(
-            f"a {title_of(layout)} course is played under {names} with no switches, not "
+            f"a {layout.title} course is played under {names} with no switches, not "
             f"{chosen}; quick rounds and single deals take any rules"
         )
     return chosen
 
 
 def _holes_of(course: Course, rules: Rules) -> list[HolePlay]:
-    return [HolePlay(h.name, with_rules(h.position, rules), h.deal) for h in course.holes]
+    return [HolePlay(h.name, h.position.with_rules(rules), h.deal) for h in course.holes]
 
 
 def _digest(*parts: object) -> str:

@@ -4,13 +4,13 @@ import datetime
 import sqlite3
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 
 from garden_golf._courses import daily
 from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._game.round import Kind, Result
 from garden_golf._game.store.progress import Progress, result_from, sound_rows
 from garden_golf._support.checks import printable
+from garden_golf._support.lazy import lazy
 
 
 @dataclass(frozen=True)
@@ -76,12 +76,12 @@ class Records:
     def __init__(self, progress: Progress) -> None:
         self._database = progress.database
 
-    @cached_property
+    @lazy
     def holes(self) -> list[HoleRecord]:
         """Oldest first."""
         return self._database.read(_read_holes)
 
-    @cached_property
+    @lazy
     def rounds(self) -> list[RoundRecord]:
         """The last played first."""
         return self._database.read(_read_rounds)

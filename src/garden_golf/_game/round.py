@@ -3,16 +3,16 @@
 import os
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from statistics import fmean
 
 from garden_golf._analysis.club import club_scores
 from garden_golf._analysis.solver import best_score
-from garden_golf._model.layout import GOLF, title_of
+from garden_golf._model.layout import GOLF
 from garden_golf._model.position import Position, replay
 from garden_golf._model.runs import run_lengths
 from garden_golf._model.score import par_for, stars
 from garden_golf._support.errors import IllegalMoveError
+from garden_golf._support.lazy import lazy
 
 BOOK_PAR = 45
 
@@ -71,7 +71,7 @@ class HolePlay:
     helped: bool = False
     result: Result | None = None
 
-    @cached_property
+    @lazy
     def trail(self) -> list[Position]:
         return replay(self.start, self.moves)
 
@@ -79,7 +79,7 @@ class HolePlay:
     def position(self) -> Position:
         return self.trail[-1]
 
-    @cached_property
+    @lazy
     def best(self) -> int:
         return self.result.best if self.result else best_score(self.start)
 
@@ -87,7 +87,7 @@ class HolePlay:
     def par(self) -> int:
         return par_for(self.best)
 
-    @cached_property
+    @lazy
     def club_score(self) -> float:
         return fmean(club_scores(self.start))
 
@@ -196,5 +196,5 @@ class Round:
 
 def describe_game(position: Position, tour: bool) -> str:
     """Saved rounds are found by these words, so changing them needs a migration."""
-    layout = [] if position.layout == GOLF else [title_of(position.layout)]
+    layout = [] if position.layout == GOLF else [position.layout.title]
     return ", ".join([*layout, str(position.rules).capitalize(), *["Tour"] * tour])

@@ -13,7 +13,7 @@ from garden_golf._analysis.solver import DEFAULT_BUDGET, DEFAULT_MEMORY, solve_r
 from garden_golf._lab.known import DealSet, deal_sets
 from garden_golf._lab.peer import peer_plays, run_peer
 from garden_golf._lab.survey import survey
-from garden_golf._model.engine import engine_for, uses_avx2
+from garden_golf._model.engine import engine_for, engine_of, state_of, uses_avx2
 from garden_golf._model.position import Position, deal
 from garden_golf._support.checks import job_count
 from garden_golf._support.reporting import Reporter
@@ -101,9 +101,9 @@ def _time_set(each: DealSet, deals: int, faults: list[str]) -> tuple[list[float]
 def _time_plain_search(each: DealSet, positions: list[Position], faults: list[str]) -> float:
     started = time.thread_time()
     found = [
-        position._engine.solve(position._state, False, DEFAULT_BUDGET, DEFAULT_MEMORY, plain=True)[
-            1
-        ]
+        engine_of(position).solve(
+            state_of(position), False, DEFAULT_BUDGET, DEFAULT_MEMORY, plain=True
+        )[1]
         for position in positions
     ]
     seconds = time.thread_time() - started
@@ -122,7 +122,7 @@ def _compare(
 def _moves_per_second() -> float:
     position = deal(2, "wrap")
     started = time.thread_time()
-    _, moves = position._engine.perft(position._state, _PERFT_DEPTH)
+    _, moves = engine_of(position).perft(state_of(position), _PERFT_DEPTH)
     return moves / (time.thread_time() - started)
 
 

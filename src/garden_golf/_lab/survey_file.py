@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from garden_golf._lab.batches import Batch, Task
-from garden_golf._model.layout import named_like
+from garden_golf._model.layout import ACE_PLACES, named_like
 from garden_golf._model.rules import RULE_SETS
 from garden_golf._support.errors import ArgumentError
 
@@ -24,18 +24,20 @@ def settings_of(task: Task) -> str:
     layout, rules = task.layout, task.rules
     named = named_like(layout)
     tables = [name for name, known in RULE_SETS.items() if known.table == rules.table]
-    shape = (layout._covers, layout.starts_pile, layout.face_down, int(layout._ace))
+    covers = tuple(tuple(place - 1 for place in above) for above in layout.covers.values())
+    shape = (covers, layout.starts_pile, layout.face_down, ACE_PLACES.index(layout.ace_of_spades))
     words = [
         _FORMAT,
         named.name if named else f"layout-{zlib.crc32(str(shape).encode()):08x}",
         tables[0]
         if tables
         else f"rules-{zlib.crc32(str([*map(sorted, rules.table)]).encode()):08x}",
-        *["must-play"] * rules.must_play,
-        *["no-stock-bonus"] * (not rules.stock_bonus),
-        task.method,
     ]
-    return " ".join(words)
+    if rules.must_play:
+        words.append("must-play")
+    if not rules.stock_bonus:
+        words.append("no-stock-bonus")
+    return " ".join([*words, task.method])
 
 
 class SurveyFile:

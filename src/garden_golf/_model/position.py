@@ -2,21 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass, fields
-from functools import cached_property
+from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from garden_golf import _core
 from garden_golf._model.cards import PACK, RANK_NAMES, Card, rank_with_article
-from garden_golf._model.engine import engine_for
-from garden_golf._model.layout import GOLF, PEAK_ROWS, TRIPEAKS, Layout, as_layout, unit_of
+from garden_golf._model.engine import engine_for, engine_of, move_numbers, state_of
+from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
+from garden_golf._model.view import DRAW, View, board_text
 from garden_golf._support.checks import deal_number, instance, items, quoted
 from garden_golf._support.errors import BoardError, IllegalMoveError
+from garden_golf._support.lazy import lazy
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-
-DRAW = "d"
 
 
 @dataclass(frozen=True)
@@ -52,126 +53,136 @@ class Position:
     def columns(self) -> tuple[tuple[Card, ...], ...]:
         """Each column's cards, front card last. Empty for a layout that has no columns."""
         return tuple(
-            tuple(card for place in column if (card := self.table[place]))
-            for column in self.layout._columns
+            tuple(card for place in column if (card := self.table[place - 1]))
+            for column in self.layout.columns
         )
 
     @property
     def cards_left(self) -> int:
         """How many cards are on the table."""
-        return len(self.table) - self._state[0].count(_core.GONE)
+        return self._trail.cards_left
 
     @property
     def cleared(self) -> bool:
         """Is the table empty?"""
-        return not self.cards_left
+        return not self._trail.cards_left
 
     @property
     def is_over(self) -> bool:
         """Is there no move left?"""
-        return not self._moves
+        return not self._trail.legal_moves()
 
     @property
     def score(self) -> int:
         """The hole's score if it ended here."""
-        return self._engine.score(self._state)
+        return self._trail.score
+
+    @lazy
+    def view(self) -> View:
+        """What a player may see."""
+        table, unseen, free = list(self.table), list(self.stock), self._trail.free
+        face_down = []
+        if self.layout.face_down:
+            for index, card in enumerate(self.table):
+                if card and not free >> index & 1:
+                    table[index] = None
+                    face_down.append(index + 1)
+                    unseen.append(card)
+        return View(
+            self.layout,
+            self.rules,
+            tuple(table),
+            tuple([index + 1 for index in range(len(table)) if free >> index & 1]),
+            tuple(face_down),
+            self.top,
+            tuple(sorted(unseen, key=attrgetter("rank", "suit"))),
+            self.score,
+            self.legal_moves(),
+        )
 
     def legal_moves(self) -> tuple[str, ...]:
         """The columns or places that can be played, in order, then `"d"` if a draw is allowed."""
-        return tuple(self._moves)
+        return self._trail.legal_moves()
 
     def play(self, move: str) -> "Position":
         """The position after `move`. Raises IllegalMoveError, which says why not."""
-        if not isinstance(move, str) or move not in self._moves:
+        trail = self._trail.after(move)
+        if trail is None:
             raise IllegalMoveError(_why_not(self, move))
-        if not self.order_known and (move == DRAW or self._turns_a_card(move)):
-            raise IllegalMoveError(
-                "that turns up a card which is not known: give the new board instead"
-            )
-        return self._after(move)
+        after = object.__new__(Position)
+        after.__dict__["_trail"] = trail
+        return after
 
-    def _after(self, move: str) -> "Position":
-        table, stock, card = list(self.table), self.stock, self._card_of(move)
-        if move == DRAW:
-            stock = stock[1:]
-        else:
-            table[self._moves[move]] = None
-        pile = (*self.pile, card)
-        return _trusted(self.layout, self.rules, tuple(table), stock, pile, self.order_known)
+    def card_of(self, move: str) -> Card:
+        """The card that a legal `move` puts on the pile."""
+        if move in self.legal_moves() and move != DRAW:
+            return self.view.card_of(move)
+        return self.play(move).pile[-1]
 
-    def _card_of(self, move: str) -> Card:
-        card = self.stock[0] if move == DRAW else self.table[self._moves[move]]
-        assert card is not None
-        return card
+    def turns_a_card(self, move: str) -> bool:
+        """Is `move` a legal one that shows a card not seen before?"""
+        return self._trail.turns_a_card(move)
 
-    def _is_free(self, place: int) -> bool:
-        covered = any(self.table[other] for other in self.layout._covers[place])
-        return self.table[place] is not None and not covered
+    def with_rules(self, rules: Rules | str) -> "Position":
+        """The same cards under other rules."""
+        chosen = as_rules(rules, self.rules)
+        return _trusted(self.layout, chosen, self.table, self.stock, self.pile, self.order_known)
 
-    def _is_hidden(self, place: int) -> bool:
-        return self.layout.face_down and self.table[place] is not None and not self._is_free(place)
-
-    def _turns_a_card(self, move: str) -> bool:
-        place = self._moves[move]
-        return self.layout.face_down and any(
-            [other for other in above if self.table[other]] == [place]
-            for above in self.layout._covers
+    @lazy
+    def _trail(self) -> _core.Trail:
+        origin = (self.layout, self.rules, self.table, self.stock, self.pile, self.order_known)
+        return _core.begin_trail(
+            engine_of(self), state_of(self), move_numbers(self.layout), self.order_known, origin
         )
-
-    @cached_property
-    def _engine(self) -> _core.Game:
-        return engine_for(self.layout, self.rules)
-
-    @cached_property
-    def _state(self) -> tuple[bytes, bytes, int]:
-        return (
-            bytes([card.rank - 1 if card else _core.GONE for card in self.table]),
-            bytes([card.rank - 1 for card in self.stock]),
-            self.pile[-1].rank - 1 if self.pile else _core.NO_TOP,
-        )
-
-    @cached_property
-    def _moves(self) -> dict[str, int]:
-        """The legal moves, each with the core's number for it."""
-        names = self.layout._move_names
-        named = [(names[move], move) for move in self._engine.moves(self._state)]
-        return dict(sorted(named, key=lambda pair: 99 if pair[0] == DRAW else int(pair[0])))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position, tuple(getattr(self, part.name) for part in fields(self))
 
     def __str__(self) -> str:
         """Board text, which `parse_board` reads back."""
-        lines = []
-        if self.layout.stock_size:
-            known = self.order_known or not self.stock
-            lines.append(" ".join(["Talon:", *(map(str, self.stock) if known else ["??"])]))
-        lines.append(f"Foundations: {' '.join(map(str, self.pile)) or '-'}")
-        if self.layout._columns:
-            lines += [" ".join(map(str, column)) or ":" for column in self.columns]
-        else:
-            rows = PEAK_ROWS if self.layout == TRIPEAKS else [range(self.layout.places)]
-            lines += [" ".join(map(self._spell_place, row)) for row in rows]
-        return "\n".join(lines)
-
-    def _spell_place(self, place: int) -> str:
-        if not self.order_known and self._is_hidden(place):
-            return "??"
-        return str(self.table[place] or "--")
+        known = self.order_known or not self.stock
+        return board_text(
+            self.view,
+            list(map(str, self.stock)) if known else ["??"],
+            list(map(str, self.pile)) or ["-"],
+            self.table if self.order_known else None,
+        )
 
     def __repr__(self) -> str:
         layout = "" if self.layout == GOLF else f", layout={self.layout!r}"
         return f'parse_board("""\n{self}\n""", rules={self.rules!r}{layout})'
 
     def __rich__(self) -> "RenderableType":
-        from garden_golf._terminal.display import PositionPicture
-
-        return PositionPicture(self)
+        return self.view.__rich__()
 
     def _repr_svg_(self) -> str:
-        from garden_golf._terminal.display import position_svg
+        from garden_golf._terminal.display import view_svg
 
-        return position_svg(self)
+        return view_svg(self.view)
+
+
+_FIELD_NAMES = tuple(part.name for part in fields(Position))
+
+
+def _unfolded(name: str, position: Position) -> object:
+    """A field of a position that `play` made. Most are never read, so they wait until one is."""
+    known = vars(position)
+    layout, rules, cards, stock, pile, order_known = known["_trail"].origin
+    table, played, drawn = list(cards), [], 0
+    for move in known["_trail"].line:
+        if move == _core.DRAW:
+            played.append(stock[drawn])
+            drawn += 1
+        else:
+            played.append(table[move])
+            table[move] = None
+    values = (layout, rules, tuple(table), stock[drawn:], (*pile, *played), order_known)
+    known.update(zip(_FIELD_NAMES, values, strict=True))
+    return known[name]
+
+
+for _name in _FIELD_NAMES:
+    setattr(Position, _name, lazy(partial(_unfolded, _name), _name))
 
 
 def deal(number: int, rules: Rules | str | None = None, *, layout: Layout | str = GOLF) -> Position:
@@ -185,10 +196,15 @@ def deal(number: int, rules: Rules | str | None = None, *, layout: Layout | str 
     )
 
 
-def with_rules(position: Position, rules: Rules) -> Position:
-    return _trusted(
-        position.layout, rules, position.table, position.stock, position.pile, position.order_known
-    )
+def imagined(view: View) -> Position:
+    """A position with that view, whose unseen cards lie in sorted order."""
+    unseen = list(view.unseen)
+    table = [
+        unseen.pop() if place in view.face_down else card
+        for place, card in enumerate(view.table, 1)
+    ]
+    pile = (view.top,) if view.top else ()
+    return Position(view.layout, view.rules, tuple(table), tuple(unseen), pile)
 
 
 def replay(position: Position, moves: tuple[str, ...] | list[str]) -> list[Position]:
@@ -204,9 +220,6 @@ def replay(position: Position, moves: tuple[str, ...] | list[str]) -> list[Posit
 
 def all_cards(position: Position) -> list[Card]:
     return [*filter(None, position.table), *position.stock, *position.pile]
-
-
-_FIELD_NAMES = tuple(part.name for part in fields(Position))
 
 
 def _trusted(*values: object) -> Position:
@@ -236,20 +249,22 @@ def _check_cards(position: Position) -> None:
         )
     if not position.pile and (layout.starts_pile or None in table):
         raise BoardError("the pile is empty: give its top card")
-    for place, above in enumerate(layout._covers):
-        for other in above:
-            if table[place] is None and table[other]:
-                raise BoardError(f"place {place + 1} is empty, but {table[other]} still lies on it")
+    for place, above in layout.covers.items():
+        for cover in (table[other - 1] for other in above):
+            if cover and table[place - 1] is None:
+                raise BoardError(f"place {place} is empty, but {cover} still lies on it")
 
 
 def _why_not(position: Position, move: object) -> str:
-    layout, unit = position.layout, unit_of(position.layout)
-    names = layout._move_names[: layout.places]
+    layout, unit = position.layout, position.layout.unit
     if not isinstance(move, str):
         return f"{quoted(move)} is not a move: a move is a string, such as '1'"
-    if move != DRAW and move not in names:
+    if move in position.legal_moves():
+        return "that turns up a card which is not known: give the new board instead"
+    places = [place for place in layout.covers if layout.move_for(place) == move]
+    if move != DRAW and not places:
         draws = f", or {DRAW!r} to draw" if layout.stock_size else ""
-        last = len(layout._columns) or layout.places
+        last = len(layout.columns) or layout.places
         return f"{quoted(move)} is not a move: use '1' to '{last}' for a {unit}{draws}"
     if position.is_over:
         return "the hole is over"
@@ -257,12 +272,11 @@ def _why_not(position: Position, move: object) -> str:
         if position.stock:
             return "under must-play you may draw only when nothing fits"
         return "the stock is empty" if layout.stock_size else "this game has no stock"
-    places = [place for place, name in enumerate(names) if name == move and position.table[place]]
-    if not places:
+    if not any(position.table[place - 1] for place in places):
         return f"{unit} {move} is empty"
-    card = position.table[places[-1]]
-    if card is None or not position._is_free(places[-1]):
+    if not set(places) & set(position.view.free):
         return f"{unit} {move} is still covered"
+    card = position.view.card_of(move)
     top = position.pile[-1]
     wanted = " or ".join(map(rank_with_article, sorted(position.rules.table[top.rank - 1])))
     reason = f"it takes {wanted}" if wanted else f"nothing goes on {rank_with_article(top.rank)}"

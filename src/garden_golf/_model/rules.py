@@ -68,12 +68,13 @@ class Rules:
         return instance(card, Card, "card").rank in self.table[instance(top, Card, "top").rank - 1]
 
     def __str__(self) -> str:
-        switches = ["must-play"] * self.must_play + ["no stock bonus"] * (not self.stock_bonus)
-        return ", ".join([self.name, *switches])
+        text = f"{self.name}, must-play" if self.must_play else self.name
+        return text if self.stock_bonus else f"{text}, no stock bonus"
 
     def __repr__(self) -> str:
-        switches = ", must_play=True" * self.must_play
-        switches += ", stock_bonus=False" * (not self.stock_bonus)
+        switches = ", must_play=True" if self.must_play else ""
+        if not self.stock_bonus:
+            switches += ", stock_bonus=False"
         if self.name in RULE_SETS and RULE_SETS[self.name].table == self.table:
             return f"Rules.named({self.name!r}{switches})"
         table = {

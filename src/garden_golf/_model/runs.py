@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from garden_golf._model.position import DRAW, Position
+from garden_golf._model.engine import core_moves, state_of
+from garden_golf._model.position import Position
+from garden_golf._model.view import DRAW
 
 Run = tuple[str, ...]
 
@@ -20,15 +22,16 @@ def visible_runs(position: Position) -> dict[Run, Position]:
 
 
 def _by_length(start: Position) -> Iterator[tuple[Run, Position]]:
+    face_down = start.view.face_down
     queue: list[tuple[Run, Position]] = [((), start)]
     seen = set()
     for run, position in queue:
         yield run, position
-        for move, place in position._moves.items():
-            if move == DRAW or start._is_hidden(place):
+        for move, index in core_moves(position).items():
+            if move == DRAW or index + 1 in face_down:
                 continue
-            after = position._after(move)
-            if (key := (run[:1], after._state)) not in seen:
+            after = position.play(move)
+            if (key := (run[:1], state_of(after))) not in seen:
                 seen.add(key)
                 queue.append(((*run, move), after))
 
@@ -36,8 +39,8 @@ def _by_length(start: Position) -> Iterator[tuple[Run, Position]]:
 def core_line(position: Position, moves: Run) -> bytes:
     line = []
     for move in moves:
-        line.append(position._moves[move])
-        position = position._after(move)
+        line.append(core_moves(position)[move])
+        position = position.play(move)
     return bytes(line)
 
 

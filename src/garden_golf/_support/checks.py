@@ -42,7 +42,7 @@ def whole_number(value: Any, name: str, low: int, high: int) -> int:
         number = None
     if number is None or not low <= number <= high:
         top = "10^20" if high == LAST_DEAL else f"{high:,}"
-        text = "the text " * isinstance(value, str)
+        text = "the text " if isinstance(value, str) else ""
         raise ArgumentError(
             f"{name} must be a whole number from {low:,} to {top}, not {text}{quoted(value)}"
         )

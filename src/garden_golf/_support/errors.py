@@ -23,7 +23,3 @@ class CourseError(GardenGolfError, ValueError):
 
 class LimitError(GardenGolfError):
     """An exact answer needs more work or memory than is allowed."""
-
-
-for _error in (GardenGolfError, *GardenGolfError.__subclasses__()):
-    _error.__module__ = "garden_golf"  # A traceback shows the name to catch.

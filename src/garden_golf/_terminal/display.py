@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
-from garden_golf._model.position import Position
+from garden_golf._model.view import View
 from garden_golf._terminal.arrangement import arrange
 from garden_golf._terminal.canvas import Canvas
 from garden_golf._terminal.palette import Palette
@@ -13,19 +13,19 @@ from garden_golf._terminal.table import Marks, draw_table
 
 
 @dataclass(frozen=True)
-class PositionPicture:
-    position: Position
+class ViewPicture:
+    view: View
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        plan = arrange(self.position.layout, large=False)
+        plan = arrange(self.view.layout, large=False)
         palette = Palette.for_terminal(console.color_system, console.no_color, four=False)
         canvas = Canvas(plan.width, plan.height, palette)
-        draw_table(canvas, 0, 0, self.position, plan, Marks(move_names=True))
+        draw_table(canvas, 0, 0, self.view, plan, Marks(move_names=True))
         yield canvas
 
 
-def position_svg(position: Position) -> str:
-    width = arrange(position.layout, large=False).width
+def view_svg(view: View) -> str:
+    width = arrange(view.layout, large=False).width
     console = Console(
         file=io.StringIO(),
         record=True,
@@ -34,5 +34,5 @@ def position_svg(position: Position) -> str:
         no_color=False,
         force_jupyter=False,
     )
-    console.print(PositionPicture(position))
+    console.print(ViewPicture(view))
     return console.export_svg(title="Garden Golf")

@@ -4,7 +4,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from garden_golf._analysis.review import Review
-from garden_golf._model.position import DRAW, replay
+from garden_golf._model.position import replay
+from garden_golf._model.view import DRAW
 from garden_golf._terminal.charts import column_chart
 from garden_golf._words.sentences import Spell, move_in_words
 
@@ -45,7 +46,7 @@ def review_details(review: Review, spell: Spell = str, where: bool = True) -> li
     for label, index, sign in (("Kindest", 0, -1), ("Cruellest", -1, 1)) if turns else ():
         step = steps[turns[index]]
         if sign * step.luck >= _WORTH_A_WORD:
-            card = spell(positions[turns[index]]._card_of(step.move))
+            card = spell(positions[turns[index]].card_of(step.move))
             event = f"drawing {card}" if step.move == DRAW else f"what lay under {card}"
             lines.append(f"{label} turn: move {turns[index] + 1}, {event} ({step.luck:+.2f}).")
     if not review.exact:

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from garden_golf._game.round import Round
 from garden_golf._model.cards import Card
-from garden_golf._model.position import DRAW, Position
+from garden_golf._model.position import Position
+from garden_golf._model.view import DRAW
 from garden_golf._terminal.arrangement import (
     LARGE_HEIGHT,
     LARGE_WIDTH,
@@ -83,11 +84,11 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
 
     _draw_heading(canvas, scene, has_card)
     x, y = (felt.width - plan.width) // 2, felt.y + (felt.height - plan.height) // 2
-    draw_table(canvas, x, y, scene.position, plan, scene.marks)
+    draw_table(canvas, x, y, scene.position.view, plan, scene.marks)
     if scene.position.cleared:
         canvas.centre(felt, y + 3, "★  H O L E   I N   O N E  ★", "gold", bold=True)
     if flight := scene.flight:
-        source = plan.places[flight.place] if flight.place is not None else plan.stock or plan.pile
+        source = plan.boxes[flight.place] if flight.place is not None else plan.stock or plan.pile
         across = round((plan.pile.x - source.x) * flight.share)
         down = round((plan.pile.y - source.y) * flight.share)
         draw_card(canvas, moved(source, x + across, y + down), flight.card, Face.FREE)
@@ -164,4 +165,4 @@ def _draw_message(canvas: Canvas, box: Box, message: list[str]) -> None:
 
 
 def flight_of(before: Position, move: str) -> Flight:
-    return Flight(before._card_of(move), None if move == DRAW else before._moves[move], 0.0)
+    return Flight(before.card_of(move), None if move == DRAW else before.view.place_of(move), 0.0)

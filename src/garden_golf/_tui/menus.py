@@ -14,7 +14,7 @@ from garden_golf._courses.course_file import load_course, shipped_name
 from garden_golf._game.clubhouse import Clubhouse
 from garden_golf._game.records import Records, RoundRecord
 from garden_golf._game.round import Round
-from garden_golf._model.layout import GOLF, LAYOUTS, title_of
+from garden_golf._model.layout import GOLF, LAYOUTS
 from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
 from garden_golf._support.checks import read_deal_number
 from garden_golf._terminal.canvas import Box, Canvas
@@ -134,7 +134,7 @@ class FreePlayMenu(RoundMenu):
             self._question("Board file", "The path of a board file:", self._open_board),
             self._question("Course file", "The path of a course file:", self._open_course),
             None,
-            Entry(f"Game:  {title_of(self._game)}", self._next_layout),
+            Entry(f"Game:  {self._game.title}", self._next_layout),
             Entry(f"Rules: {rules.name.capitalize()}", self._next_rules),
             Entry(_switch_label("Must-play", rules.must_play), partial(self._flip, "must_play")),
             Entry(

@@ -8,14 +8,14 @@ from textual.binding import BindingType
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.solver import best_score
 from garden_golf._game.round import Round
-from garden_golf._model.position import DRAW
 from garden_golf._model.runs import run_lengths
+from garden_golf._model.view import DRAW
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._terminal.arrangement import KEYS, arrange
 from garden_golf._terminal.bars import Button
 from garden_golf._terminal.cards import card_label, with_suit_symbols
 from garden_golf._terminal.scene import Scene, ball_share, fits_window
-from garden_golf._terminal.table import Marks, free_places
+from garden_golf._terminal.table import Marks
 from garden_golf._tui.base import keys
 from garden_golf._tui.table_screen import TableScreen
 from garden_golf._words import sentences as words
@@ -81,7 +81,7 @@ class PlayScreen(TableScreen):
 
     def scene(self) -> Scene:
         hole, progress = self.round.hole, self.host.progress
-        run = run_lengths(tuple(hole.moves))[-1]
+        run = hole.position.pile[len(hole.position.pile) - run_lengths(tuple(hole.moves))[-1] :]
         return Scene(
             self.round,
             hole.position,
@@ -116,11 +116,11 @@ class PlayScreen(TableScreen):
 
     def action_play_key(self, key: str) -> None:
         position = self.round.position
-        names, labels = position.layout._move_names, arrange(position.layout, False).keys
-        places = [place for place, label in enumerate(labels) if label == key]
+        labels = arrange(position.layout, False).keys
+        places = sorted(place for place, label in labels.items() if label == key)
         if places:
-            left = [place for place in places if position.table[place]]
-            self.action_play(names[(left or places)[-1]])
+            left = [place for place in places if position.table[place - 1]]
+            self.action_play(position.layout.move_for((left or places)[-1]))
 
     def action_play(self, move: str) -> None:
         if not self.round.position.is_over:
@@ -161,7 +161,9 @@ class PlayScreen(TableScreen):
         if self._cursor in stops:
             self._cursor = stops[(stops.index(self._cursor) + step) % len(stops)]
         elif not position.is_over:
-            self._cursor = next((move for move in stops if move in position._moves), stops[0])
+            self._cursor = next(
+                (move for move in stops if move in position.legal_moves()), stops[0]
+            )
         self.view.redraw()
 
     def action_point_at_stock(self) -> None:
@@ -172,7 +174,7 @@ class PlayScreen(TableScreen):
     def _stops(self) -> list[str]:
         """The free cards, in the order of their keys."""
         labels = arrange(self.round.position.layout, False).keys
-        free = free_places(self.round.position)
+        free = {self.round.position.layout.move_for(p): p for p in self.round.position.view.free}
         return sorted(free, key=lambda move: f"{KEYS}0".index(labels[free[move]]))
 
     def action_hint(self) -> None:

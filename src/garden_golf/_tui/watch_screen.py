@@ -70,7 +70,14 @@ class WatchScreen(TableScreen):
         return Scene(
             self.round,
             self.position,
-            Marks(False, None, coming, run_lengths(tuple(self._moves[:shown]))[-1]),
+            Marks(
+                False,
+                None,
+                coming,
+                self.position.pile[
+                    len(self.position.pile) - run_lengths(tuple(self._moves[:shown]))[-1] :
+                ],
+            ),
             ball_share(self._trail[0], self.position),
             self._commentary(shown, coming),
             buttons,

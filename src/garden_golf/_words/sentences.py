@@ -7,9 +7,9 @@ from garden_golf._courses.course_file import shipped_name
 from garden_golf._game.records import Records
 from garden_golf._game.round import HolePlay, Kind, Round
 from garden_golf._model.cards import Card
-from garden_golf._model.layout import unit_of
-from garden_golf._model.position import DRAW, Position
+from garden_golf._model.position import Position, imagined
 from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS
+from garden_golf._model.view import DRAW
 
 Spell = Callable[[Card], str]
 
@@ -46,8 +46,8 @@ def move_in_words(position: Position, move: str, spell: Spell = str, where: bool
     """Never names the card that a draw would turn up."""
     if move == DRAW:
         return "draw"
-    source = f" ({unit_of(position.layout)} {move})" if where else ""
-    return f"{spell(position._card_of(move))}{source}"
+    source = f" ({position.layout.unit} {move})" if where else ""
+    return f"{spell(position.card_of(move))}{source}"
 
 
 def line_in_words(position: Position, moves: tuple[str, ...]) -> list[str]:
@@ -68,7 +68,7 @@ def line_in_words(position: Position, moves: tuple[str, ...]) -> list[str]:
         if move == DRAW and played:
             finish()
         if move == DRAW:
-            drawn.append(str(position._card_of(move)))
+            drawn.append(str(position.card_of(move)))
         else:
             played.append(move_in_words(position, move))
         position = position.play(move)
@@ -83,6 +83,7 @@ def advice_in_words(
     spell: Spell = str,
     where: bool = True,
 ) -> list[str]:
+    position = imagined(position.view)
     best, for_clearing = advice.expected[advice.move], advice.objective == "clear"
     if advice.move == DRAW:
         plan = "Draw" if len(advice.expected) == 1 else "Leave what fits for later, and draw"
@@ -109,8 +110,8 @@ def advice_in_words(
 def _rest_of_run(position: Position, advice: Advice, spell: Spell) -> str:
     cards = []
     for move in advice.run:
-        cards.append(spell(position._card_of(move)))
-        position = position._after(move)
+        cards.append(spell(position.card_of(move)))
+        position = position.play(move)
     if len(cards) < 2:
         return ""
     more = " and more" if len(cards) > _RUN_SHOWN else ""

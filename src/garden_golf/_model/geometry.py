@@ -1,0 +1,58 @@
+"""Where a layout's cards lie in a picture. It follows from the layout's shape alone."""
+
+from collections.abc import Mapping
+from graphlib import TopologicalSorter
+from statistics import fmean
+from typing import NamedTuple
+
+_WIDEST = 13  # lanes side by side; a wider table is folded into bands
+
+
+class Site(NamedTuple):
+    """Where a card lies. `lane` counts card widths from the left, and `row` counts down.
+
+    A card overlaps those in the rows before it. A table that is too wide for one `band` of rows
+    goes on in the next, below it.
+    """
+
+    lane: float
+    row: int
+    band: int = 0
+
+
+def column_sites(
+    columns: tuple[tuple[int, ...], ...], has_stock: bool
+) -> tuple[dict[int, Site], Site | None]:
+    """Each place's site, and the pile's if it lies among the cards."""
+    bands = -(-len(columns) // _WIDEST)
+    across = -(-len(columns) // bands)
+    bays = [(bay % across, bay // across) for bay in range(across * bands)]
+    pile = None
+    if len(bays) > len(columns) and not has_stock:
+        bays.remove((across // 2, bands - 1))
+        pile = Site(across // 2, 0, bands - 1)
+    sites = {
+        place: Site(lane, row, band)
+        for column, (lane, band) in zip(columns, bays, strict=False)
+        for row, place in enumerate(column)
+    }
+    return sites, pile
+
+
+def graph_sites(covers: Mapping[int, tuple[int, ...]]) -> dict[int, Site]:
+    """Free cards make the front row, and every other is centred behind those that lie on it."""
+    depths: dict[int, int] = {}
+    for place in TopologicalSorter(covers).static_order():
+        depths[place] = max((depths[other] + 1 for other in covers[place]), default=0)
+    deepest = max(depths.values())
+    if not deepest:
+        return {place: Site((place - 1) % _WIDEST, 0, (place - 1) // _WIDEST) for place in covers}
+    lanes: dict[int, float] = {}
+    for depth in range(deepest + 1):
+        row = [place for place in covers if depths[place] == depth]
+        wanted = {place: fmean([lanes[other] for other in covers[place]] or [0]) for place in row}
+        first_open = 0.0
+        for place in sorted(row, key=wanted.__getitem__):
+            lanes[place] = max(wanted[place], first_open)
+            first_open = lanes[place] + 1
+    return {place: Site(lanes[place], deepest - depths[place]) for place in covers}

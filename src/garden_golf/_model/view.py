@@ -1,0 +1,110 @@
+"""What a player may see."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from garden_golf._model.cards import Card
+from garden_golf._model.layout import Layout, text_rows
+from garden_golf._model.rules import Rules
+from garden_golf._support.checks import quoted
+from garden_golf._support.errors import IllegalMoveError
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+DRAW = "d"
+
+
+@dataclass(frozen=True)
+class View:
+    """A position without the stock's order or any face-down card. Get one from `Position.view`.
+
+    `table` has the face-up card at each place, or None. `free` and `face_down` are places, counted
+    from 1. `unseen` is the stock and the face-down cards together, sorted. Positions that look
+    alike have equal views.
+    """
+
+    layout: Layout
+    rules: Rules
+    table: tuple[Card | None, ...]
+    free: tuple[int, ...]
+    face_down: tuple[int, ...]
+    top: Card | None
+    unseen: tuple[Card, ...]
+    score: int
+    _moves: tuple[str, ...]
+
+    @property
+    def columns(self) -> tuple[tuple[Card, ...], ...]:
+        """Each column's face-up cards, front card last. Empty for a layout without columns."""
+        return tuple(
+            tuple(card for place in column if (card := self.table[place - 1]))
+            for column in self.layout.columns
+        )
+
+    @property
+    def stock_left(self) -> int:
+        """How many cards are in the stock."""
+        return len(self.unseen) - len(self.face_down)
+
+    @property
+    def cards_left(self) -> int:
+        """How many cards are on the table."""
+        return max(self.score, 0)
+
+    @property
+    def cleared(self) -> bool:
+        """Is the table empty?"""
+        return not self.cards_left
+
+    @property
+    def is_over(self) -> bool:
+        """Is there no move left?"""
+        return not self._moves
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """The columns or places that can be played, in order, then `"d"` if a draw is allowed."""
+        return self._moves
+
+    def place_of(self, move: str) -> int:
+        """The place of the free card that `move` names, whether it fits or not."""
+        for place in self.free:
+            if self.layout.move_for(place) == move:
+                return place
+        raise IllegalMoveError(f"{quoted(move)} does not name a free card")
+
+    def card_of(self, move: str) -> Card:
+        """The free card that `move` names, whether it fits or not. A draw names none."""
+        card = self.table[self.place_of(move) - 1]
+        assert card is not None
+        return card
+
+    def __str__(self) -> str:
+        """Board text, with `??` for what cannot be seen."""
+        return board_text(self, ["??"] if self.stock_left else [], [str(self.top or "-")])
+
+    def __rich__(self) -> "RenderableType":
+        from garden_golf._terminal.display import ViewPicture
+
+        return ViewPicture(self)
+
+    def _repr_svg_(self) -> str:
+        from garden_golf._terminal.display import view_svg
+
+        return view_svg(self)
+
+
+def board_text(
+    view: View, stock: list[str], pile: list[str], table: tuple[Card | None, ...] | None = None
+) -> str:
+    """`table` shows the face-down cards too."""
+    layout = view.layout
+    words = {place: str(card) for place, card in enumerate(table or view.table, 1) if card}
+    words = dict.fromkeys(view.face_down, "??") | words
+    lines = [" ".join(["Talon:", *stock])] if layout.stock_size else []
+    lines.append(" ".join(["Foundations:", *pile]))
+    for column in layout.columns:
+        lines.append(" ".join(words[place] for place in column if place in words) or ":")
+    for row in text_rows(layout):
+        lines.append(" ".join(words.get(place, "--") for place in row))
+    return "\n".join(lines)
