@@ -5,6 +5,8 @@ from typing import Any, Self, TypeAlias, final
 _State: TypeAlias = tuple[bytes, bytes, int]
 _Tick: TypeAlias = Callable[[], object] | None
 
+__test__: dict[str, str]  # Cython adds it.
+
 DRAW: int
 NO_TOP: int
 GONE: int

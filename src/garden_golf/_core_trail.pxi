@@ -26,9 +26,6 @@ cdef class Trail:
     cdef bint order_known
     cdef readonly object origin
 
-    def __init__(self):
-        raise TypeError("use begin_trail")
-
     cdef int find(self, name) except -2:
         """The legal move of that name, or -1."""
         cdef u64 moves = self.legal()
