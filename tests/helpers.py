@@ -24,6 +24,11 @@ not_with_sanitizers = pytest.mark.skipif(
 )
 
 
+def posix_only(reason):
+    """Marks a test that is about POSIX itself, such as its signals, modes or terminals."""
+    return pytest.mark.skipif(os.name != "posix", reason=f"POSIX only: {reason}")
+
+
 def known_rows(name):
     return list(csv.DictReader((DATA / name).read_text().splitlines()))
 

@@ -13,8 +13,9 @@ from garden_golf._analysis.solver import Solution, best_scores, solve
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses.builder import build_course, course_from
 from garden_golf._courses.course import Course, Grade, Hole, verify_course
-from garden_golf._courses.course_file import load_course, save_course
+from garden_golf._courses.course_file import load_course
 from garden_golf._courses.daily import daily_course
+from garden_golf._courses.saving import save_course
 from garden_golf._lab.survey import Survey, find_deals, survey
 from garden_golf._model.cards import Card
 from garden_golf._model.geometry import Site

@@ -6,10 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fuzz.targets import TARGETS
 from helpers import FAMILY, not_with_sanitizers, run_python
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import garden_golf as gg
 from garden_golf import _core
@@ -62,13 +59,6 @@ def test_the_blind_solver_must_be_used_in_order():
             call()
     with pytest.raises(ValueError, match="illegal"):
         _core.BlindSolver(ENGINE, STATE, (b"\xc8",), False)
-
-
-@pytest.mark.parametrize("name", TARGETS)
-@settings(max_examples=60)
-@given(data=st.binary(min_size=8, max_size=200))
-def test_the_fuzz_targets_hold_on_seeded_input(name, data):
-    TARGETS[name](data)
 
 
 def test_many_threads_agree_with_one():

@@ -5,6 +5,8 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -12,6 +14,7 @@ import click
 from garden_golf import __version__
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import GardenGolfError, LimitError
+from garden_golf._support.platform import allow_escape_codes, is_closed_pipe
 from garden_golf._terminal.ascii import ERROR_HANDLER
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -39,26 +42,37 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failures_explained(ctx):  # --help and --version print from here.
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _failures_explained(ctx):
             super().invoke(ctx)
             sys.stdout.flush()
-        except BrokenPipeError:
+
+
+@contextmanager
+def _failures_explained(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        click.echo("\nInterrupted.", err=True)
+        ctx.exit(INTERRUPTED)
+    except GardenGolfError as error:
+        complain(str(error))
+        ctx.exit(FAILED if isinstance(error, LimitError) else BAD_INPUT)
+    except MemoryError:
+        complain("there is not enough memory")
+        ctx.exit(FAILED)
+    except OSError as error:
+        if is_closed_pipe(error):
             # The reader has all it wants. Python would complain again as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted.", err=True)
-            ctx.exit(INTERRUPTED)
-        except GardenGolfError as error:
-            complain(str(error))
-            ctx.exit(FAILED if isinstance(error, LimitError) else BAD_INPUT)
-        except MemoryError:
-            complain("there is not enough memory")
-            ctx.exit(FAILED)
-        except OSError as error:
-            where = f"{error.filename}: " if error.filename else ""
-            complain(printable(f"{where}{error.strerror or error}"))
-            ctx.exit(FAILED)
+            ctx.exit()
+        where = f"{error.filename}: " if error.filename else ""
+        complain(printable(f"{where}{error.strerror or error}"))
+        ctx.exit(FAILED)
 
 
 def complain(message: str) -> None:
@@ -96,7 +110,10 @@ def cli(ctx: click.Context, plain: bool) -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
-    for stream in (sys.stdout, sys.stderr, sys.stdin):
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else ERROR_HANDLER)
+            stream.reconfigure(errors=ERROR_HANDLER)
+            allow_escape_codes(stream)
     cli(prog_name="garden-golf")

@@ -17,12 +17,8 @@ from garden_golf._cli.options import (
 from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
 from garden_golf._courses.course import MOST_HOLES, course_rules
-from garden_golf._courses.course_file import (
-    SHIPPED_COURSES,
-    checked_name,
-    save_course,
-    shipped_file_name,
-)
+from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
+from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
 from garden_golf._model.position import Position
 from garden_golf._support.checks import items, job_count, quoted

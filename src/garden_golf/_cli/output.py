@@ -11,6 +11,7 @@ import click
 from garden_golf._boards.reading import absent_cards
 from garden_golf._courses.course import Course
 from garden_golf._model.position import Position
+from garden_golf._support.platform import is_terminal
 from garden_golf._terminal.ascii import can_show_suits, to_ascii
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def show(picture: "RenderableType") -> None:
 
 def show_board(position: Position) -> None:
     """Cards on a terminal; elsewhere, board text that can be read back."""
-    if sys.stdout.isatty():
+    if is_terminal(sys.stdout):
         show(position)
     else:
         click.echo(str(position))
@@ -69,7 +70,7 @@ def progress_bar(label: str, deals: int = 0) -> Iterator[Callable[[float], None]
         console=console,
         transient=True,
         refresh_per_second=4,
-        redirect_stdout=sys.stdout.isatty(),  # Results that are piped must stay in the pipe.
+        redirect_stdout=is_terminal(sys.stdout),  # Results that are piped must stay in the pipe.
     ) as bar:
         task = bar.add_task(label, total=deals or 1, rate="", start=False)
 
@@ -77,8 +78,8 @@ def progress_bar(label: str, deals: int = 0) -> Iterator[Callable[[float], None]
             state = bar.tasks[0]
             if not state.started:  # Work carried over from before does not count as speed.
                 bar.reset(task, completed=round(share * deals))
-            rate = f"{state.completed:,.0f} deals, {state.speed or 0:,.0f} a second" * bool(deals)
-            bar.update(task, completed=share * (deals or 1), rate=rate)
+            rate = f"{state.completed:,.0f} deals, {state.speed or 0:,.0f} a second"
+            bar.update(task, completed=share * (deals or 1), rate=rate if deals else "")
 
         yield update
 

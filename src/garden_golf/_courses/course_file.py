@@ -1,8 +1,6 @@
 """Course files: TOML, written whole by the builder or briefly by hand."""
 
-import os
 import re
-import tempfile
 import tomllib
 from dataclasses import asdict
 from functools import cache
@@ -25,7 +23,7 @@ from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
 from garden_golf._model.position import Position, deal
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
 from garden_golf._support.errors import CourseError
-from garden_golf._support.textfile import StrPath, as_path, decode, name_of, read_limited
+from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
 
 FORMAT = 1
 SHIPPED_COURSES = 30
@@ -40,28 +38,6 @@ def load_course(source: StrPath | int) -> Course:
         return _shipped(whole_number(source, "a course number", 1, SHIPPED_COURSES))
     data = read_limited(source, LARGEST_FILE, CourseError)
     return parse_course(data, name_of(source))
-
-
-def save_course(course: Course, path: StrPath, *, overwrite: bool = False) -> None:
-    """Write a course file. An existing file raises FileExistsError, unless `overwrite`."""
-    data, target = course_text(course).encode(), as_path(path)
-    parse_course(data, name_of(path))  # What would not open again is not saved.
-    if not overwrite:
-        target.touch(exist_ok=False)
-    elif target.exists() and not target.is_file():
-        raise CourseError(f"{name_of(path)}: this is not an ordinary file, so it is not replaced")
-    # The file is replaced in one step, so a failure cannot leave half a course in it.
-    try:
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = as_path(folder) / "course.toml"
-            draft.write_bytes(data)
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(os.path.realpath(target))
-    except OSError:
-        if not overwrite:
-            target.unlink()
-        raise
 
 
 def shipped_file_name(number: int) -> str:

@@ -4,7 +4,6 @@ Rows are appended in order, so the file is always a prefix of the result plus at
 one row. Each row states its settings; no cell holds any text that a user wrote.
 """
 
-import fcntl
 import re
 import zlib
 from collections.abc import Iterator
@@ -41,17 +40,17 @@ def settings_of(task: Task) -> str:
 
 
 class SurveyFile:
-    """Wraps a file that is open for reading and appending."""
+    """Wraps a file that is open for reading and appending, and locks it until it is closed."""
 
     def __init__(self, file: BinaryIO, name: str, task: Task) -> None:
+        from filelock import lock_descriptor
+
         self._file, self._name, self._task = file, name, task
         self._settings = settings_of(task)
         score = "best" if task.method in ("best", "verdict") else "score"
         self._header = f"deal,{score},cleared,work,settings\n".encode()
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise self._refusal("another survey is writing to it") from None
+        if not lock_descriptor(file.fileno(), blocking=False):
+            raise self._refusal("another survey is writing to it")
 
     def finished_rows(self, deals: range) -> Iterator[tuple[int, int]]:
         """The score and work of each row so far. Once all are read, the file can be added to."""

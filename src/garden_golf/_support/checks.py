@@ -1,12 +1,12 @@
 """Checks on arguments, and safe quoting of what users wrote."""
 
 import operator
-import os
 import re
 import unicodedata
 from typing import Any, TypeVar
 
 from garden_golf._support.errors import ArgumentError
+from garden_golf._support.platform import usable_cores
 
 LAST_DEAL = 10**20
 MOST_JOBS = 1024
@@ -62,9 +62,7 @@ def job_count(jobs: int | None) -> int:
     """`jobs`, or by default the cores that this process may use."""
     if jobs is not None:
         return whole_number(jobs, "jobs", 1, MOST_JOBS)
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return min(usable_cores(), MOST_JOBS)
 
 
 def instance(value: object, kind: type[T], name: str) -> T:
