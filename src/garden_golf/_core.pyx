@@ -21,7 +21,7 @@ from garden_golf._kernel.solvers.lines cimport (
     BEST_LINE, BEST_SCORE, VERDICT, Answer, Request, spell_line,
 )
 from garden_golf._kernel.solvers.sweep.search cimport SWEEP_STOCK
-from garden_golf._kernel.solvers.table_graph cimport Atlas, make_atlas
+from garden_golf._kernel.solvers.table_graph cimport TableGraph, make_graph
 from garden_golf._kernel.support.bits cimport bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport (
     NO_MEMORY, POLL_EVERY, RUNNING, Meter, keep_going,
@@ -107,8 +107,8 @@ cdef class Game:
     cdef bint starts_pile
     cdef AcePlace ace
     cdef bint wide
-    cdef Atlas* atlas
-    cdef bint atlas_tried
+    cdef TableGraph* graph
+    cdef bint graph_tried
     cdef list idle_scratch
 
     def __cinit__(
@@ -145,7 +145,7 @@ cdef class Game:
         self.idle_scratch = []
 
     def __dealloc__(self):
-        release(self.atlas)
+        release(self.graph)
 
     cdef int read(self, tuple state, Deal* deal, Spot* spot) except -1:
         cdef bytes table, stock
@@ -187,22 +187,22 @@ cdef class Game:
         except IndexError:
             return Scratch()
 
-    cdef int prepare_atlas(self) except -1:
+    cdef int prepare_graph(self) except -1:
         cdef bint no_memory
         cdef Column columns[COLUMNS]
         cdef Deal deal
         cdef Spot spot
-        if self.atlas_tried:
+        if self.graph_tried:
             return 0
         memset(&deal, 0, sizeof(Deal))
         deal.game = &self.game
         spot = rules.first_spot(&self.game, bit(self.game.places) - 1, 0)
         if self.game.places < PACK - 1 and not self.game.must_play:
             if PACK - self.game.places > SWEEP_STOCK + 1 or not read_columns(&deal, &spot, columns):
-                self.atlas = make_atlas(&self.game, &no_memory)
+                self.graph = make_graph(&self.game, &no_memory)
                 if no_memory:
-                    raise MemoryError("could not allocate the layout's atlas")
-        self.atlas_tried = True
+                    raise MemoryError("could not allocate the layout's table graph")
+        self.graph_tried = True
         return 0
 
     def deal(self, number):
@@ -257,10 +257,10 @@ cdef class Game:
         )
         cdef Interrupts interrupts = Interrupts(tick)
         self.read(state, &deal, &spot)
-        self.prepare_atlas()
+        self.prepare_graph()
         cdef Scratch scratch = self.borrow_scratch()
         with nogil:
-            solve(scratch.space, self.atlas, &deal, &spot, &request, &interrupts.meter, &answer)
+            solve(scratch.space, self.graph, &deal, &spot, &request, &interrupts.meter, &answer)
             if with_line and not interrupts.meter.halt:
                 length = spell_line(&deal, spot, &answer, line)
         self.idle_scratch.append(scratch)
@@ -288,7 +288,7 @@ cdef class Game:
         if work.shape[0] != count:
             raise ValueError("scores and work differ in length")
         read_deal_number(first + max(count - 1, 0))
-        self.prepare_atlas()
+        self.prepare_graph()
         cdef Scratch scratch = self.borrow_scratch()
         with nogil:
             deal.game = &self.game
@@ -304,7 +304,7 @@ cdef class Game:
                     spot.top = pack[places] // 4
                 rules.index_ranks(&deal, full)
                 work_before = interrupts.meter.work
-                solve(scratch.space, self.atlas, &deal, &spot, &request, &interrupts.meter, &answer)
+                solve(scratch.space, self.graph, &deal, &spot, &request, &interrupts.meter, &answer)
                 work[done] = interrupts.meter.work - work_before
                 if answer.floor != answer.best or not keep_going(&interrupts.meter, 50):
                     break

@@ -14,7 +14,7 @@ from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.memo cimport Memo, close_memo, open_memo, remember, stage_of
 
 
-cdef struct Descent:
+cdef struct DepthFirst:
     const Deal* deal
     Meter* meter
     Answer* answer
@@ -25,7 +25,7 @@ cdef struct Descent:
     u8 order[PACK]
 
 
-cdef inline bint is_new(Descent* search, const Spot* spot, u64 table_key) noexcept nogil:
+cdef inline bint is_new(DepthFirst* search, const Spot* spot, u64 table_key) noexcept nogil:
     cdef u64 key = table_key << 4 | <u64>(spot.top + 1)
     cdef int stage = spot.drawn, known
     if search.deal.game.must_play:
@@ -39,12 +39,12 @@ cdef inline bint is_new(Descent* search, const Spot* spot, u64 table_key) noexce
     return True
 
 
-cdef inline bint is_worth_it(const Descent* search, const Spot* spot) noexcept nogil:
+cdef inline bint is_worth_it(const DepthFirst* search, const Spot* spot) noexcept nogil:
     cdef int stock_left = 0 if search.any_clear else search.deal.stock_size - spot.drawn
     return score_of(search.deal.game, 0, stock_left) < search.answer.best
 
 
-cdef inline bint descend(Descent* search, Spot spot, u64 table_key, int depth) noexcept nogil:
+cdef inline bint search_on(DepthFirst* search, Spot spot, u64 table_key, int depth) noexcept nogil:
     """False if the search had to stop."""
     cdef const Deal* deal = search.deal
     cdef Spot after
@@ -67,7 +67,7 @@ cdef inline bint descend(Descent* search, Spot spot, u64 table_key, int depth) n
             play(deal, &after, place)
             key = key_after(table_key, place, search.lone & deal.of_rank[after.top])
             search.order[depth] = place
-            if is_new(search, &after, key) and not descend(search, after, key, depth + 1):
+            if is_new(search, &after, key) and not search_on(search, after, key, depth + 1):
                 return False
         if tried == spot.free or not may_draw(deal, &spot):
             return True
@@ -84,10 +84,10 @@ cdef inline int deepest(const Deal* deal, u64 places) noexcept nogil:
     return best
 
 
-cdef inline void solve_by_descent(
+cdef inline void solve_depth_first(
     const Deal* deal, const Spot* spot, const Request* request, Meter* meter, Answer* answer
 ) noexcept nogil:
-    cdef Descent search
+    cdef DepthFirst search
     search.deal = deal
     search.meter = meter
     search.answer = answer
@@ -96,7 +96,7 @@ cdef inline void solve_by_descent(
     search.any_clear = request.goal == VERDICT
     answer.best = count_bits(spot.left)
     if open_memo(&search.seen, request.memory, meter):
-        if descend(&search, spot[0], spot.left, 0):
+        if search_on(&search, spot[0], spot.left, 0):
             answer.floor = answer.best
         else:
             answer.floor = score_of(deal.game, 0, deal.stock_size)

@@ -17,7 +17,7 @@ cdef enum:
     MOST_USES = 9           # four cards on each side of an edge, and the top card
 
 
-cdef struct Circuit:
+cdef struct RankWalk:
     u16 ends_using[RANKS][MOST_USES + 3]    # last ranks that use an edge at least so often
     int typical[RANKS]                      # an edge's uses, for one of the last ranks
     int used[RANKS]
@@ -26,14 +26,14 @@ cdef struct Circuit:
     u64 under[RANKS]                        # what those still there lie on
 
 
-cdef inline int plan_circuit(
-    Circuit* circuit, const int* cards, int top, int ends
+cdef inline int plan_walk(
+    RankWalk* walk, const int* cards, int top, int ends
 ) noexcept nogil:
     """Start from `top` with `cards` of each rank to play; return which of `ends` may be last."""
     cdef int degree[RANKS]
     cdef int uses[RANKS]
     cdef int end, rank, times, crossing, lowest, possible = 0
-    memset(circuit, 0, sizeof(Circuit))
+    memset(walk, 0, sizeof(RankWalk))
     for end in range(RANKS):
         if not ends >> end & 1:
             continue
@@ -50,22 +50,22 @@ cdef inline int plan_circuit(
             continue
         possible |= 1 << end
         for rank in range(RANKS):
-            circuit.typical[rank] = uses[rank]
+            walk.typical[rank] = uses[rank]
             for times in range(uses[rank] + 1):
-                circuit.ends_using[rank][times] |= 1 << end
-            circuit.wanting[rank] = circuit.ends_using[rank][1]
+                walk.ends_using[rank][times] |= 1 << end
+            walk.wanting[rank] = walk.ends_using[rank][1]
     return possible
 
 
-cdef inline void count_crossing(Circuit* circuit, int edge, int change) noexcept nogil:
-    circuit.used[edge] += change
-    circuit.wanting[edge] = circuit.ends_using[edge][circuit.used[edge] + 1]
+cdef inline void count_crossing(RankWalk* walk, int edge, int change) noexcept nogil:
+    walk.used[edge] += change
+    walk.wanting[edge] = walk.ends_using[edge][walk.used[edge] + 1]
 
 
-cdef inline int edges_wanted(const Circuit* circuit, int ends) noexcept nogil:
+cdef inline int edges_wanted(const RankWalk* walk, int ends) noexcept nogil:
     cdef int edge, edges = 0
     for edge in range(RANKS):
-        edges |= ((circuit.wanting[edge] & ends) != 0) << edge
+        edges |= ((walk.wanting[edge] & ends) != 0) << edge
     return edges
 
 
@@ -74,7 +74,7 @@ cdef inline int turned(int ranks, int top) noexcept nogil:
 
 
 cdef inline bint can_be_walked(
-    const Circuit* circuit, int edges, int ranks, int top, int ends
+    const RankWalk* walk, int edges, int ranks, int top, int ends
 ) noexcept nogil:
     """Might the cards of `ranks` all be played from `top`, along `edges`?"""
     cdef int gaps = ~turned(edges, top) & ALL_RANKS
@@ -84,24 +84,24 @@ cdef inline bint can_be_walked(
     if turned(ranks, top) & ((1 << (RANKS - below)) - (2 << above)):
         return False
     return not (
-        is_trapped(circuit, top + above, -1, above, ends)
-        or is_trapped(circuit, top - below, 1, below, ends)
+        is_trapped(walk, top + above, -1, above, ends)
+        or is_trapped(walk, top - below, 1, below, ends)
     )
 
 
 cdef inline bint is_trapped(
-    const Circuit* circuit, int farthest, int step, int count, int ends
+    const RankWalk* walk, int farthest, int step, int count, int ends
 ) noexcept nogil:
     """Look at `count` edges, from rank `farthest` back towards the top card."""
     cdef u64 beyond = 0, under = 0
     cdef int edge, inward, rank = (farthest + RANKS) % RANKS
     for _ in range(count):
-        beyond |= circuit.places[rank]
-        under |= circuit.under[rank]
+        beyond |= walk.places[rank]
+        under |= walk.under[rank]
         inward = rank + step
         inward = 0 if inward == RANKS else RANKS - 1 if inward < 0 else inward
         edge = rank if step > 0 else inward
-        if (under & ~beyond != 0) & (not circuit.ends_using[edge][circuit.used[edge] + 2] & ends):
+        if (under & ~beyond != 0) & (not walk.ends_using[edge][walk.used[edge] + 2] & ends):
             return True
         rank = inward
     return False

@@ -13,7 +13,7 @@ from garden_golf._kernel.rules.position cimport (
 )
 from garden_golf._kernel.solvers.lines cimport VERDICT, Answer, Request
 from garden_golf._kernel.solvers.rank_walk cimport (
-    Circuit, can_be_walked, count_crossing, edges_wanted, plan_circuit,
+    RankWalk, can_be_walked, count_crossing, edges_wanted, plan_walk,
 )
 from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
@@ -59,14 +59,14 @@ cdef struct Node:
     int edges       # those that some choice of last rank still needs
 
 
-cdef struct Tour:
+cdef struct RunSearch:
     const Deal* deal
     Meter* meter
     Answer* answer
     const End* end
     Memo failed
-    Circuit circuit
-    bint must_clear     # every card left in this search must go, so the circuit applies
+    RankWalk walk
+    bint must_clear     # every card left in this search must go, so the walk applies
     int may_leave
     long long allowance
     u64 random
@@ -106,11 +106,11 @@ cdef inline void prepare_end(
     end.free = uncovered(end.above, spot.left, spot.left)
 
 
-cdef inline Node without(const Tour* tour, const Node* node, int place) noexcept nogil:
-    cdef const End* end = tour.end
+cdef inline Node without(const RunSearch* search, const Node* node, int place) noexcept nogil:
+    cdef const End* end = search.end
     cdef Node after = node[0]
-    cdef u64 same_rank = tour.deal.of_rank[tour.deal.rank[place]]
-    after.top = tour.deal.rank[place]
+    cdef u64 same_rank = search.deal.of_rank[search.deal.rank[place]]
+    after.top = search.deal.rank[place]
     after.cards -= 1
     after.left ^= bit(place)
     after.free ^= bit(place) | uncovered(end.above, end.below[place], after.left)
@@ -120,46 +120,48 @@ cdef inline Node without(const Tour* tour, const Node* node, int place) noexcept
     return after
 
 
-cdef inline u64 memo_key(const Tour* tour, const Node* node) noexcept nogil:
-    return node.key << 6 | <u64>((node.top + 1) << 2 | tour.end.backward << 1 | tour.must_clear)
+cdef inline u64 memo_key(const RunSearch* search, const Node* node) noexcept nogil:
+    return node.key << 6 | <u64>((node.top + 1) << 2 | search.end.backward << 1 | search.must_clear)
 
 
-cdef inline void record_line(Tour* tour, const Node* node) noexcept nogil:
-    cdef Answer* answer = tour.answer
+cdef inline void record_line(RunSearch* search, const Node* node) noexcept nogil:
+    cdef Answer* answer = search.answer
     cdef int i, total = answer.best + answer.length
-    answer.best = tour.may_leave if tour.end.backward else node.cards
+    answer.best = search.may_leave if search.end.backward else node.cards
     answer.length = total - answer.best
-    if tour.end.backward:
-        memcpy(answer.order, tour.order, answer.length)
+    if search.end.backward:
+        memcpy(answer.order, search.order, answer.length)
     else:
         for i in range(answer.length):
-            answer.order[i] = tour.order[total - 1 - i]
+            answer.order[i] = search.order[total - 1 - i]
 
 
-cdef inline u64 next_cards(const Tour* tour, const Node* node, int edge, int rank) noexcept nogil:
-    cdef u64 places = node.free & tour.deal.of_rank[rank]
-    cdef u64 covering = places & ~tour.end.lone
-    cdef u64 allowed = tour.end.takes[node.top] >> rank & node.edges >> edge & 1
+cdef inline u64 next_cards(
+    const RunSearch* search, const Node* node, int edge, int rank
+) noexcept nogil:
+    cdef u64 places = node.free & search.deal.of_rank[rank]
+    cdef u64 covering = places & ~search.end.lone
+    cdef u64 allowed = search.end.takes[node.top] >> rank & node.edges >> edge & 1
     # A card that frees another is never worse than a lone card of its rank.
     return (covering if covering else places & -places) & -allowed
 
 
 cdef inline int add_choices(
-    const Tour* tour, const Node* node, int edge, u64 places, int* choices, int count
+    const RunSearch* search, const Node* node, int edge, u64 places, int* choices, int count
 ) noexcept nogil:
     """Keep `choices` sorted, the most promising last: merit << 16 | edge << 8 | place."""
-    cdef const Deal* deal = tour.deal
+    cdef const Deal* deal = search.deal
     cdef u64 under
     cdef int place, choice, i
     while places:
         place = lowest_bit(places)
         places &= places - 1
-        if tour.must_clear:
-            choice = 2 * (tour.circuit.typical[edge] - tour.circuit.used[edge] + 2)
+        if search.must_clear:
+            choice = 2 * (search.walk.typical[edge] - search.walk.used[edge] + 2)
         else:
             choice = 2 * count_bits(node.left & deal.of_rank[deal.rank[place]])
-        under = tour.end.below[place]
-        choice += tour.end.buries[place]
+        under = search.end.below[place]
+        choice += search.end.buries[place]
         choice += under != 0 and not node.free & deal.of_rank[deal.rank[lowest_bit(under)]]
         choice = choice << 16 | edge << 8 | place
         i = count
@@ -171,86 +173,90 @@ cdef inline int add_choices(
     return count
 
 
-cdef inline u64 under_rank(const Tour* tour, u64 left, int rank) noexcept nogil:
-    cdef u64 under = 0, places = left & tour.deal.of_rank[rank] & ~tour.end.lone
+cdef inline u64 under_rank(const RunSearch* search, u64 left, int rank) noexcept nogil:
+    cdef u64 under = 0, places = left & search.deal.of_rank[rank] & ~search.end.lone
     while places:
-        under |= tour.end.below[lowest_bit(places)]
+        under |= search.end.below[lowest_bit(places)]
         places &= places - 1
     return under
 
 
-cdef inline Outcome cross(Tour* tour, const Node* node, int edge, Node* after) noexcept nogil:
-    """Explore `after`, which lies across `edge`, unless that breaks the circuit."""
-    cdef Circuit* circuit = &tour.circuit
+cdef inline Outcome cross(
+    RunSearch* search, const Node* node, int edge, Node* after
+) noexcept nogil:
+    """Explore `after`, which lies across `edge`, unless that breaks the walk."""
+    cdef RankWalk* walk = &search.walk
     cdef Outcome outcome = EXHAUSTED
-    cdef u64 under_before = circuit.under[after.top]
-    prefetch(bucket_of(&tour.failed, memo_key(tour, after)))
-    after.ends &= circuit.wanting[edge]
-    count_crossing(circuit, edge, 1)
+    cdef u64 under_before = walk.under[after.top]
+    prefetch(bucket_of(&search.failed, memo_key(search, after)))
+    after.ends &= walk.wanting[edge]
+    count_crossing(walk, edge, 1)
     if after.ends == node.ends:
-        after.edges ^= (not circuit.wanting[edge] & after.ends) << edge
+        after.edges ^= (not walk.wanting[edge] & after.ends) << edge
     else:
-        after.edges = edges_wanted(circuit, after.ends)
-    circuit.under[after.top] = under_rank(tour, after.left, after.top)
-    if can_be_walked(circuit, after.edges, after.ranks, after.top, after.ends):
-        outcome = explore(tour, after)
-    circuit.under[after.top] = under_before
-    count_crossing(circuit, edge, -1)
+        after.edges = edges_wanted(walk, after.ends)
+    walk.under[after.top] = under_rank(search, after.left, after.top)
+    if can_be_walked(walk, after.edges, after.ranks, after.top, after.ends):
+        outcome = explore(search, after)
+    walk.under[after.top] = under_before
+    count_crossing(walk, edge, -1)
     return outcome
 
 
-cdef inline Outcome explore(Tour* tour, const Node* node) noexcept nogil:
+cdef inline Outcome explore(RunSearch* search, const Node* node) noexcept nogil:
     cdef int lower = node.top - 1 if node.top else RANKS - 1
-    cdef u64 down = next_cards(tour, node, lower, lower)
-    cdef u64 up = next_cards(tour, node, node.top, 0 if node.top == RANKS - 1 else node.top + 1)
+    cdef u64 down = next_cards(search, node, lower, lower)
+    cdef u64 up = next_cards(search, node, node.top, 0 if node.top == RANKS - 1 else node.top + 1)
     cdef int choices[8]
     cdef int i
     cdef Node after
     cdef Outcome outcome = EXHAUSTED
-    if node.cards <= (0 if tour.must_clear else tour.may_leave):
-        record_line(tour, node)
+    if node.cards <= (0 if search.must_clear else search.may_leave):
+        record_line(search, node)
         return FOUND
-    if not tour.end.backward and node.cards < tour.answer.best:
-        record_line(tour, node)
-    if not down | up or stage_of(&tour.failed, memo_key(tour, node)) >= 0:
+    if not search.end.backward and node.cards < search.answer.best:
+        record_line(search, node)
+    if not down | up or stage_of(&search.failed, memo_key(search, node)) >= 0:
         return EXHAUSTED
-    tour.allowance -= 1
-    if tour.allowance < 0 or not keep_going(tour.meter, 1):
+    search.allowance -= 1
+    if search.allowance < 0 or not keep_going(search.meter, 1):
         return PAUSED
-    i = add_choices(tour, node, lower, down, choices, 0)
-    i = add_choices(tour, node, node.top, up, choices, i)
+    i = add_choices(search, node, lower, down, choices, 0)
+    i = add_choices(search, node, node.top, up, choices, i)
     while i and outcome == EXHAUSTED:
         i -= 1
-        after = without(tour, node, choices[i] & 255)
-        tour.order[after.cards] = choices[i] & 255
-        if tour.must_clear:
-            outcome = cross(tour, node, choices[i] >> 8 & 255, &after)
+        after = without(search, node, choices[i] & 255)
+        search.order[after.cards] = choices[i] & 255
+        if search.must_clear:
+            outcome = cross(search, node, choices[i] >> 8 & 255, &after)
         else:
-            outcome = explore(tour, &after)
+            outcome = explore(search, &after)
     if outcome == EXHAUSTED:
-        remember(&tour.failed, memo_key(tour, node), 0)
+        remember(&search.failed, memo_key(search, node), 0)
     return outcome
 
 
-cdef inline Outcome begin_run(Tour* tour, Node node) noexcept nogil:
+cdef inline Outcome begin_run(RunSearch* search, Node node) noexcept nogil:
     cdef int cards[RANKS]
     cdef int rank
-    if not node.cards and not tour.end.last_ranks >> node.top & 1:
+    if not node.cards and not search.end.last_ranks >> node.top & 1:
         return EXHAUSTED
-    if stage_of(&tour.failed, memo_key(tour, &node)) >= 0:
+    if stage_of(&search.failed, memo_key(search, &node)) >= 0:
         return EXHAUSTED
-    if tour.must_clear:
+    if search.must_clear:
         for rank in range(RANKS):
-            cards[rank] = count_bits(node.left & tour.deal.of_rank[rank])
-        node.ends = plan_circuit(&tour.circuit, cards, node.top, node.ends)
-        node.edges = edges_wanted(&tour.circuit, node.ends)
+            cards[rank] = count_bits(node.left & search.deal.of_rank[rank])
+        node.ends = plan_walk(&search.walk, cards, node.top, node.ends)
+        node.edges = edges_wanted(&search.walk, node.ends)
         for rank in range(RANKS):
-            tour.circuit.places[rank] = tour.deal.of_rank[rank]
-            tour.circuit.under[rank] = under_rank(tour, node.left, rank)
-    return explore(tour, &node)
+            search.walk.places[rank] = search.deal.of_rank[rank]
+            search.walk.under[rank] = under_rank(search, node.left, rank)
+    return explore(search, &node)
 
 
-cdef inline Outcome open_run(Tour* tour, const Node* node, int aside, u64 barred) noexcept nogil:
+cdef inline Outcome open_run(
+    RunSearch* search, const Node* node, int aside, u64 barred
+) noexcept nogil:
     """Set `aside` cards aside, none of them `barred`, and then start the run with any card."""
     cdef u64 places = node.free & ~barred if aside else node.free
     cdef Outcome outcome = EXHAUSTED
@@ -258,83 +264,83 @@ cdef inline Outcome open_run(Tour* tour, const Node* node, int aside, u64 barred
     cdef int place
     while places and outcome == EXHAUSTED:
         # Starting somewhere else each time keeps one hopeless opening from taking every turn.
-        place = random_below(&tour.random, PACK)
+        place = random_below(&search.random, PACK)
         place = place + lowest_bit(places >> place) if places >> place else lowest_bit(places)
         places ^= bit(place)
-        tour.allowance -= 1
-        if tour.allowance < 0 or not keep_going(tour.meter, 1):
+        search.allowance -= 1
+        if search.allowance < 0 or not keep_going(search.meter, 1):
             return PAUSED
-        after = without(tour, node, place)
-        tour.order[after.cards] = place
-        outcome = open_run(tour, &after, aside - 1, barred) if aside else begin_run(tour, after)
+        after = without(search, node, place)
+        search.order[after.cards] = place
+        outcome = open_run(search, &after, aside - 1, barred) if aside else begin_run(search, after)
         barred |= bit(place)
     return outcome
 
 
 cdef inline Outcome search_from(
-    Tour* tour, const End* end, const Spot* spot, bint must_clear, long long allowance
+    RunSearch* search, const End* end, const Spot* spot, bint must_clear, long long allowance
 ) noexcept nogil:
     cdef Node root = Node(
         spot.left, end.free, spot.left, spot.top, count_bits(spot.left), 0, 0, ALL_RANKS
     )
     cdef int rank
     for rank in range(RANKS):
-        root.ranks |= ((spot.left & tour.deal.of_rank[rank]) != 0) << rank
-        root.ends |= ((end.lone & tour.deal.of_rank[rank]) != 0) << rank
+        root.ranks |= ((spot.left & search.deal.of_rank[rank]) != 0) << rank
+        root.ends |= ((end.lone & search.deal.of_rank[rank]) != 0) << rank
     root.ends &= end.last_ranks
-    tour.end = end
-    tour.must_clear = must_clear
-    tour.allowance = allowance
+    search.end = end
+    search.must_clear = must_clear
+    search.allowance = allowance
     if end.backward or spot.top == EMPTY_PILE:
-        return open_run(tour, &root, tour.may_leave if end.backward else 0, 0)
-    return begin_run(tour, root)
+        return open_run(search, &root, search.may_leave if end.backward else 0, 0)
+    return begin_run(search, root)
 
 
 cdef inline void search_both_ends(
-    Tour* tour, const Spot* spot, const Request* request
+    RunSearch* search, const Spot* spot, const Request* request
 ) noexcept nogil:
-    cdef Answer* answer = tour.answer
+    cdef Answer* answer = search.answer
     cdef End front, back
     cdef Outcome outcome
-    cdef u64 started = tour.meter.work, spent, half_left, forward, allowance = FIRST_ALLOWANCE
-    prepare_end(&front, tour.deal, spot, False)
-    if search_from(tour, &front, spot, False, min(<u64>FIRST_LOOK, request.budget)) != PAUSED:
+    cdef u64 started = search.meter.work, spent, half_left, forward, allowance = FIRST_ALLOWANCE
+    prepare_end(&front, search.deal, spot, False)
+    if search_from(search, &front, spot, False, min(<u64>FIRST_LOOK, request.budget)) != PAUSED:
         answer.floor = answer.best
         return
-    prepare_end(&back, tour.deal, spot, True)
-    while answer.floor < answer.best and not tour.meter.halt:
-        spent = tour.meter.work - started
+    prepare_end(&back, search.deal, spot, True)
+    while answer.floor < answer.best and not search.meter.halt:
+        spent = search.meter.work - started
         if spent + 2 > request.budget:
             return
         half_left = (request.budget - spent) // 2
         allowance = min(allowance + allowance // 4, half_left)
-        tour.may_leave = answer.floor
+        search.may_leave = answer.floor
         if answer.floor:
             forward = min(allowance, half_left // FORWARD_FAVOUR + 1) * FORWARD_FAVOUR
-            outcome = search_from(tour, &front, spot, False, min(forward, half_left))
+            outcome = search_from(search, &front, spot, False, min(forward, half_left))
             if outcome == EXHAUSTED:
                 answer.floor = answer.best
                 return
         else:
-            outcome = search_from(tour, &front, spot, True, allowance)
+            outcome = search_from(search, &front, spot, True, allowance)
         if outcome == PAUSED:
-            outcome = search_from(tour, &back, spot, True, allowance)
+            outcome = search_from(search, &back, spot, True, allowance)
         if outcome == EXHAUSTED:
             answer.floor = answer.best if request.goal == VERDICT else answer.floor + 1
             allowance = max(allowance // 4, <u64>FIRST_ALLOWANCE)
 
 
-cdef inline void solve_by_tour(
+cdef inline void solve_single_run(
     const Deal* deal, const Spot* spot, const Request* request, Meter* meter, Answer* answer
 ) noexcept nogil:
-    cdef Tour tour
-    tour.deal = deal
-    tour.meter = meter
-    tour.answer = answer
-    tour.may_leave = 0
-    tour.random = 0
+    cdef RunSearch search
+    search.deal = deal
+    search.meter = meter
+    search.answer = answer
+    search.may_leave = 0
+    search.random = 0
     answer.best = count_bits(spot.left)
     answer.floor = 0
-    if open_memo(&tour.failed, request.memory, meter):
-        search_both_ends(&tour, spot, request)
-        close_memo(&tour.failed)
+    if open_memo(&search.failed, request.memory, meter):
+        search_both_ends(&search, spot, request)
+        close_memo(&search.failed)

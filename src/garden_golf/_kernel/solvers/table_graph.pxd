@@ -1,6 +1,6 @@
 # The best score with free drawing on a layout with few tables, such as TriPeaks' 22,932.
 #
-# The atlas lists a layout's tables and the plays between them once. For a deal, each table gets
+# The graph lists a layout's tables and the plays between them once. For a deal, each table gets
 # a row of 16 bytes: for each rank, the fewest draws after which it could be played there. Being
 # somewhere earlier is never worse, so one pass over the plays, taking minima, is exact.
 
@@ -28,7 +28,7 @@ cdef struct Play:
     u16 target
 
 
-cdef struct Atlas:
+cdef struct TableGraph:
     int size
     u64 tables[MOST_TABLES]             # fullest first
     u16 slots[1 << SLOT_BITS]           # hash index: a table's position + 1
@@ -36,59 +36,59 @@ cdef struct Atlas:
     int groups[PACK * PACK + 1]
 
 
-cdef struct AtlasRows:
+cdef struct GraphRows:
     u8 rows[MOST_TABLES][ROW]
     u8 after[RANKS + 1][NEVER + 1][ROW]     # the row that playing a rank at a stage offers
 
 
-cdef inline u16* slot_of(Atlas* atlas, u64 table) noexcept nogil:
+cdef inline u16* slot_of(TableGraph* graph, u64 table) noexcept nogil:
     cdef u64 i = table * 0x9E3779B97F4A7C15ULL >> (64 - SLOT_BITS)
-    while atlas.slots[i] and atlas.tables[atlas.slots[i] - 1] != table:
+    while graph.slots[i] and graph.tables[graph.slots[i] - 1] != table:
         i = (i + 1) % bit(SLOT_BITS)
-    return &atlas.slots[i]
+    return &graph.slots[i]
 
 
-cdef inline bint fill_atlas(Atlas* atlas, const Game* game) noexcept nogil:
+cdef inline bint fill_graph(TableGraph* graph, const Game* game) noexcept nogil:
     cdef int gone, place, i, first = 0, end, count = 0
     cdef u64 table
     cdef u16* slot
-    memset(atlas.slots, 0, sizeof(atlas.slots))
-    atlas.tables[0] = bit(game.places) - 1
-    atlas.size = 1
-    slot_of(atlas, atlas.tables[0])[0] = 1
+    memset(graph.slots, 0, sizeof(graph.slots))
+    graph.tables[0] = bit(game.places) - 1
+    graph.size = 1
+    slot_of(graph, graph.tables[0])[0] = 1
     for gone in range(game.places):
-        end = atlas.size
+        end = graph.size
         for place in range(game.places):
-            atlas.groups[gone * game.places + place] = count
+            graph.groups[gone * game.places + place] = count
             for i in range(first, end):
-                table = atlas.tables[i]
+                table = graph.tables[i]
                 if not table >> place & 1 or game.above[place] & table:
                     continue
-                if count == MOST_PLAYS or atlas.size == MOST_TABLES:
+                if count == MOST_PLAYS or graph.size == MOST_TABLES:
                     return False
-                slot = slot_of(atlas, table ^ bit(place))
+                slot = slot_of(graph, table ^ bit(place))
                 if not slot[0]:
-                    atlas.tables[atlas.size] = table ^ bit(place)
-                    atlas.size += 1
-                    slot[0] = atlas.size
-                atlas.plays[count] = Play(i, slot[0] - 1)
+                    graph.tables[graph.size] = table ^ bit(place)
+                    graph.size += 1
+                    slot[0] = graph.size
+                graph.plays[count] = Play(i, slot[0] - 1)
                 count += 1
         first = end
-    atlas.groups[game.places * game.places] = count
+    graph.groups[game.places * game.places] = count
     return True
 
 
-cdef inline Atlas* make_atlas(const Game* game, bint* no_memory) noexcept nogil:
+cdef inline TableGraph* make_graph(const Game* game, bint* no_memory) noexcept nogil:
     """NULL if the layout has too many tables."""
-    cdef Atlas* atlas = <Atlas*>allocate(sizeof(Atlas))
-    no_memory[0] = not atlas
-    if atlas and not fill_atlas(atlas, game):
-        release(atlas)
+    cdef TableGraph* graph = <TableGraph*>allocate(sizeof(TableGraph))
+    no_memory[0] = not graph
+    if graph and not fill_graph(graph, game):
+        release(graph)
         return NULL
-    return atlas
+    return graph
 
 
-cdef inline void prepare_offers(AtlasRows* work, const Deal* deal) noexcept nogil:
+cdef inline void prepare_offers(GraphRows* work, const Deal* deal) noexcept nogil:
     cdef u8 by_drawing[ROW]
     cdef u8* offer
     cdef int stage, rank
@@ -111,10 +111,10 @@ cdef inline void prepare_offers(AtlasRows* work, const Deal* deal) noexcept nogi
             ranks &= ranks - 1
 
 
-cdef inline void trace_atlas(
-    Atlas* atlas, AtlasRows* work, const Deal* deal, u64 start, int index, Answer* answer
+cdef inline void trace_graph(
+    TableGraph* graph, GraphRows* work, const Deal* deal, u64 start, int index, Answer* answer
 ) noexcept nogil:
-    cdef u64 table = atlas.tables[index], last
+    cdef u64 table = graph.tables[index], last
     cdef int i, place, rank, source, wanted = ARRIVAL
     answer.length = count_bits(start ^ table)
     for i in range(answer.length - 1, -1, -1):
@@ -123,7 +123,7 @@ cdef inline void trace_atlas(
             place = lowest_bit(last)
             last &= last - 1
             rank = deal.rank[place]
-            source = slot_of(atlas, table | bit(place))[0] - 1
+            source = slot_of(graph, table | bit(place))[0] - 1
             if work.after[rank][work.rows[source][rank]][wanted] == work.rows[index][wanted]:
                 answer.order[i] = place
                 table |= bit(place)
@@ -132,12 +132,12 @@ cdef inline void trace_atlas(
                 break
 
 
-cdef inline void solve_by_atlas(
-    Atlas* atlas, AtlasRows* work, const Deal* deal, const Spot* spot,
+cdef inline void solve_on_graph(
+    TableGraph* graph, GraphRows* work, const Deal* deal, const Spot* spot,
     const Request* request, Meter* meter, Answer* answer,
 ) noexcept nogil:
     cdef int places = deal.game.places
-    cdef int index = slot_of(atlas, spot.left)[0] - 1
+    cdef int index = slot_of(graph, spot.left)[0] - 1
     cdef int gone, place, group, count = 0
     cdef u8* rows = work.rows[0]
     cdef u8* stages
@@ -145,7 +145,7 @@ cdef inline void solve_by_atlas(
     cdef Play* step
     cdef Play* end
     prepare_offers(work, deal)
-    memset(rows, NEVER, atlas.size * ROW)
+    memset(rows, NEVER, graph.size * ROW)
     lower_bytes(rows + ROW * index, work.after[spot.top][0])
     for gone in range(places - count_bits(spot.left), places):
         for place in range(places):
@@ -154,8 +154,8 @@ cdef inline void solve_by_atlas(
             group = gone * places + place
             stages = rows + deal.rank[place]
             offers = work.after[deal.rank[place]][0]
-            step = atlas.plays + atlas.groups[group]
-            end = atlas.plays + atlas.groups[group + 1]
+            step = graph.plays + graph.groups[group]
+            end = graph.plays + graph.groups[group + 1]
             count += end - step
             while step < end:
                 lower_bytes(
@@ -163,12 +163,12 @@ cdef inline void solve_by_atlas(
                     offers + ROW * <size_t>stages[ROW * <size_t>step.source],
                 )
                 step += 1
-    index = atlas.size - 1
+    index = graph.size - 1
     while work.rows[index][ARRIVAL] == NEVER:
         index -= 1
     answer.best = answer.floor = score_of(
-        deal.game, count_bits(atlas.tables[index]), deal.stock_size - work.rows[index][ARRIVAL]
+        deal.game, count_bits(graph.tables[index]), deal.stock_size - work.rows[index][ARRIVAL]
     )
     if request.goal == BEST_LINE:
-        trace_atlas(atlas, work, deal, spot.left, index, answer)
+        trace_graph(graph, work, deal, spot.left, index, answer)
     keep_going(meter, count // 64)
