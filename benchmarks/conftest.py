@@ -14,7 +14,7 @@ FIGURES = pytest.StashKey[list]()
 
 def pytest_addoption(parser):
     parser.addoption("--peer", type=Path, help="Black Hole Solver's multi-bhs-solver")
-    parser.addoption("--yardstick", type=Path, help="an untuned sweep; see docs/benchmarks.md")
+    parser.addoption("--baseline", type=Path, help="the Python of another installed release")
 
 
 def pytest_terminal_summary(terminalreporter, config):
@@ -41,8 +41,10 @@ def peer(request):
 
 
 @pytest.fixture
-def yardstick(request):
-    return request.config.getoption("yardstick") or pytest.skip("needs --yardstick=PATH")
+def baseline(request):
+    """The interpreter of the release to race against; see `measuring.cpu_seconds_in`."""
+    python = request.config.getoption("baseline") or pytest.skip("needs --baseline=PYTHON")
+    return python.absolute()  # Resolving the link would leave its virtual environment.
 
 
 @pytest.fixture

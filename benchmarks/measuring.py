@@ -11,6 +11,13 @@ before, started = status("VmRSS"), time.perf_counter()
 {}
 print(time.perf_counter() - started, (status("VmHWM") - before) / 1e6)
 """
+_TIMED = """
+import time, garden_golf as gg
+{}
+started = time.process_time()
+result = {}
+print(time.process_time() - started, repr(result))
+"""
 
 
 def cpu_seconds(function, *arguments, **options):
@@ -25,8 +32,15 @@ def wall_seconds(function, *arguments, **options):
     return time.perf_counter() - started
 
 
-def in_fresh_process(code):
+def cpu_seconds_in(python, expression, setup=""):
+    """The CPU seconds that `expression` takes under another interpreter, and its value's repr."""
+    code = _TIMED.format(setup, expression)
+    seconds, result = subprocess.check_output([python, "-I", "-c", code], text=True).split(" ", 1)
+    return float(seconds), result.strip()
+
+
+def in_fresh_process(code, python=sys.executable):
     """The seconds that `code` takes, and the megabytes it adds to the imported library's."""
-    output = subprocess.check_output([sys.executable, "-c", _MEASURED.format(code)])
+    output = subprocess.check_output([python, "-I", "-c", _MEASURED.format(code)])
     seconds, megabytes = map(float, output.split())
     return seconds, megabytes

@@ -1,11 +1,9 @@
 """The all-seeing solvers, on one core. A ratio is the other's CPU time over ours."""
 
-import re
 import signal
 import subprocess
 import sys
 import time
-from collections import Counter
 
 import pytest
 from measuring import cpu_seconds, in_fresh_process
@@ -17,28 +15,6 @@ from garden_golf._model.engine import engine_for
 DEALS = range(1, 3001)
 PEER_DEALS = range(1, 101)
 GOLF_RULES = ["classic", "queens", "wrap"]
-
-
-def yardstick_line(number):
-    position = gg.deal(number)
-    cards = [*position.stock, position.top, *(card for pile in position.columns for card in pile)]
-    return f"{number} {''.join(str(card)[0] for card in cards)}\n"
-
-
-@pytest.mark.parametrize("rules", GOLF_RULES)
-def test_survey_against_the_yardstick(rules, yardstick, race, report):
-    lines = "".join(map(yardstick_line, DEALS))
-    histogram = gg.survey(DEALS, rules, jobs=1).histogram
-
-    def theirs():
-        done = subprocess.run(
-            [yardstick.absolute(), rules], input=lines, capture_output=True, text=True, check=True
-        )
-        assert Counter(map(int, done.stdout.split()[1::2])) == histogram
-        return len(DEALS) * float(re.search(r"mean (\S+) med", done.stderr)[1]) / 1e6
-
-    result = race(lambda: cpu_seconds(gg.survey, DEALS, rules, jobs=1), theirs, 15)
-    report(f"{result}; {1000 * result.seconds / len(DEALS):.3f} ms a deal")
 
 
 @pytest.mark.parametrize(
