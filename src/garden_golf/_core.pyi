@@ -75,9 +75,17 @@ def begin_trail(
     game: Game, state: _State, number_of: bytes, order_known: bool, origin: object
 ) -> Trail: ...
 def suits_blind_solver(game: Game, state: _State) -> bool: ...
-def estimate(
+def playout_values(
     game: Game, state: _State, trials: int, for_clearing: bool, tick: _Tick = None
-) -> tuple[dict[int, float], dict[int, int]]: ...
+) -> dict[int, float]: ...
+def try_moves(
+    game: Game,
+    state: _State,
+    runs: tuple[bytes, ...],
+    count: int,
+    for_clearing: bool,
+    tick: _Tick = None,
+) -> dict[int, tuple[float, int, list[float]]]: ...
 
 @final
 class BlindSolver:

@@ -1,11 +1,14 @@
 # The part of _core.pyx that leads to blind play: estimates, and exact values.
 
+from garden_golf._kernel.blind.forecast cimport LONGEST_STOCK
 from garden_golf._kernel.blind.multisets cimport fill_weights, locate, weight_slot
 from garden_golf._kernel.blind.playouts cimport estimate_by_playouts
 from garden_golf._kernel.blind.schedule cimport (
     FAR_COLUMNS, Plan, free_plan, make_plan, planning_bytes, ring_cells,
 )
-from garden_golf._kernel.blind.trials cimport GUIDE_STOCK, estimate_by_guide
+from garden_golf._kernel.blind.trials cimport (
+    Candidate, Trials, add_candidate, prepare_trials, run_trials,
+)
 from garden_golf._kernel.blind.values cimport (
     Blind, Probe, choose_scale, scratch_cells, work_on_groups,
 )
@@ -21,7 +24,7 @@ cdef dict by_move(u64 moves, const double* values):
 
 
 cdef bint read_open_columns(const Deal* deal, const Spot* spot, Column* columns):
-    if deal.game.face_down and spot.left != spot.free or deal.stock_size > GUIDE_STOCK:
+    if deal.game.face_down and spot.left != spot.free or deal.stock_size > LONGEST_STOCK:
         return False
     return read_columns(deal, spot, columns)
 
@@ -35,31 +38,71 @@ def suits_blind_solver(Game game not None, tuple state not None):
     return read_open_columns(&deal, &spot, columns)
 
 
-def estimate(Game game not None, tuple state not None, int trials, bint for_clearing, tick=None):
-    """Each legal move's expected score, or minus its chance of clearing; and the places
-    left where the run that it starts should stop, where the estimate says."""
+cdef int follow_line(const Deal* deal, Spot* spot, bytes line) except -1:
+    cdef u8 move
+    for move in line:
+        if move > PACK or not rules.legal_moves(deal, spot) >> move & 1:
+            raise ValueError("illegal move")
+        rules.make_move(deal, spot, move)
+    return 0
+
+
+def playout_values(
+    Game game not None, tuple state not None, int trials, bint for_clearing, tick=None
+):
+    """For any table: each legal move's estimated score, or minus its chance of clearing."""
     cdef Deal deal
     cdef Spot spot
-    cdef Column columns[COLUMNS]
     cdef double values[PACK + 1]
-    cdef u64 stops[PACK + 1]
     cdef Interrupts interrupts = Interrupts(tick)
     game.read(state, &deal, &spot)
     if trials < 1:
         raise ValueError("no trials")
-    cdef u64 moves = rules.legal_moves(&deal, &spot)
-    cdef bint guided = deal.stock_size and read_open_columns(&deal, &spot, columns)
     cdef int guesses = 1 + trials // max(len(game.moves(state)), 2)
     with nogil:
-        if guided:
-            estimate_by_guide(
-                &deal, &spot, columns, trials, for_clearing, &interrupts.meter, values, stops
-            )
-        else:
-            estimate_by_playouts(&deal, &spot, guesses, for_clearing, &interrupts.meter, values)
+        estimate_by_playouts(&deal, &spot, guesses, for_clearing, &interrupts.meter, values)
     interrupts.raise_if_halted()
-    values_by_move = by_move(moves, values)
-    return values_by_move, {move: stops[move] for move in values_by_move if guided}
+    return by_move(rules.legal_moves(&deal, &spot), values)
+
+
+def try_moves(
+    Game game not None, tuple state not None, tuple runs not None, int count, bint for_clearing,
+    tick=None,
+):
+    """Make about `count` trials on a table that suits the blind solver.
+
+    For each legal move, give its value as `playout_values` has it, the places left where its run
+    stops, and each place's chance of being left at the end. `runs` may name the run to try for
+    each play; without any, the trials choose.
+    """
+    cdef Trials trials
+    cdef Spot spot, stop
+    cdef Interrupts interrupts = Interrupts(tick)
+    game.read(state, &trials.deal, &spot)
+    if count < 1 or len(runs) > COLUMNS:
+        raise ValueError("no trials, or too many runs")
+    if not trials.deal.stock_size or not read_open_columns(&trials.deal, &spot, trials.columns):
+        raise ValueError("this table is beyond the trials")
+    prepare_trials(&trials, for_clearing)
+    for run in runs:
+        if not run or rules.DRAW in run:
+            raise ValueError("not a run")
+        stop = spot
+        follow_line(&trials.deal, &stop, run)
+        add_candidate(&trials, &stop, run[0])
+    with nogil:
+        run_trials(&trials, &spot, count, &interrupts.meter)
+    interrupts.raise_if_halted()
+    return {
+        trials.candidates[i].move: outcome_of(&trials.candidates[i], game.game.places)
+        for i in range(trials.count)
+    }
+
+
+cdef tuple outcome_of(const Candidate* candidate, int places):
+    cdef double trials = candidate.trials
+    chances = [candidate.stranded[place] / trials for place in range(places)]
+    return candidate.total / trials, candidate.stop.spot.left, chances
 
 
 @cython.final
@@ -110,11 +153,7 @@ cdef class BlindSolver:
         cdef Spot spot = self.plan.spot
         cdef int copies[RANKS]
         cdef int i
-        cdef u8 move
-        for move in line:
-            if move > PACK or not rules.legal_moves(&self.plan.deal, &spot) >> move & 1:
-                raise ValueError("illegal move")
-            rules.make_move(&self.plan.deal, &spot, move)
+        follow_line(&self.plan.deal, &spot, line)
         memset(copies, 0, sizeof(copies))
         for i in range(spot.drawn, self.plan.deal.stock_size):
             copies[self.plan.deal.stock[i]] += 1
@@ -170,7 +209,7 @@ cdef class BlindSolver:
         publish(&self.blind.cancelled)
 
     def values(self):
-        """For each line, each legal move's value, as `estimate` has it."""
+        """For each line, each legal move's value, as `playout_values` has it."""
         if not self.started or not self.blind.finished[self.plan.groups - 1]:
             raise ValueError("not finished")
         return [by_move(moves, self.blind.probes[i].values) for i, moves in enumerate(self.legal)]

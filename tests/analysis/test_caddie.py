@@ -11,6 +11,7 @@ from strategies import positions
 
 import garden_golf as gg
 from garden_golf._analysis.club import club_line
+from garden_golf._analysis.review import values_along
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
 
@@ -172,6 +173,25 @@ def test_an_exact_review_against_exact_fractions():
         assert step.move == "d" or step.luck == 0
         state = oracle.moves(state)[step.move]
     assert review.lost > 1
+
+
+def test_values_along_part_of_a_hole_need_no_thread(monkeypatch):
+    monkeypatch.setattr("threading.Thread", None)
+    position = midgame(7, 6)
+    line = club_line(position)[:4]
+    rows = values_along(position, line, jobs=1)
+    assert len(rows) == len(line)
+    for count, (values, exact) in enumerate(rows):
+        advice = gg.advise(after(position, line[:count]), jobs=1)
+        assert exact
+        assert values == pytest.approx(advice.expected, abs=0.01)
+    assert values_along(position, ()) == []
+
+
+def test_values_along_can_be_cancelled_midway():
+    calls = iter(range(3))
+    with pytest.raises(StopIteration):
+        values_along(gg.deal(2), ["d"], jobs=1, progress=lambda _: next(calls))
 
 
 def test_a_review_needs_a_whole_legal_line():

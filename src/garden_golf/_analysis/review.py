@@ -95,20 +95,37 @@ def review(
     *positions, end = replay(instance(position, Position, "position"), line)
     if not end.is_over:
         raise ArgumentError("the moves stop before the end of the hole")
-    memory, jobs = whole_number(memory, "memory", 1, 2**62), job_count(jobs)
-    report = as_reporter(progress)
-
-    exact_values = _exact_ending(positions, line, exact, memory, jobs, report)
-    first_exact = len(positions) - len(exact_values)
-    values = _estimated_opening(positions, first_exact, exact_values, report) + exact_values
+    rows = values_along(position, line, exact=exact, memory=memory, jobs=jobs, progress=progress)
 
     steps: list[Step] = []
     after = float(end.score)
-    for index in reversed(range(len(line))):
-        step = _step(positions[index], line[index], values[index], after, index >= first_exact)
-        steps.append(step)
-        after = step.expected
+    for before, move, (values, is_exact) in reversed(list(zip(positions, line, rows, strict=True))):
+        steps.append(_step(before, move, values, after, is_exact))
+        after = steps[-1].expected
     return Review(position, tuple(reversed(steps)), end.score)
+
+
+def values_along(
+    position: Position,
+    line: Iterable[str],
+    *,
+    exact: bool = False,
+    memory: int = DEFAULT_MEMORY_LIMIT,
+    jobs: int | None = None,
+    progress: Reporter | None = None,
+) -> list[tuple[Values, bool]]:
+    """Before each move of `line`: every legal move's expected score, and whether that is exact.
+
+    The line may stop anywhere. With `jobs=1` no thread is started.
+    """
+    moves = tuple(line)
+    positions = replay(position, moves)[:-1]
+    memory, jobs = whole_number(memory, "memory", 1, 2**62), job_count(jobs)
+    report = as_reporter(progress)
+    report(0.0)
+    ending = _exact_ending(positions, moves, exact, memory, jobs, report)
+    opening = _estimated_opening(positions, len(positions) - len(ending), ending, report)
+    return [(values, False) for values in opening] + [(values, True) for values in ending]
 
 
 def _exact_ending(

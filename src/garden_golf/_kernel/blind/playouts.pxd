@@ -10,7 +10,7 @@ from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.random cimport shuffle_bytes
 
 
-cdef inline double worth(int final_score, bint for_clearing) noexcept nogil:
+cdef inline int worth(int final_score, bint for_clearing) noexcept nogil:
     """What is minimised: the score, or minus the chance of clearing."""
     return -(final_score <= 0) if for_clearing else final_score
 
@@ -59,6 +59,6 @@ cdef inline void estimate_by_playouts(
             after = spot[0]
             make_move(&guess, &after, move)
             i = club_playout(&guess, after, 0, &random, NULL)
-            values[move] += worth(i, for_clearing) / guesses
+            values[move] += <double>worth(i, for_clearing) / guesses
             if not keep_going(meter, 40):
                 return

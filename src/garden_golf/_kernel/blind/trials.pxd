@@ -1,277 +1,189 @@
-# Estimates for Golf, where exact blind play would take too long.
-#
-# First an easier game is solved exactly: one whose draws come from today's stock with
-# replacement, so that a table's value depends only on how many draws are left. Those values
-# steer play in trials on real shuffles of the stock, and the trials judge the runs on offer.
+# Estimates for Golf: how each move turns out on real shuffles of the stock, when the forecast
+# steers the rest of the hole. Every move meets the same shuffles, which steadies the comparison.
 
+from libc.string cimport memcpy, memset
+
+from garden_golf._kernel.blind.forecast cimport (
+    LONGEST_STOCK, WORST, Forecast, final_value, make_forecast,
+)
 from garden_golf._kernel.blind.playouts cimport list_unseen, worth
-from garden_golf._kernel.rules.columns cimport (
-    COLUMNS, DEPTH, TABLES, Column, read_digits, stride_of, table_number,
-)
+from garden_golf._kernel.rules.columns cimport COLUMNS, DEPTH, Column, stride_of, table_number
 from garden_golf._kernel.rules.position cimport (
-    DRAW, NO_CARD, PACK, RANKS, Deal, Spot, draw, legal_moves, play, plays, score, score_of,
+    DRAW, PACK, Deal, Spot, draw, may_draw, play, plays, score,
 )
-from garden_golf._kernel.support.bits cimport i16, lowest_bit, u8, u64
-from garden_golf._kernel.support.interrupts cimport NO_MEMORY, Meter, keep_going
-from garden_golf._kernel.support.lanes cimport least
-from garden_golf._kernel.support.platform cimport allocate, release
+from garden_golf._kernel.support.bits cimport bit, lowest_bit, u8, u64
+from garden_golf._kernel.support.interrupts cimport Meter, keep_going
+from garden_golf._kernel.support.platform cimport release
 from garden_golf._kernel.support.random cimport shuffle_bytes
 
 
 cdef enum:
-    GUIDE_STOCK = 16        # the longest stock: a row holds 1 to 16 draws left
-    WORST = 32767
-    ENDINGS_PER_MOVE = 3
-    MOST_ENDINGS = ENDINGS_PER_MOVE * COLUMNS + 1
+    STOPS_PER_MOVE = 3      # the forecast's favourites; the best stop is nearly always among them
+    MOST_CANDIDATES = STOPS_PER_MOVE * COLUMNS + 1
     RUN_LIMIT = 2000        # steps spent on one choice of run; only odd rank tables reach it
-
-
-cdef struct Row:
-    i16 at[GUIDE_STOCK]     # at[k - 1] is the value with k draws left
+    HEAT_SHARE = 2          # one trial in so many goes to choosing among each move's stops
+    TRIAL_WORK = 40         # for the meter
 
 
 # A place to stop the present run and draw.
-cdef struct Ending:
+cdef struct Stop:
     Spot spot
     int table
+    int forecast
+
+
+# A first move with a stop for its run, and how its trials have gone.
+cdef struct Candidate:
+    Stop stop
     int move
-    int guess
     int trials
-    double total
+    long long total         # of what the trials were worth
+    int stranded[PACK]      # by place: the trials that left its card on the table
 
 
-cdef struct Guide:
-    Deal deal
-    Row* drawing            # for each table, its value when about to draw
+cdef struct Trials:
+    Deal deal               # its stock is the shuffle in hand
+    Column columns[COLUMNS]
+    Forecast forecast
     int step[PACK]          # what playing a place adds to the table's number
-    int unit                # one stroke, or certainty, in a Row
-    int steps_left
-    bint for_clearing
+    int steps_left          # of RUN_LIMIT
+    u64 random
+    Candidate candidates[MOST_CANDIDATES]   # those of one move lie together
+    int count
 
 
-cdef inline int final_value(const Guide* guide, int cards, int stock_left) noexcept nogil:
-    cdef int final = score_of(guide.deal.game, cards, stock_left)
-    return <int>worth(final, guide.for_clearing) * guide.unit
-
-
-cdef inline void solve_easier_game(
-    Guide* guide, const Column* columns, Row* rings, Meter* meter
-) noexcept nogil:
-    """`rings` holds 6^c rows for column c: the value just after a play from it."""
-    cdef const Deal* deal = &guide.deal
-    cdef Row playing[NO_CARD + 1]
-    cdef Row worst
-    cdef Row* row
-    cdef Row* ring[COLUMNS]
-    cdef int digits[COLUMNS]
-    cdef int strides[COLUMNS]
-    cdef int weight[RANKS]
-    cdef u8 fitting[RANKS]
-    # With no draws left: the fewest cards after a play from a column, and for a top rank.
-    cdef int finish[RANKS]
-    cdef u8* finishes = <u8*>(rings + TABLES // 5)
-    cdef int table, c, k, i, rank, cards, value, gain, count, slot, sure
-    cdef u64 ranks, covered
-    cdef bint forced = deal.game.must_play
-    for k in range(GUIDE_STOCK):
-        worst.at[k] = WORST
-    for rank in range(RANKS):
-        weight[rank] = 0
-    for i in range(deal.stock_size):
-        weight[deal.stock[i]] += 16384 // deal.stock_size
-    for c in range(COLUMNS):
-        strides[c] = stride_of(c)
-        ring[c] = rings + (strides[c] - 1) // 5
-
-    for table in range(TABLES - 1, -1, -1):
-        cards = read_digits(table, digits)
-        sure = True
-        for c in range(COLUMNS):
-            sure &= digits[c] >= columns[c].first
-        if not sure:
-            continue
-        covered = 0
-        for c in range(COLUMNS):
-            slot = table % strides[c]
-            value = finishes[ring[c] - rings + slot] if digits[c] < DEPTH else 0
-            ranks = deal.game.goes_on[columns[c].rank[digits[c] + 1]]
-            while ranks:
-                rank = lowest_bit(ranks)
-                if covered >> rank & 1:
-                    least(False, playing[rank].at, playing[rank].at, ring[c][slot].at)
-                    finish[rank] = min(finish[rank], value)
-                else:
-                    playing[rank] = ring[c][slot]
-                    finish[rank] = value
-                covered |= ranks & -ranks
-                ranks &= ranks - 1
-
-        count = 0
-        for rank in range(RANKS):
-            fitting[count] = rank
-            count += (covered >> rank & 1) & (weight[rank] > 0)
-        row = &guide.drawing[table]
-        value = final_value(guide, cards, 0)
-        gain = 0
-        for i in range(count):
-            gain += weight[fitting[i]] * (final_value(guide, finish[fitting[i]], 0) - value)
-        for k in range(deal.stock_size):
-            value = value + (gain >> 14) if cards else final_value(guide, 0, k + 1)
-            row.at[k] = value
-            gain = 0
-            for i in range(count):
-                rank = playing[fitting[i]].at[k] - value
-                gain += weight[fitting[i]] * (rank if forced else min(rank, 0))
-
-        for c in range(COLUMNS):
-            rank = columns[c].rank[digits[c]]
-            slot = table % strides[c]
-            if covered >> rank & 1:
-                least(False, ring[c][slot].at, playing[rank].at, (&worst if forced else row).at)
-                finishes[ring[c] - rings + slot] = finish[rank]
-            else:
-                ring[c][slot] = row[0]
-                finishes[ring[c] - rings + slot] = cards
-        if not keep_going(meter, 3):
-            return
-
-
-cdef inline void offer_endings(
-    Guide* guide, const Spot* spot, int table, Ending* best, int room
+cdef inline void offer_stops(
+    Trials* trials, const Spot* spot, int table, Stop* best, int room
 ) noexcept nogil:
     """Keep in `best`, in order, the most promising places for the run at `spot` to stop."""
-    cdef const Deal* deal = &guide.deal
+    cdef const Deal* deal = &trials.deal
     cdef u64 choices = plays(deal, spot)
-    cdef int place, i, guess, stock_left = deal.stock_size - spot.drawn
+    cdef int place, i, forecast, slot = 0, stock_left = deal.stock_size - spot.drawn
     cdef Spot after
-    guide.steps_left -= 1
+    trials.steps_left -= 1
     if not (choices and deal.game.must_play):
         if stock_left:
-            guess = guide.drawing[table].at[stock_left - 1]
+            forecast = trials.forecast.drawing[table].at[stock_left - 1]
         else:
-            guess = final_value(guide, score(deal, spot), 0)
-        i = 0
-        while i < room and best[i].guess <= guess and best[i].table != table:
-            i += 1
-        if i < room and best[i].table != table:
-            for place in range(room - 1, i, -1):
-                best[place] = best[place - 1]
-            best[i] = Ending(spot[0], table, 0, guess, 0, 0)
+            forecast = final_value(&trials.forecast, score(deal, spot), 0)
+        while slot < room and best[slot].forecast <= forecast and best[slot].table != table:
+            slot += 1
+        if slot < room and best[slot].table != table:
+            for i in range(room - 1, slot, -1):
+                best[i] = best[i - 1]
+            best[slot] = Stop(spot[0], table, forecast)
     while choices:
         place = lowest_bit(choices)
-        choices = choices & (choices - 1) if guide.steps_left > 0 else 0
+        choices = choices & (choices - 1) if trials.steps_left > 0 else 0
         after = spot[0]
         play(deal, &after, place)
-        offer_endings(guide, &after, table + guide.step[place], best, room)
+        offer_stops(trials, &after, table + trials.step[place], best, room)
 
 
-cdef inline int find_endings(
-    Guide* guide, const Spot* spot, int table, Ending* best, int room
+cdef inline int find_stops(
+    Trials* trials, Spot spot, int table, Stop* best, int room
 ) noexcept nogil:
-    cdef int i
+    cdef int i, found = room
     for i in range(room):
-        best[i].guess = WORST + 1
+        best[i].forecast = WORST + 1
         best[i].table = -1
-    guide.steps_left = RUN_LIMIT
-    offer_endings(guide, spot, table, best, room)
-    while best[room - 1].table < 0:
-        room -= 1
-    return room
+    trials.steps_left = RUN_LIMIT
+    offer_stops(trials, &spot, table, best, room)
+    while best[found - 1].table < 0:
+        found -= 1
+    return found
 
 
-cdef inline void run_trial(Guide* guide, Ending* start) noexcept nogil:
-    cdef Ending here = start[0]
-    cdef Spot spot
-    while here.spot.left and here.spot.drawn < guide.deal.stock_size:
-        draw(&guide.deal, &here.spot)
-        if plays(&guide.deal, &here.spot):
-            spot = here.spot
-            find_endings(guide, &spot, here.table, &here, 1)
-    start.total += worth(score(&guide.deal, &here.spot), guide.for_clearing)
-    start.trials += 1
+cdef inline void run_trial(Trials* trials, Candidate* candidate) noexcept nogil:
+    cdef Stop here = candidate.stop
+    cdef u64 left
+    while here.spot.left and here.spot.drawn < trials.deal.stock_size:
+        draw(&trials.deal, &here.spot)
+        if plays(&trials.deal, &here.spot):
+            find_stops(trials, here.spot, here.table, &here, 1)
+    candidate.total += worth(score(&trials.deal, &here.spot), trials.forecast.for_clearing)
+    candidate.trials += 1
+    left = here.spot.left
+    while left:
+        candidate.stranded[lowest_bit(left)] += 1
+        left &= left - 1
 
 
-cdef inline void judge_endings(
-    Guide* guide, Ending* endings, int count, int trials, Meter* meter
-) noexcept nogil:
-    """Share out the trials. After the first rounds only close rivals of the best go on."""
-    cdef bint racing[MOST_ENDINGS]
-    cdef u64 random = 0
-    cdef int i, rounds = 0
-    cdef double leader, margin = 0.02 if guide.for_clearing else 0.5
-    for i in range(count):
-        racing[i] = True
-    while trials > 0:
-        shuffle_bytes(&random, guide.deal.stock, guide.deal.stock_size)
-        for i in range(count):
-            if racing[i]:
-                run_trial(guide, &endings[i])
-                trials -= 1
-        rounds += 1
-        if rounds % 1000 == 0:
-            leader = PACK
-            for i in range(count):
-                leader = min(leader, endings[i].total / endings[i].trials)
-            for i in range(count):
-                racing[i] &= endings[i].total / endings[i].trials <= leader + margin
-            if not any_racing(racing, count):
-                return
-        if not keep_going(meter, 40 * count):
-            return
+cdef inline void share_out(Trials* trials, int count, Meter* meter) noexcept nogil:
+    """Make at least `count` trials in all. A shuffle is cut at every card in turn, so that each
+    card comes equally often at each depth."""
+    cdef u8 twice[2 * LONGEST_STOCK]
+    cdef int i, cut, size = trials.deal.stock_size
+    while count > 0 and keep_going(meter, TRIAL_WORK * size * trials.count):
+        shuffle_bytes(&trials.random, trials.deal.stock, size)
+        memcpy(twice, trials.deal.stock, size)
+        memcpy(twice + size, trials.deal.stock, size)
+        for cut in range(size):
+            memcpy(trials.deal.stock, twice + cut, size)
+            for i in range(trials.count):
+                run_trial(trials, &trials.candidates[i])
+        count -= size * trials.count
 
 
-cdef inline bint any_racing(const bint* racing, int count) noexcept nogil:
-    cdef int i
-    for i in range(count):
-        if racing[i]:
-            return True
-    return False
+cdef inline void keep_best_stops(Trials* trials) noexcept nogil:
+    """Leave one candidate for each move."""
+    cdef Candidate* candidates = trials.candidates
+    cdef int i, last = 0
+    for i in range(1, trials.count):
+        if candidates[i].move != candidates[last].move:
+            last += 1
+            candidates[last] = candidates[i]
+        elif candidates[i].total < candidates[last].total:
+            candidates[last] = candidates[i]
+    trials.count = last + 1
 
 
-cdef inline void estimate_by_guide(
-    const Deal* deal, const Spot* spot, const Column* columns, int trials, bint for_clearing,
-    Meter* meter, double* values, u64* stops,
-) noexcept nogil:
-    """For every legal move, give its value and the cards left where its run should stop."""
-    cdef Guide guide
-    cdef Ending endings[MOST_ENDINGS]
+cdef inline void add_candidate(Trials* trials, const Spot* stop, int move) noexcept nogil:
+    cdef Candidate* candidate = &trials.candidates[trials.count]
+    memset(candidate, 0, sizeof(Candidate))
+    candidate.stop = Stop(stop[0], table_number(trials.columns, stop.left), 0)
+    candidate.move = move
+    trials.count += 1
+
+
+cdef inline void propose_candidates(Trials* trials, const Spot* spot) noexcept nogil:
+    cdef Stop stops[STOPS_PER_MOVE]
     cdef Spot after
-    cdef u64 moves = legal_moves(deal, spot)
-    cdef int c, d, i, move, found, count = 0, table = table_number(columns, spot.left)
-    guide.deal = deal[0]
-    list_unseen(deal, 0, guide.deal.stock)
-    guide.for_clearing = for_clearing
-    guide.unit = 30000 if for_clearing else 800
+    cdef u64 choices = plays(&trials.deal, spot)
+    cdef int i, move, table
+    while choices:
+        move = lowest_bit(choices)
+        choices ^= bit(move)
+        after = spot[0]
+        play(&trials.deal, &after, move)
+        table = table_number(trials.columns, after.left)
+        for i in range(find_stops(trials, after, table, stops, STOPS_PER_MOVE)):
+            add_candidate(trials, &stops[i].spot, move)
+
+
+cdef inline void prepare_trials(Trials* trials, bint for_clearing) noexcept nogil:
+    """`trials` has its deal, with a stock, and its columns."""
+    cdef Deal given = trials.deal
+    cdef int c, d
+    list_unseen(&given, 0, trials.deal.stock)
+    trials.forecast = Forecast(&trials.deal, NULL, for_clearing)
+    trials.random = trials.count = 0
     for c in range(COLUMNS):
-        for d in range(columns[c].first, DEPTH):
-            guide.step[columns[c].place[d]] = stride_of(c)
-    # The rings, and a byte for each of their rows, follow the tables.
-    guide.drawing = <Row*>allocate((TABLES + TABLES // 5) * sizeof(Row) + TABLES // 5)
-    if not guide.drawing:
-        meter.halt = NO_MEMORY
-        return
-    solve_easier_game(&guide, columns, guide.drawing + TABLES, meter)
-    while moves and not meter.halt:
-        move = lowest_bit(moves)
-        moves &= moves - 1
-        values[move] = PACK
-        if move == DRAW:
-            endings[count] = Ending(spot[0], table, DRAW, 0, 0, 0)
-            found = 1
-        else:
-            after = spot[0]
-            play(deal, &after, move)
-            found = find_endings(
-                &guide, &after, table + guide.step[move], endings + count, ENDINGS_PER_MOVE
-            )
-        for i in range(found):
-            endings[count + i].move = move
-        count += found
-    if count and not meter.halt:
-        judge_endings(&guide, endings, count, trials, meter)
-        for i in range(count):
-            move = endings[i].move
-            if endings[i].total / endings[i].trials < values[move]:
-                values[move] = endings[i].total / endings[i].trials
-                stops[move] = endings[i].spot.left
-    release(guide.drawing)
+        for d in range(trials.columns[c].first, DEPTH):
+            trials.step[trials.columns[c].place[d]] = stride_of(c)
+
+
+cdef inline void run_trials(
+    Trials* trials, const Spot* spot, int count, Meter* meter
+) noexcept nogil:
+    """Leave a tried candidate for each legal move. Any that were added stand for the plays."""
+    make_forecast(&trials.forecast, trials.columns, meter)
+    if not meter.halt and not trials.count:
+        propose_candidates(trials, spot)
+    if may_draw(&trials.deal, spot):
+        add_candidate(trials, spot, DRAW)
+    if trials.count:
+        share_out(trials, count // HEAT_SHARE, meter)
+        keep_best_stops(trials)
+        share_out(trials, count - count // HEAT_SHARE, meter)
+    release(trials.forecast.drawing)

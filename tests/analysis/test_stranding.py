@@ -1,0 +1,60 @@
+import json
+from dataclasses import replace
+
+import pytest
+from helpers import DATA, after, run_json, shuffled
+
+import garden_golf as gg
+from garden_golf._analysis.caddie import caddie_moves
+from garden_golf._analysis.stranding import by_place, stranding
+
+KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("row", [KNOWN[2], KNOWN[45]])
+def test_every_card_has_a_chance_whatever_the_order(row):
+    position = gg.parse_board(row["board"], row["rules"])
+    view = position.view
+    chances = stranding(view)
+    assert tuple(chances) == view.legal_moves()
+    for move, by_card in chances.items():
+        assert list(by_card) == [place for place, card in enumerate(view.table, 1) if card]
+        assert all(0 <= chance <= 1 for chance in by_card.values())
+        assert move == "d" or by_card[view.place_of(move)] == 0
+    assert by_place(view, gg.advise(shuffled(position, 1))) == chances
+
+
+def test_with_an_empty_stock_the_chances_follow_the_best_line():
+    drawn = (after(gg.deal(number), "d " * 16) for number in range(1, 20))
+    position = max(drawn, key=lambda position: len(position.legal_moves()))
+    advice = gg.advise(position)
+    assert len(advice.stranded) > 1
+    for move, chances in advice.stranded.items():
+        end = after(position, (move, *gg.solve(position.play(move)).moves))
+        assert {card for card, chance in chances.items() if chance} == {
+            str(card) for card in end.table if card
+        }
+        assert sum(chances.values()) == advice.expected[move]
+
+
+def test_cards_without_suits_are_told_apart():
+    position = gg.deal(1)
+    table = tuple(gg.Card(card.rank) for card in position.table)
+    stranded = gg.advise(replace(position, table=table)).stranded["d"]
+    assert list(stranded) == [f"{card}@{place}" for place, card in enumerate(table, 1)]
+
+
+def test_the_command_gives_the_chances():
+    (answer,) = run_json("advise", "--deal", 1)
+    assert set(answer["stranded"]["d"]) == set(map(str, gg.deal(1).table))
+
+
+def test_other_tables_have_no_chances():
+    position = gg.deal(1, layout="tripeaks")
+    assert stranding(position.view) == gg.advise(position).stranded == {}
+
+
+def test_a_program_that_only_moves_makes_no_needless_trials(monkeypatch):
+    monkeypatch.delattr("garden_golf._core.try_moves")
+    *_, (_, end) = caddie_moves(gg.parse_board(KNOWN[0]["board"]))
+    assert end.is_over
