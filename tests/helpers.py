@@ -29,6 +29,13 @@ def posix_only(reason):
     return pytest.mark.skipif(os.name != "posix", reason=f"POSIX only: {reason}")
 
 
+def needs_memory_cap(test):
+    """Marks a test that caps its child's address space, with RLIMIT_AS."""
+    honoured = sys.platform == "linux" and not os.environ.get("QEMU_LD_PREFIX")
+    reason = "POSIX's cap on address space: Windows has none, and macOS and qemu ignore it"
+    return not_with_sanitizers(pytest.mark.skipif(not honoured, reason=reason)(test))
+
+
 def known_rows(name):
     return list(csv.DictReader((DATA / name).read_text().splitlines()))
 

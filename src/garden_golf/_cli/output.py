@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from garden_golf._game.store.progress import Progress
+
+_REDRAW_SECONDS = 0.25
 
 
 def print_json(**fields: object) -> None:
@@ -69,17 +72,22 @@ def progress_bar(label: str, deals: int = 0) -> Iterator[Callable[[float], None]
         *columns,
         console=console,
         transient=True,
-        refresh_per_second=4,
+        auto_refresh=False,  # That would take a thread.
         redirect_stdout=is_terminal(sys.stdout),  # Results that are piped must stay in the pipe.
     ) as bar:
         task = bar.add_task(label, total=deals or 1, rate="", start=False)
+        drawn = time.monotonic()
 
         def update(share: float) -> None:
+            nonlocal drawn
             state = bar.tasks[0]
             if not state.started:  # Work carried over from before does not count as speed.
                 bar.reset(task, completed=round(share * deals))
             rate = f"{state.completed:,.0f} deals, {state.speed or 0:,.0f} a second"
             bar.update(task, completed=share * (deals or 1), rate=rate if deals else "")
+            if time.monotonic() - drawn >= _REDRAW_SECONDS:
+                bar.refresh()
+                drawn = time.monotonic()
 
         yield update
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
@@ -29,6 +28,7 @@ from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import instance, items, job_count, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, CourseError
 from garden_golf._support.reporting import Reporter, as_reporter
+from garden_golf._support.workers import Workers
 
 MOST_BUILT_HOLES = 72
 _BATCH = 64
@@ -107,7 +107,7 @@ def course_from(
         return grade(board.with_rules(order_under)).difficulty, hole
 
     found = []
-    with ThreadPoolExecutor(job_count(jobs)) as pool:
+    with Workers(job_count(jobs)) as pool:
         for result in pool.map(judged, entries, boards):
             found.append(result)
             report(len(found) / len(boards))

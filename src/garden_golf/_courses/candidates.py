@@ -5,7 +5,6 @@ The shipped and daily courses come from here, so no change may alter which holes
 
 from bisect import bisect_left
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from garden_golf import _core
@@ -16,6 +15,7 @@ from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.score import par_for
 from garden_golf._model.view import DRAW
+from garden_golf._support.workers import Workers
 
 _DEALS_FROM = 999_999_999
 _WORST_BEST = 5
@@ -61,8 +61,7 @@ def find_candidates(
         return [seen for number in numbers if (seen := _examine(number, wish))]
 
     share = min(max(batch // (4 * jobs), 1), 16)
-    pool = ThreadPoolExecutor(jobs)
-    try:
+    with Workers(jobs) as pool:
         first = 0
         while True:
             words = (_core.random_word(seed, index) for index in range(first, first + batch))
@@ -70,8 +69,6 @@ def find_candidates(
             shares = [numbers[start : start + share] for start in range(0, batch, share)]
             yield [seen for found in pool.map(examine_all, shares) for seen in found]
             first += batch
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _examine(number: int, wish: Wish) -> Candidate | None:

@@ -4,7 +4,7 @@ import threading
 from array import array
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,6 +15,7 @@ from garden_golf._model.engine import engine_for
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules
+from garden_golf._support.workers import Workers
 
 Method = Literal["best", "verdict", "club", "caddie"]
 
@@ -71,7 +72,7 @@ def batches_in_order(
         if stopped.is_set():
             raise CancelledError
 
-    pool = executor or ThreadPoolExecutor(jobs)
+    pool = executor or Workers(jobs)
     count = deals.stop - deals.start
     size = max(1, min(_BATCH_SIZES[task.method], count // (_QUEUED_PER_JOB * jobs)))
     waiting: deque[Future[Batch]] = deque()
