@@ -15,7 +15,8 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test sees the real home folder, or the caller's terminal settings."""
     monkeypatch.setenv("GARDEN_GOLF_HOME", str(tmp_path / "progress"))
-    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for name in ("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in ("XDG_DATA_HOME", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "GARDEN_GOLF_PORTABLE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)

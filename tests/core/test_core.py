@@ -1,12 +1,12 @@
 """The core under bad input, threads, interrupts and scarce memory."""
 
-import signal
-import subprocess
-import sys
+import platform
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import FAMILY, not_with_sanitizers, run_python
+from cpuinfo import get_cpu_info
+from helpers import FAMILY, needs_memory_cap, not_with_sanitizers, run_python
 
 import garden_golf as gg
 from garden_golf import _core
@@ -61,6 +61,19 @@ def test_the_blind_solver_must_be_used_in_order():
         _core.BlindSolver(ENGINE, STATE, (b"\xc8",), False)
 
 
+def test_avx2_is_found_wherever_the_processor_has_it():
+    is_x86 = platform.machine() in ("x86_64", "AMD64")
+    assert (is_x86 and "avx2" in get_cpu_info()["flags"]) == _core.HAS_AVX2
+
+
+def test_the_core_does_not_turn_the_gil_on():
+    result = run_python(
+        "import sys, garden_golf; print(getattr(sys, '_is_gil_enabled', lambda: True)())"
+    )
+    has_gil = not sysconfig.get_config_var("Py_GIL_DISABLED")
+    assert (result.stdout, result.stderr) == (f"{has_gil}\n", "")
+
+
 def test_many_threads_agree_with_one():
     deals = [gg.deal(n, layout=layout) for n in range(1, 40) for layout in ["golf", *FAMILY]]
     with ThreadPoolExecutor(12) as pool:
@@ -77,21 +90,14 @@ def test_many_threads_agree_with_one():
     ],
 )
 def test_ctrl_c_stops_a_long_call(call):
-    code = (
-        "import threading, garden_golf as gg\n"
-        f"threading.Timer(0.3, lambda: print(flush=True)).start()\n{call}"
+    result = run_python(
+        "import signal, threading, garden_golf as gg\n"
+        f"threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()\n{call}"
     )
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        try:
-            assert b"KeyboardInterrupt" in process.communicate(timeout=60)[1]
-        finally:
-            process.kill()
+    assert result.stderr.endswith("KeyboardInterrupt\n")
 
 
-@not_with_sanitizers
+@needs_memory_cap
 def test_a_failed_allocation_is_a_memory_error():
     result = run_python(
         "import resource, psutil, garden_golf as gg\n"

@@ -10,7 +10,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
-from helpers import COMMAND, FAMILY, known_rows, run, run_json
+from helpers import COMMAND, FAMILY, known_rows, posix_only, run, run_json
 
 import garden_golf as gg
 
@@ -90,14 +90,17 @@ def test_a_file_cut_anywhere_is_carried_on():
         assert Path("out.csv").read_bytes() == whole
 
 
-@pytest.mark.parametrize(("how", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
-def test_a_stopped_survey_carries_on(how, status):
+@pytest.mark.parametrize("how", ["kill", pytest.param("ctrl-c", marks=posix_only("sends SIGINT"))])
+def test_a_stopped_survey_carries_on(how):
     command = [*COMMAND, "survey", "--deals", "1-9999999", "--out", "out.csv"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         wait_for(has_rows)
         assert "another survey" in run("survey", "--deals", "1-9", "--out", "out.csv").stderr
-        process.send_signal(how)
-        assert process.wait() == status
+        if how == "kill":
+            process.kill()
+        else:
+            process.send_signal(signal.SIGINT)
+            assert process.wait() == 130
         assert "Traceback" not in process.stderr.read()
     deals = range(1, len(rows()) + 300)
     assert gg.survey(deals, out="out.csv") == gg.survey(deals, out="whole.csv")
@@ -166,7 +169,8 @@ def test_a_dask_cluster_survives_a_killed_worker(tmp_path):
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as survey:
             wait_for(has_rows)
             workers[0].kill()
-            assert len(rows()) < 12000
+            size_then = Path("out.csv").stat().st_size
             assert survey.wait(90) == 0
+    assert size_then < Path("out.csv").stat().st_size
     gg.survey(range(1, 12001), out="local.csv")
     assert rows() == rows("local.csv")

@@ -1,20 +1,21 @@
 import re
 import signal
 import sys
-import termios
 
 import pytest
-from helpers import COMMAND, best_line, finished_holes
+from helpers import COMMAND, best_line, finished_holes, posix_only
 from terminal import Terminal
 
 import garden_golf as gg
+
+pytestmark = posix_only("pseudo-terminals")
 
 
 def assert_restored(terminal):
     for mode in (b"1049", b"1000"):  # the alternate screen, and mouse reports
         assert terminal.output.rfind(b"[?%bl" % mode) > terminal.output.rfind(b"[?%bh" % mode) >= 0
     assert terminal.output.rfind(b"[?25h") > terminal.output.rfind(b"[?25l")
-    assert termios.tcgetattr(terminal.process.child_fd)[3] & termios.ECHO
+    assert terminal.process.getecho()
 
 
 def test_a_hole_typed_all_at_once_and_resumed_after_a_kill():

@@ -1,0 +1,25 @@
+import json
+import os
+from pathlib import Path
+
+import fingerprint
+
+
+def test_deals_courses_and_dailies_are_the_same_everywhere():
+    assert fingerprint.lasting() == {
+        "deals": "c757f44ec615bba1",
+        "best scores": "b69051c12858453d",
+        "shipped course": "98ee81d6cb4cca72",
+        "built course": "075b1d604b730ee9",
+        "daily": "78db5b530ea29130",
+    }
+
+
+def test_lines_and_hints_are_the_same_everywhere(monkeypatch):
+    """Compared with another platform's, if they are given, or else with the portable path's."""
+    ours = fingerprint.of_this_release()
+    if path := os.environ.get("GARDEN_GOLF_FINGERPRINT"):
+        assert ours == json.loads(Path(path).read_bytes())
+    else:
+        monkeypatch.setenv("GARDEN_GOLF_PORTABLE", "1")
+        assert ours == fingerprint.of_this_release()
