@@ -2,6 +2,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 FUZZ_SECONDS ?= 60
+# Where `wheels` and `test-platforms` keep their tools, other Pythons and logs.
+CACHE ?= build/platforms
 
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -15,7 +17,7 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 # Cython's quick constructor calls add 0 to a null pointer, which clang's UBSan reports.
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
-.PHONY: play test lint check-wheel bench sanitize fuzz courses
+.PHONY: play test lint check-wheel wheels test-platforms bench sanitize fuzz courses
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
@@ -33,6 +35,14 @@ lint: $(VENV)/tools
 
 check-wheel:
 	PYTHON=$(PYTHON) bash .ci/check-wheel
+
+wheels: $(CACHE)/tools/done
+	$(CACHE)/tools/bin/python tools/wheels.py --cache $(CACHE) $(if $(ONLY),--only $(ONLY))
+
+test-platforms: $(CACHE)/tools/done $(VENV)/game
+	$(BIN)/python tests/fingerprint.py >$(CACHE)/fingerprint.json
+	$(CACHE)/tools/bin/python tools/platforms.py --cache $(CACHE) $(if $(ONLY),--only $(ONLY)) \
+		--fingerprint $(CACHE)/fingerprint.json $(if $(ARGS),-- $(ARGS))
 
 bench: $(VENV)/tools
 	$(BIN)/pytest benchmarks -q --benchmark-columns=median,min,max,rounds $(ARGS)
@@ -63,6 +73,14 @@ $(VENV)/tools: $(VENV)/game
 	$(INSTALL) $$($(BIN)/python -c "import tomllib; \
 		extras = tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']; \
 		print(*extras['dask'], *extras['dev'])")
+	@touch $@
+
+$(CACHE)/tools/done: pyproject.toml
+	test -x $(@D)/bin/python || $(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb')); \
+		print(*project['build-system']['requires'], *project['dependency-groups']['wheels'], sep='\n')" \
+		>$(@D)/requirements.txt
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $(@D)/requirements.txt
 	@touch $@
 
 # A checked copy of the package. Only clang can add the coverage that steers the fuzzer.
