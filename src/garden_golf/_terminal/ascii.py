@@ -1,4 +1,4 @@
-"""A one-for-one ASCII stand-in for every symbol that is drawn, for terminals that lack them."""
+"""An equally wide ASCII stand-in for every symbol that is drawn, for terminals that lack them."""
 
 import codecs
 import unicodedata
@@ -9,20 +9,30 @@ _STAND_INS = {
     "D": "♦",
     "H": "♥",
     "S": "♠",
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇",
-    "#": "╔╗╚╝║█▇▆▅▉▊▋",
-    "=": "═━▄▃",
+    "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┡┩┳╇✓±",
+    "#": "╔╗╚╝║█▇▆▅▉▊▋◆",
+    "=": "═━▄▃▀",
     "-": "─·—–╴╶╸╺",
     "|": "│┃▌▐▍▎▏",
-    "_": "▁▂",
+    "_": "▁▂☐",
     "*": "★•",
     ".": "☆…",
-    "o": "●",
+    "o": "●◦○",
     "^": "▲↑",
     "v": "▼↓",
-    ">": "►▶→",
-    "<": "←◄",
+    ">": "►▶→›",
+    "<": "←◄‹",
     ":": "░▒",
+    "x": "✗×",
+    "[": "⌈",
+    "]": "⌉",
+    # These are two cells wide.
+    "@@": "🌻",
+    "()": "🌷",
+    "\\/": "🌱",
+    "**": "🌼",
+    "..": "🍂",
+    "!!": "🏆",
 }
 _TABLE = {symbol: plain for plain, symbols in _STAND_INS.items() for symbol in symbols}
 

@@ -1,5 +1,6 @@
 """A grid of cells to draw on, since cards overlap; it is a rich renderable."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,6 +10,9 @@ from rich.measure import Measurement
 from rich.segment import Segment
 
 from garden_golf._terminal.palette import Palette
+
+Look = tuple[str, str, bool]  # ink, ground and boldness
+Line = tuple[Sequence[str], Sequence[Look]]  # one character and one look for each cell
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Box:
 
 
 class Canvas:
-    """Inks and grounds are the palette's names. Text is never read as markup."""
+    """Inks and grounds are the palette's names, or "#rrggbb". Text is never read as markup."""
 
     def __init__(self, width: int, height: int, palette: Palette, ground: str = "felt") -> None:
         self.width, self.height, self.palette = width, height, palette
@@ -57,6 +61,14 @@ class Canvas:
             else:
                 looks[start:end] = [(ink, look[1], bold) for look in looks[start:end]]
         return x + len(cells)
+
+    def paste(self, x: int, y: int, lines: Sequence[Line]) -> None:
+        """Copy in a picture that was made beforehand."""
+        for row, (chars, looks) in enumerate(lines, y):
+            start, end = max(x, 0), min(x + len(chars), self.width)
+            if 0 <= row < self.height and start < end:
+                self._chars[row][start:end] = chars[start - x : end - x]
+                self._looks[row][start:end] = looks[start - x : end - x]
 
     def centre(self, box: Box, y: int, text: str, ink: str, bold: bool = False) -> None:
         text = shorten(text, box.width)

@@ -1,62 +1,102 @@
 """Colours. The game paints its own ground, so it looks the same on dark and light terminals."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from rich.style import Style
 
-# Each colour in the 256-colour cube, and among the basic 16.
-_COLOURS = {
-    "felt": (22, "black"),
-    "felt_ink": (194, "bright_white"),
-    "felt_faint": (71, "green"),
-    "gold": (220, "bright_yellow"),
-    "bar": (235, "blue"),
-    "bar_ink": (253, "bright_white"),
-    "bar_accent": (221, "bright_yellow"),
-    "card": (231, "bright_white"),
-    "covered": (253, "white"),
-    "fits": (229, "bright_yellow"),
-    "edge": (244, "black"),
-    "back": (25, "blue"),
-    "back_ink": (153, "bright_white"),
-    "black": (16, "black"),
-    "red": (160, "red"),
-    "blue": (20, "blue"),
-    "green": (28, "green"),
-    "paper": (230, "bright_white"),
-    "pencil": (238, "black"),
-    "rule": (144, "black"),
-    "star": (130, "red"),
-    "sky": (117, "bright_cyan"),
-    "grass": (113, "bright_green"),
-    "lawn": (149, "bright_green"),
-    "leaf": (22, "green"),
-    "wood": (94, "yellow"),
-    "white": (231, "bright_white"),
-    "petal": (250, "white"),
-    "yellow": (172, "red"),
-    "pink": (162, "magenta"),
-    "water": (26, "blue"),
-    "stone": (240, "black"),
+from garden_golf._terminal.nearest import nearest_of_16, nearest_of_256
+
+TRUE_COLOUR = 1 << 24
+
+# Each colour as it should be, in the 256-colour cube, and among the basic 16.
+_Colour = tuple[str, int, str]
+_COLOURS: dict[str, _Colour] = {
+    "felt": ("#14522e", 22, "black"),
+    "felt_ink": ("#e2f8dc", 194, "bright_white"),
+    "felt_faint": ("#6cb078", 71, "green"),
+    "gold": ("#ffd23c", 220, "bright_yellow"),
+    "silver": ("#d4dce4", 253, "white"),
+    "bronze": ("#d88c50", 173, "red"),
+    "good": ("#9cf08c", 120, "bright_green"),
+    "doubtful": ("#ffdc64", 221, "bright_yellow"),
+    "bad": ("#ffa898", 217, "bright_red"),
+    "bar": ("#16281e", 235, "blue"),
+    "bar_ink": ("#dce4dc", 253, "bright_white"),
+    "bar_accent": ("#ffd75f", 221, "bright_yellow"),
+    "card": ("#fffefa", 231, "bright_white"),
+    "covered": ("#dcdcd4", 253, "white"),
+    "fits": ("#fff8b0", 229, "bright_yellow"),
+    "risk": ("#ffe0c4", 223, "yellow"),
+    "great_risk": ("#ffb894", 216, "bright_red"),
+    "edge": ("#84847c", 244, "black"),
+    "back": ("#24589c", 25, "blue"),
+    "back_ink": ("#a8ccf4", 153, "bright_white"),
+    "black": ("#14141c", 16, "black"),
+    "red": ("#c81420", 160, "red"),
+    "blue": ("#1434c4", 20, "blue"),
+    "green": ("#147830", 28, "green"),
+    "paper": ("#fcf6dc", 230, "bright_white"),
+    "pencil": ("#44444c", 238, "black"),
+    "under": ("#1858c0", 26, "blue"),
+    "over": ("#bc4808", 166, "red"),
+    "rule": ("#b4ac88", 144, "black"),
+    "star": ("#a86008", 130, "red"),
+    "path": ("#dcc48c", 180, "yellow"),
+    "sky": ("#87d7ff", 117, "bright_cyan"),
+    "grass": ("#87d75f", 113, "bright_green"),
+    "lawn": ("#afd75f", 149, "bright_green"),
+    "leaf": ("#005f00", 22, "green"),
+    "wood": ("#875f00", 94, "yellow"),
+    "white": ("#ffffff", 231, "bright_white"),
+    "petal": ("#bcbcbc", 250, "white"),
+    "yellow": ("#d78700", 172, "red"),
+    "pink": ("#d70087", 162, "magenta"),
+    "water": ("#005fd7", 26, "blue"),
+    "stone": ("#585858", 240, "black"),
 }
+# Middle tones for the terminal's own background, which may be black or white.
+_ON_ANY_GROUND: dict[str, _Colour] = {
+    "felt_faint": ("#5f875f", 65, "green"),
+    "gold": ("#af8700", 136, "yellow"),
+    "good": ("#1c9440", 28, "green"),
+    "doubtful": ("#af8700", 136, "yellow"),
+    "bad": ("#dc4c44", 167, "red"),
+}
+_PLAIN_INKS = ("felt_ink", "black", "white", "pencil")
 
 
 @dataclass(frozen=True)
 class Palette:
-    """`colours` is 256, 16 or 0."""
+    """`colours` is `TRUE_COLOUR`, 256, 16 or 0. With `own_background` there is no felt."""
 
     colours: int = 256
     four_colours: bool = False
+    ascii: bool = False
+    own_background: bool = False
 
     @classmethod
-    def for_terminal(cls, color_system: str | None, no_color: bool, four: bool) -> "Palette":
+    def for_terminal(
+        cls,
+        color_system: str | None,
+        no_color: bool,
+        four: bool,
+        ascii: bool = False,
+        own_background: bool = False,
+    ) -> "Palette":
         if no_color or color_system is None:
-            return cls(0, four)
-        return cls(256 if color_system in ("256", "truecolor") else 16, four)
+            return cls(0, four, ascii, own_background)
+        colours = {"truecolor": TRUE_COLOUR, "256": 256}.get(color_system, 16)
+        return cls(colours, four, ascii, own_background)
+
+    @property
+    def pixels(self) -> bool:
+        """Can pictures be drawn in coloured half blocks?"""
+        return self.colours > 0 and not self.ascii
 
     def style(self, ink: str, ground: str, bold: bool = False) -> Style:
-        return _style(self.colours, ink, ground, bold)
+        """Each colour is one of the names above, or "#rrggbb"."""
+        return _style(self.colours, self.own_background, ink, ground, bold)
 
     def suit_ink(self, suit: str) -> str:
         if self.four_colours and suit in ("C", "D"):
@@ -64,13 +104,28 @@ class Palette:
         return "red" if suit in ("D", "H") else "black"
 
 
-@cache
-def _style(colours: int, ink: str, ground: str, bold: bool) -> Style:
+@lru_cache(maxsize=8192)
+def _style(colours: int, own_background: bool, ink: str, ground: str, bold: bool) -> Style:
     if not colours:
         return Style(bold=bold, reverse=ground in ("bar", "fits"))
     if colours == 16:
         # Many terminals show bold as a brighter colour, which would turn black to grey.
-        return Style(color=_COLOURS[ink][1], bgcolor=_COLOURS[ground][1])
+        bold = False
+        if (ink, ground) == ("red", "great_risk"):
+            ink = "white"
+    if own_background and ground == "felt":
+        if ink in _PLAIN_INKS:
+            return Style(color="default", bgcolor="default", bold=bold)
+        shown = _shown(ink, colours, _COLOURS | _ON_ANY_GROUND)
+        return Style(color=shown, bgcolor="default", bold=bold)
     return Style(
-        color=f"color({_COLOURS[ink][0]})", bgcolor=f"color({_COLOURS[ground][0]})", bold=bold
+        color=_shown(ink, colours, _COLOURS), bgcolor=_shown(ground, colours, _COLOURS), bold=bold
     )
+
+
+def _shown(colour: str, colours: int, names: dict[str, _Colour]) -> str:
+    if colours == TRUE_COLOUR:
+        return colour if colour[0] == "#" else names[colour][0]
+    if colours == 256:
+        return f"color({nearest_of_256(colour) if colour[0] == '#' else names[colour][1]})"
+    return nearest_of_16(colour) if colour[0] == "#" else names[colour][2]

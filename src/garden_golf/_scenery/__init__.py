@@ -1,0 +1,1 @@
+"""The gardens as data, for the terminal and for SVG to draw."""

@@ -1,0 +1,35 @@
+"""Writing SVG elements. Values and text are escaped, so that names stay text."""
+
+from html import escape
+
+
+def element(tag: str, *children: str, **attributes: str | float | None) -> str:
+    """`children` are markup. An underscore in a name is a hyphen, and None is left out."""
+    written = "".join(
+        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else short(value)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    return f"<{tag}{written}>{''.join(children)}</{tag}>" if children else f"<{tag}{written}/>"
+
+
+def text(words: str, **attributes: str | float | None) -> str:
+    return element("text", escape(words), **attributes)
+
+
+def picture(width: float, height: float, label: str, *children: str) -> str:
+    """A whole picture, which a screen reader calls `label`."""
+    return element(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        width=width,
+        height=height,
+        viewBox=f"0 0 {short(width)} {short(height)}",
+        role="img",
+        aria_label=label,
+    )
+
+
+def short(number: float, places: int = 2) -> str:
+    return f"{round(number, places) + 0:g}"
