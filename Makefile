@@ -7,6 +7,8 @@ CACHE ?= build/platforms
 
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+INSTALL_COPY = $(CACHE)/tools/bin/python -m pip install --quiet --no-deps --upgrade --target
+newest = $$(ls -t dist/*$(1) | head -n 1)
 CYTHON = $(shell find src -name '*.pyx' -o -name '*.pxi' -o -name '*.pxd')
 CORE = setup.py pyproject.toml $(CYTHON) $(shell find src -name '*.h')
 EVERYTHING = $(CORE) $(shell find src courses -name '*.py' -o -name '*.toml')
@@ -17,7 +19,7 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 # Cython's quick constructor calls add 0 to a null pointer, which clang's UBSan reports.
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
-.PHONY: play test lint check-wheel wheels test-platforms bench sanitize fuzz courses
+.PHONY: play test lint check-wheel wheels test-platforms bench bench-wheels sanitize fuzz courses
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
@@ -46,6 +48,13 @@ test-platforms: $(CACHE)/tools/done $(VENV)/game
 
 bench: $(VENV)/tools
 	$(BIN)/pytest benchmarks -q --benchmark-columns=median,min,max,rounds $(ARGS)
+
+# The stable ABI alone, with the system's compiler, and then the wheel as it is shipped.
+bench-wheels: $(VENV)/tools
+	$(MAKE) wheels ONLY=linux
+	CPPFLAGS=-DPy_LIMITED_API=0x030B0000 $(INSTALL_COPY) build/compared/stable-abi $(call newest,.tar.gz)
+	$(INSTALL_COPY) build/compared/wheel $(call newest,manylinux*x86_64.whl)
+	$(BIN)/pytest benchmarks/test_wheel_speed.py -q --benchmark-columns=median $(ARGS)
 
 sanitize: $(VENV)/tools build/with-gcc/done
 	$(CHECKED) PYTHONPATH=$(CURDIR)/build/with-gcc LD_PRELOAD=$(GCC_ASAN) \

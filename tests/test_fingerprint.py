@@ -4,6 +4,9 @@ from pathlib import Path
 
 import fingerprint
 
+# Made absolute before any test moves to a folder of its own.
+THEIRS = (path := os.environ.get("GARDEN_GOLF_FINGERPRINT")) and Path(path).absolute()
+
 
 def test_deals_courses_and_dailies_are_the_same_everywhere():
     assert fingerprint.lasting() == {
@@ -18,8 +21,8 @@ def test_deals_courses_and_dailies_are_the_same_everywhere():
 def test_lines_and_hints_are_the_same_everywhere(monkeypatch):
     """Compared with another platform's, if they are given, or else with the portable path's."""
     ours = fingerprint.of_this_release()
-    if path := os.environ.get("GARDEN_GOLF_FINGERPRINT"):
-        assert ours == json.loads(Path(path).read_bytes())
+    if THEIRS:
+        assert ours == json.loads(THEIRS.read_bytes())
     else:
         monkeypatch.setenv("GARDEN_GOLF_PORTABLE", "1")
         assert ours == fingerprint.of_this_release()

@@ -27,7 +27,8 @@ def _run(module: str, *arguments: str) -> subprocess.CompletedProcess[str]:
 
 
 def _linux_faults(wheel: Path, tag: str) -> list[str]:
-    shown = _run("auditwheel", "show", "--json", str(wheel))
+    # With no paths to search, it cannot mistake this machine's C library for the wheel's.
+    shown = _run("auditwheel", "show", "--json", "--ldpaths=", str(wheel))
     if shown.returncode:
         return [f"auditwheel: {shown.stdout}{shown.stderr}"]
     fits = json.loads(shown.stdout)["overall_tag"]

@@ -19,6 +19,8 @@ _ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 _NOT_FOR_TESTS = ("cython-lint", "import-linter", "mypy", "ruff", "types-")
 _TEST_SECONDS = 600
 _RUN_SECONDS = 3 * 3600
+# Windows' clock ticks 64 times a second. Dask waits to see it stand still, and Wine's never does.
+_COARSE_CLOCK = "import time\ntime.time = lambda: time.time_ns() // 15_625_000 / 64\n"
 
 
 @dataclass(frozen=True)
@@ -27,20 +29,26 @@ class Platform:
     install_options: list[str]  # for uv
     wheel: str | None  # a name in wheels.TARGETS, or None to build from the sdist
     environment: dict[str, str] = field(default_factory=dict)
+    clean_up: list[str] = field(default_factory=list)
 
 
 def _windows(cache: Path) -> Platform:
-    wine = require("wine", "on Debian, install wine and wine64")
+    advice = "on Debian, install wine and wine64"
+    wine, server = require("wine", advice), require("wineserver", advice)
     prefix = conda_python(cache, "win-64")
     environment = {
         "WINEPREFIX": str(cache / "wine"),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",  # Or Wine offers to download them.
         "WINEPATH": f"Z:{prefix}/Library/bin",
-        "PYTHONUTF8": "1",
     }
-    options = _foreign(prefix / "Lib/site-packages", "x86_64-pc-windows-msvc")
-    return Platform([wine, str(prefix / "python.exe")], options, "windows", environment)
+    if not (cache / "wine").exists():  # Wine 8 would play Windows 7 otherwise.
+        subprocess.run([wine, "winecfg", "-v", "win10"], env=os.environ | environment, check=True)
+    packages = prefix / "Lib/site-packages"
+    (packages / "sitecustomize.py").write_text(_COARSE_CLOCK)
+    options = _foreign(packages, "x86_64-pc-windows-msvc")
+    python = [wine, str(prefix / "python.exe")]
+    return Platform(python, options, "windows", environment, clean_up=[server, "--kill"])
 
 
 def _arm(cache: Path) -> Platform:
@@ -92,22 +100,30 @@ def _tests_pass(platform: Platform, arguments: list[str], reference: Path, log: 
     command = [*platform.python, "-m", "pytest", "-q", "-ra", "-p", "no:cacheprovider"]
     command += ["-n", str(len(os.sched_getaffinity(0))), f"--timeout={_TEST_SECONDS}", *arguments]
     environment = os.environ | platform.environment | {"GARDEN_GOLF_FINGERPRINT": str(reference)}
-    with log.open("wb") as output:
-        tests = subprocess.Popen(
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Emulated, compiling takes 10 s a process.
+    # Under Wine, Python cannot start with a plain file as its output.
+    with (
+        log.open("wb") as file,
+        subprocess.Popen("cat", stdin=subprocess.PIPE, stdout=file) as copier,
+        subprocess.Popen(
             command,
             env=environment,
             stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
+            stdout=copier.stdin,
+            stderr=copier.stdin,
             start_new_session=True,
-        )
-    try:
-        return tests.wait(_RUN_SECONDS) == 0
-    except subprocess.TimeoutExpired:
-        return False
-    finally:
-        with suppress(ProcessLookupError):  # A test that timed out may have left children.
-            os.killpg(tests.pid, signal.SIGKILL)
+        ) as tests,
+    ):
+        try:
+            return tests.wait(_RUN_SECONDS) == 0
+        except subprocess.TimeoutExpired:
+            return False
+        finally:
+            # A test that timed out may have left children.
+            with suppress(ProcessLookupError):
+                os.killpg(tests.pid, signal.SIGKILL)
+            if platform.clean_up:
+                subprocess.run(platform.clean_up, env=environment, check=False)
 
 
 def main() -> None:

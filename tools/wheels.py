@@ -83,6 +83,10 @@ def _compile(source: str, target: Target, python: Path, package: Path) -> Path:
     else:
         core, headers = package / "_core.abi3.so", python / "include/python3.11"
     SETUP["compile_with_zig"](source, core, target.system, headers, options)
+    if target.zig.endswith("-musl"):  # The musllinux policy knows the C library by Alpine's name.
+        name = f"libc.musl-{target.zig.split('-')[0]}.so.1"
+        patchelf = Path(sys.executable).with_name("patchelf")
+        subprocess.run([patchelf, "--replace-needed", "libc.so", name, core], check=True)
     return core
 
 

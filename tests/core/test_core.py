@@ -38,7 +38,8 @@ def test_a_bad_state_is_refused_at_every_door(state):
         lambda: ENGINE.moves(state),
         lambda: _core.begin_trail(ENGINE, state, bytes(35), True, None),
         lambda: ENGINE.solve(state, True, 99, 10**6),
-        lambda: _core.estimate(ENGINE, state, 9, False),
+        lambda: _core.playout_values(ENGINE, state, 9, False),
+        lambda: _core.try_moves(ENGINE, state, (), 9, False),
         lambda: ENGINE.club_line(state, 15, 1),
         lambda: _core.BlindSolver(ENGINE, state, (), False),
     ):
@@ -72,6 +73,24 @@ def test_the_core_does_not_turn_the_gil_on():
     )
     has_gil = not sysconfig.get_config_var("Py_GIL_DISABLED")
     assert (result.stdout, result.stderr) == (f"{has_gil}\n", "")
+
+
+@not_with_sanitizers
+def test_the_core_fits_in_the_small_stack_that_musl_gives_a_thread():
+    result = run_python(
+        "import threading, garden_golf as gg\n"
+        "def work():\n"
+        f"    for layout in {['golf', *FAMILY]}:\n"
+        "        gg.solve(gg.deal(2, gg.Rules.named('wrap', must_play=True), layout=layout))\n"
+        "        position = gg.deal(2, layout=layout)\n"
+        "        for count, move in enumerate(gg.solve(position).moves):\n"
+        "            if count in (3, 25): gg.advise(position)\n"
+        "            position = position.play(move)\n"
+        "    print('done')\n"
+        "threading.stack_size(128 * 1024)\n"
+        "threading.Thread(target=work).start()"
+    )
+    assert (result.stdout, result.returncode) == ("done\n", 0), result.stderr
 
 
 def test_many_threads_agree_with_one():
