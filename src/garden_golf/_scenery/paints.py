@@ -1,6 +1,6 @@
 """The named colours, and what light and distance do to them."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 PAINTS = {
@@ -11,7 +11,8 @@ PAINTS = {
     "hill": "#62b062", "lawn": "#3f9c48", "lawn_light": "#4daa50", "leaf": "#3f9e44",
     "leaf_dark": "#1f6638", "leaf_light": "#7cc84c", "lilac": "#b896f0", "lime": "#a4dc48",
     "mint": "#aee6b0", "mist": "#cad6e8", "orange": "#f8861e", "pine": "#16493a",
-    "pink": "#ffb4d0", "plum": "#46204e", "purple": "#7c4cc8", "red": "#e63236",
+    "pink": "#ffb4d0", "plaster": "#f6c698", "plum": "#46204e", "purple": "#7c4cc8",
+    "red": "#e0282c",
     "rose": "#f0568e", "rust": "#c4541c", "sage": "#86ac88", "sand": "#ecd29a",
     "slate": "#62749c", "snow": "#eaf2fc", "soil": "#7a5034", "stone": "#a2a2ac",
     "stone_dark": "#62667a", "stone_light": "#d8d6d2", "straw": "#e8c468", "teal": "#26908a",
@@ -96,16 +97,17 @@ LIGHTS = {
 }
 
 
-@cache
-def lit(paint: str, light: Light, haze: float = 0.0) -> str:
-    """`haze` is how far the colour fades into the horizon's."""
+@lru_cache(maxsize=4096)
+def lit(paint: str, light: Light, haze: float = 0.0, spotlit: bool = False) -> str:
+    """`haze` is how far it fades into the horizon. What is spotlit takes less of the tint."""
     if shining := (_SHINING | {"sun": light.sun, "cloud": light.cloud}).get(paint):
         return shining
-    pairs = zip(channels(PAINTS[paint]), channels(light.tint), strict=True)
-    return mixed(_colour([own * tint / 255 for own, tint in pairs]), light.horizon, haze)
+    tint = mixed(light.tint, "#ffffff", 0.55) if spotlit else light.tint
+    pairs = zip(channels(PAINTS[paint]), channels(tint), strict=True)
+    return mixed(_colour([own * level / 255 for own, level in pairs]), light.horizon, haze)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def mixed(colour: str, other: str, share: float) -> str:
     pairs = zip(channels(colour), channels(other), strict=True)
     return _colour([a + (b - a) * share for a, b in pairs])

@@ -26,7 +26,7 @@ class Row(NamedTuple):
 class Garden(NamedTuple):
     """Names of parts are parted by spaces.
 
-    The first of the `features` is always in view, and the others where there is room.
+    The first of the `features` is always in view, and the others take turns where there is room.
     `border` is planted along the green, `weather` drifts over everything, and `foliage` names
     the dark, middle and light paints of the trees.
     """

@@ -19,19 +19,21 @@ LAWN = 12  # the height of the strip that the ball rolls on
 HORIZON = 40
 
 _CROWNS = ("crown_dark", "crown", "crown_light")
-_NARROWEST = 124
+_NARROWEST = 132
 _FEATURE_GAP = 78
+_TALLEST = 82
 # Parts that would be giants at a feature's usual size.
 _FEATURE_SIZES = {
-    "bluebell": 58, "bridge": 56, "bulrush": 48, "buttercup": 44, "chives": 36, "cone": 48,
-    "duck": 48, "duckling": 24, "fox": 54, "herb": 30, "lavender": 50, "lily": 26, "nettle": 50,
-    "panda": 56, "pots": 34, "prickly_pear": 40, "pumpkin": 50, "rock": 26, "rosebush": 36,
+    "bluebell": 66, "bridge": 50, "bulrush": 48, "buttercup": 44, "chives": 36, "cone": 48,
+    "duck": 48, "duckling": 24, "fox": 54, "herb": 30, "lavender": 56, "lily": 26, "nettle": 50,
+    "panda": 56, "pots": 34, "prickly_pear": 40, "pumpkin": 48, "rock": 26, "rosebush": 36,
     "sheep": 46, "spire": 54, "strawberry": 36, "watering_can": 28, "bramble": 50,
-    "herb_spiral": 60, "cottage": 62, "rockery": 58,
+    "herb_spiral": 56, "cottage": 58, "rockery": 58, "window": 64, "shed": 64, "willow": 64,
+    "big_strawberry": 62, "rabbit": 60, "peacock": 64, "gateway": 64, "secret_door": 66,
 }  # fmt: skip
 # The size of each kind of weather, and how much of the picture has one piece of it.
 _WEATHERS = {
-    "bird": (5, 5000), "butterfly": (10, 3600), "firefly": (4, 1100), "fog": (20, 4200),
+    "bird": (5, 5000), "butterfly": (10, 5000), "firefly": (4, 1100), "fog": (20, 4200),
     "petal": (4, 1500), "raindrop": (8, 800), "snowflake": (3, 520),
 }  # fmt: skip
 
@@ -50,6 +52,10 @@ class Figure(NamedTuple):
     haze: float = 0
     flipped: bool = False
 
+    @property
+    def spotlit(self) -> bool:
+        return self.role in ("feature", "landmark")
+
 
 class Stage(NamedTuple):
     """Figures from the back to the front, with y upwards. A wide stage is 100 high."""
@@ -64,8 +70,9 @@ class Stage(NamedTuple):
         """The crowns of trees change with the season."""
         return self.foliage.split()[_CROWNS.index(name)] if name in _CROWNS else name
 
-    def colour(self, paint: str, haze: float = 0) -> str:
-        return lit(self.paint(paint), self.light, haze)
+    def colour(self, paint: str, figure: Figure | None = None) -> str:
+        haze, spotlit = (figure.haze, figure.spotlit) if figure else (0, False)
+        return lit(self.paint(paint), self.light, haze, spotlit)
 
 
 def stage_size(aspect: float) -> tuple[float, float]:
@@ -73,32 +80,41 @@ def stage_size(aspect: float) -> tuple[float, float]:
     return width, width / aspect
 
 
-def stage_green(garden: Garden, green: int, aspect: float) -> Stage:
-    """The lawn, the flag and the ball are left to whoever draws it."""
+def stage_green(garden: Garden, green: int, aspect: float, zoom: float = 1) -> Stage:
+    """The lawn, the flag and the ball are left to whoever draws it.
+
+    `zoom` is for a low picture, which needs fewer and larger things in the foreground.
+    """
     width, height = stage_size(aspect)
     green %= len(LANDMARKS)
     chance, light = Chance(garden.seed * len(LANDMARKS) + green), LIGHTS[garden.light]
-    stretch = height / 100
-    middle = max(width / 2 + 12, 76)
+    stretch, zoom = height / 100, min(zoom, width / _NARROWEST)
+    middle = max(width / 2 + 14, 83 * zoom)
+    landmark = _figure("landmark", LANDMARKS[green], middle, LAWN + 1, min(60 * zoom, _TALLEST))
     figures = [
-        *_sky(light, width, stretch, green / (len(LANDMARKS) - 1), chance),
+        *_sky(light, width, stretch, green / (len(LANDMARKS) - 1), zoom, chance),
         *_layers(garden.layers, width, stretch, chance),
-        *_features(garden, middle, width, stretch, chance),
-        _figure("landmark", LANDMARKS[green], middle, LAWN + 1, 60),
-        *_border(garden, middle, width, chance),
-        *_weather(garden, width, height, chance),
+        *_features(garden, landmark, width, stretch, zoom),
+        landmark,
+        *_border(garden, landmark, width, zoom, chance),
+        *_weather(garden, width, height, zoom, chance),
     ]
     return Stage(width, height, light, garden.foliage, tuple(figures))
 
 
 def stage_emblem(garden: Garden, aspect: float = 1) -> Stage:
-    """Only the sky, the land and the first feature."""
-    width, lands = 100 * aspect, tuple(layer for layer in garden.layers if isinstance(layer, Land))
-    light, feature = LIGHTS[garden.light], garden.features.split()[0]
+    """Only the sky, the land, the tallest row and the first feature."""
+    width, light, feature = 100 * aspect, LIGHTS[garden.light], garden.features.split()[0]
+    tallest = max((row for row in garden.layers if isinstance(row, Row)), key=lambda row: row.size)
+    layers = tuple(
+        layer if isinstance(layer, Land) else layer._replace(haze=max(layer.haze, 0.35))
+        for layer in garden.layers
+        if isinstance(layer, Land) or layer is tallest
+    )
     figures = [
-        *([_figure("sky", light.orb, width - 20, 80, 18)] if light.orb else []),
-        *_layers(lands, width, 1, Chance(garden.seed)),
-        _figure("feature", feature, width / 2, 10, _feature_size(feature) * 1.12),
+        *([_figure("sky", light.orb, width - 16, 84, 18)] if light.orb else []),
+        *_layers(layers, width, 1, Chance(garden.seed)),
+        _figure("feature", feature, width / 2, 10, _feature_size(feature) * 1.18),
     ]
     return Stage(width, 100, light, garden.foliage, tuple(figures))
 
@@ -110,11 +126,11 @@ def _figure(
 
 
 def _sky(
-    light: Light, width: float, stretch: float, hour: float, chance: Chance
+    light: Light, width: float, stretch: float, hour: float, zoom: float, chance: Chance
 ) -> Iterator[Figure]:
     """The sun or the moon crosses the sky as the round goes on."""
     if light.stars:
-        for x in _spaced(width, 13, chance):
+        for x in _spaced(width, 13 * zoom**2, chance):
             y = chance.between(55, 98) * stretch
             yield _figure("sky", "star", x, y, chance.pick((2, 3, 4)))
     if light.orb:
@@ -123,7 +139,7 @@ def _sky(
             "sky", light.orb, width * (0.42 + 0.46 * hour), light.orb_height * stretch, size
         )
     if light.clouds:
-        for x in _spaced(width, 76, chance):
+        for x in _spaced(width, 76 * zoom**2, chance):
             y = chance.between(76, 94) * stretch
             yield _figure(
                 "sky", "cloud", x, y, chance.pick((13, 18)), 0, chance.pick((False, True))
@@ -166,37 +182,46 @@ def _land(land: Land, width: float, stretch: float, chance: Chance) -> Shape:
 
 
 def _features(
-    garden: Garden, middle: float, width: float, stretch: float, chance: Chance
+    garden: Garden, landmark: Figure, width: float, stretch: float, zoom: float
 ) -> Iterator[Figure]:
-    first = max(middle - _FEATURE_GAP, 27)
-    places = [first]
-    for step in range(1, math.ceil(width / _FEATURE_GAP)):
-        beside = (middle + step * _FEATURE_GAP, first - step * _FEATURE_GAP)
-        places += [x + chance.between(-8, 8) for x in beside if 8 < x < width - 44]
-    for x, part in zip(places, cycle(garden.features.split())):
-        size = _feature_size(part) * min(stretch, 1.15)
-        yield _figure("feature", part, x, 20 * stretch, size, flipped=x > middle)
+    gap = _FEATURE_GAP * zoom
+    first, *others = garden.features.split()
+    start = max(landmark.x - gap, 30 * zoom)
+    steps = range(1, math.ceil(width / gap))
+    sides = ([landmark.x + n * gap for n in steps], [start - n * gap for n in steps])
+    placed = [(start, first)]
+    for side, parts in zip(sides, (others, others[::-1]), strict=True):
+        in_view = (x for x in side if 8 < x < width - 44 * zoom)
+        placed += zip(in_view, cycle(parts or [first]))
+    base = 20 * stretch if zoom == 1 else landmark.y
+    for x, part in placed:
+        size = min(_feature_size(part) * zoom, _TALLEST)
+        yield _figure("feature", part, x, base, size, flipped=x > landmark.x)
 
 
 def _feature_size(part: str) -> float:
     return _FEATURE_SIZES.get(part.partition(":")[0], 70)
 
 
-def _border(garden: Garden, middle: float, width: float, chance: Chance) -> Iterator[Figure]:
-    clear = (x for x in _spaced(width, 21, chance) if abs(x - middle) > 38)
+def _border(
+    garden: Garden, landmark: Figure, width: float, zoom: float, chance: Chance
+) -> Iterator[Figure]:
+    clear = (x for x in _spaced(width, 21 * zoom**2, chance) if abs(x - landmark.x) > 38 * zoom)
     for x, part in zip(clear, cycle(garden.border.split())):
-        yield _figure("border", part, x, LAWN - 1, chance.pick((17, 20)))
+        yield _figure("border", part, x, LAWN - 1, chance.pick((17, 20)) * zoom)
 
 
-def _weather(garden: Garden, width: float, height: float, chance: Chance) -> Iterator[Figure]:
+def _weather(
+    garden: Garden, width: float, height: float, zoom: float, chance: Chance
+) -> Iterator[Figure]:
     if not (parts := garden.weather.split()):
         return
     kind = parts[0].partition(":")[0]
     size, room = _WEATHERS[kind]
-    low, high = {"bird": (0.72, 0.95), "butterfly": (0.6, 0.9), "fog": (0.25, 0.6)}.get(
+    low, high = {"bird": (0.72, 0.95), "butterfly": (0.78, 0.9), "fog": (0.25, 0.6)}.get(
         kind, (0.2, 1)
     )
-    for x, part in zip(_spaced(width, room / height, chance), cycle(parts)):
+    for x, part in zip(_spaced(width, room / height * zoom**2, chance), cycle(parts)):
         yield _figure("weather", part, x, height * chance.between(low, high), size)
 
 

@@ -10,6 +10,7 @@ from garden_golf._svg.elements import element, picture, short, text
 from garden_golf._svg.scenery import stage_markup
 
 _EMBLEM = 100
+_STRIP_ZOOM = 1.2
 # In the stage's units.
 _TEE, _CUP_INSET, _TRACK, _BALL, _CUP, _POLE = 10, 19, 6, 2.6, 5.5, 44
 
@@ -23,7 +24,7 @@ def garden_svg(
     rolled: float | None = None,
 ) -> str:
     """`rolled` is 0 on the tee, 1 at the cup's lip and more once dropped. None has no ball."""
-    stage = stage_green(garden, green, width / height)
+    stage = stage_green(garden, green, width / height, _STRIP_ZOOM if width > 3 * height else 1)
     scale, cup = width / stage.width, stage.width - _CUP_INSET
     ball = "" if rolled is None else _ball(cup, rolled)
     label = text(

@@ -19,10 +19,10 @@ def stage_markup(stage: Stage, scale: float, *in_front: str) -> str:
         y2=1,
         id=(sky_id := _id(stage.light.horizon + stage.light.zenith + repr(stage.figures))),
     )
-    ids: dict[tuple[Drawing, float], str] = {}
+    ids: dict[tuple[Drawing, float, bool], str] = {}
     definitions, placed = [sky], []
     for figure in stage.figures:
-        key = figure.drawing, figure.haze
+        key = figure.drawing, figure.haze, figure.spotlit
         if key not in ids:
             ids[key] = f"{sky_id}-{len(ids)}"
             definitions.append(element("g", *_paths(figure, stage), id=ids[key]))
@@ -54,7 +54,7 @@ def _transform(figure: Figure) -> str | None:
 def _paths(figure: Figure, stage: Stage) -> list[str]:
     paths = []
     for (paint, width), shapes in groupby(figure.drawing, lambda s: (s.colour, s.width)):
-        colour, outline = stage.colour(paint, figure.haze), "".join(map(_outline, shapes))
+        colour, outline = stage.colour(paint, figure), "".join(map(_outline, shapes))
         opacity = HALO_OPACITY if paint == "halo" else None
         if width:
             look = {"fill": "none", "stroke": colour, "stroke_width": short(width, 1)}

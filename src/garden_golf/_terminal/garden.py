@@ -2,18 +2,20 @@
 
 import math
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from garden_golf._scenery.chance import Chance
 from garden_golf._scenery.gardens import Garden
-from garden_golf._scenery.paints import PAINTS
-from garden_golf._scenery.staging import LAWN, stage_green
+from garden_golf._scenery.paints import PAINTS, channels
+from garden_golf._scenery.staging import LAWN, Stage, stage_green
 from garden_golf._terminal.canvas import Box, Canvas, Line
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.pixels import Pixels
-from garden_golf._terminal.text_art import TextArt
+from garden_golf._terminal.text_art import TextArt, replanted
 
 _SMALLEST = (10, 2)
+_USUAL_HEIGHT = 9
 _CONFETTI = ("gold", "white", "pink", "rose", "yellow", "lilac")
 
 
@@ -47,8 +49,8 @@ def draw_garden(
     canvas.paste(box.x, box.y, still.lines)
     y = box.y + still.ball_row
     if rolled > 1:
-        sunk = "●" if canvas.palette.pixels else "o"
-        canvas.write(box.x + still.cup, y + len(still.ball) - 1, sunk, "white", bold=True)
+        sunk, ground = ("●", PAINTS["cup"]) if canvas.palette.pixels else ("o", None)
+        canvas.write(box.x + still.cup, y + len(still.ball) - 1, sunk, "white", ground, bold=True)
     else:
         x = box.x + 1 + round(max(rolled, 0) * (still.lip - len(still.ball[0])))
         for row, text in enumerate(still.ball, y):
@@ -61,55 +63,54 @@ def draw_garden(
 def _still(
     garden: Garden, green: int, number: int, width: int, height: int, palette: Palette
 ) -> _Green:
-    draw = _in_pixels if palette.pixels else _in_text
-    return draw(garden, green, str(number), width, height, palette)
+    if palette.pixels:
+        return _in_pixels(garden, green, str(number), width, height, palette)
+    return _in_text(garden, green, str(number), width, height)
+
+
+def _stage(garden: Garden, green: int, width: int, height: int) -> Stage:
+    return stage_green(garden, green, width / (2 * height), max(_USUAL_HEIGHT / height, 1))
 
 
 def _in_pixels(
     garden: Garden, green: int, number: str, width: int, height: int, palette: Palette
 ) -> _Green:
-    stage = stage_green(garden, green, width / (2 * height))
-    pixels = Pixels(stage, width, 2 * height, flat=palette.colours == 16)
-    # The lawn and the flag keep to whole cells, since characters are written on them.
+    """The lawn and the flag keep to whole cells, since characters are written on them."""
+    pixels = Pixels(_stage(garden, green, width, height), width, 2 * height, palette.colours == 16)
     lawn = max(round(LAWN * pixels.scale / 2), 1)
-    stripe = 3 * lawn
-    for y in range(2 * lawn):
-        for x in range(0, width, stripe):
-            paint = "lawn_light" if x // stripe % 2 else "lawn"
-            pixels.paint(y, x, x + stripe, pixels.colour(paint))
     ball = ("▄██▄", "▀██▀") if lawn > 3 else ("●",)
     track = (lawn - len(ball)) // 2
-    half, cloth = max(round(4.5 * pixels.scale), 1), max(round(14 * pixels.scale), len(number) + 2)
-    cup = width - cloth - 1 - lawn // 2
-    folds = 3 if pixels.scale > 0.38 else 1
-    top = min(max(round(25 * pixels.scale), 3 + lawn), height)
-    for y in range(2 * track + 2, 2 * top):
-        pixels.paint(y, cup, cup + 1, PAINTS["white"])
-    for y in range(2 * track, 2 * track + 2):
-        inset = 1 if half > 2 and y == 2 * track else 0
-        pixels.paint(y, cup - half + inset, cup + half + 1 - inset, PAINTS["cup"])
+    cloth = max(round(13 * pixels.scale), len(number) + 2)
+    cup, rim = width - cloth - 1 - lawn // 3, max(round(4.5 * pixels.scale), 1)
+    top = min(max(round(25 * pixels.scale), lawn + 3), height)
+    folds = 3 if lawn > 2 else 1
+
+    stripe = 3 * lawn
+    for y, x in product(range(2 * lawn), range(0, width, stripe)):
+        pixels.paint(y, x, x + stripe, pixels.colour("lawn_light" if x // stripe % 2 else "lawn"))
+    pixels.paint(2 * track + 1, cup - rim, cup + rim + 1, PAINTS["cup"])
+    if rim > 1:
+        pixels.paint(2 * track, cup - rim + 1, cup + rim, PAINTS["cup"])
     for row in range(2 * folds):
         notch = min(row, 2 * folds - 1 - row) if folds > 1 else row
         pixels.paint(2 * top - 1 - row, cup + 1, cup + 1 + cloth - notch, PAINTS["red"])
-    lines = pixels.lines()
-    row, x = height - top + folds // 2, cup + 1 + (cloth - folds // 2 - len(number)) // 2
-    chars, looks = list(lines[row][0]), list(lines[row][1])
-    chars[x : x + len(number)] = number
-    looks[x : x + len(number)] = [("white", PAINTS["red"], True)] * len(number)
-    lines[row] = chars, looks
-    return _Green(lines, cup, cup - half - 1, ball, height - track - len(ball))
+    for row in range(track + 1, top):
+        behind = pixels.rows[2 * row][cup]
+        pixels.write(cup, row, "▐", "stone" if min(channels(behind)) > 190 else "white", behind)
+    x = cup + 1 + (cloth - folds // 2 - len(number)) // 2
+    pixels.write(x, top - 1 - folds // 2, number, "white", PAINTS["red"])
+    return _Green(pixels.lines(), cup, cup - rim - 1, ball, height - track - len(ball))
 
 
-def _in_text(
-    garden: Garden, green: int, number: str, width: int, height: int, palette: Palette
-) -> _Green:
-    art = TextArt(stage_green(garden, green, width / (2 * height)), width, height, floor=1)
+def _in_text(garden: Garden, green: int, number: str, width: int, height: int) -> _Green:
+    art = TextArt(_stage(replanted(garden, height), green, width, height), width, height)
     cup, top = width - len(number) - 2 - width // 40, min(max(height // 3, 4), height - 1)
-    art.write(0, 0, "_" * width, "leaf")
     art.write(cup - 1, 0, "(_)", "white")
-    for y in range(1, top + 1):
-        art.write(cup - 1, y, " |".ljust(width), "white")
+    art.write(0, 0, "_" * width, "leaf")
     art.write(cup + 1, top, f"{number}>", "red")
+    for y in range(1, top + 1):
+        art.write(cup - 1, y, " |".ljust(width - cup + 1), "white")
+    art.draw_stage(floor=1)
     return _Green(art.lines(), cup, cup - 2, ("o",), height - 1)
 
 

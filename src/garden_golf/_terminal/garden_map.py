@@ -18,6 +18,7 @@ from garden_golf._words.sentences import against_par
 MEDAL_MARKS = {"gold": "★", "silver": "◆", "bronze": "●"}
 
 _NAME_WIDTH = 16
+_DETAILED = 7  # the rows that a glimpse needs to show a background
 _SHADE = "#20382c"
 
 
@@ -85,7 +86,7 @@ def _draw_sign(canvas: Canvas, box: Box, stop: Stop, is_chosen: bool) -> None:
             award = f" {award} {against_par(stop.over_par)} "
     label = f"►{stop.number}◄" if is_chosen else f" {stop.number} "
     if is_chosen:
-        ink, ground = "black", "fits"
+        ink, ground = "bar_accent", "bar"
     else:
         ink, ground = ("pencil", "paper") if stop.is_open else ("felt_faint", "felt")
     x = box.x + (box.width - len(label + award)) // 2
@@ -110,14 +111,14 @@ def _draw_glimpse(canvas: Canvas, box: Box, stop: Stop, is_chosen: bool) -> None
 def _glimpse(number: int, width: int, height: int, lit: bool, palette: Palette) -> list[Line]:
     """A garden that is not yet open lies in shade."""
     stage = stage_emblem(garden_of(number), width / (2 * height))
+    if not palette.pixels or height < _DETAILED:
+        roles = ("land", "feature") if palette.pixels else ("feature",)
+        stage = stage._replace(figures=tuple(f for f in stage.figures if f.role in roles))
     if not palette.pixels:
-        features = tuple(figure for figure in stage.figures if figure.role == "feature")
-        lines = TextArt(stage._replace(figures=features), width, height).lines()
-        return (
-            lines
-            if lit
-            else [(chars, [("felt_faint", "felt", False)] * width) for chars, _ in lines]
-        )
+        art = TextArt(stage, width, height)
+        art.draw_stage(floor=0)
+        faint = [("felt_faint", "felt", False)] * width
+        return [(chars, looks if lit else faint) for chars, looks in art.lines()]
     pixels = Pixels(stage, width, 2 * height, flat=palette.colours == 16)
     if not lit:
         pixels.rows = [[_shaded(colour, palette) for colour in row] for row in pixels.rows]
@@ -126,7 +127,7 @@ def _glimpse(number: int, width: int, height: int, lit: bool, palette: Palette) 
 
 def _shaded(colour: str, palette: Palette) -> str:
     if palette.colours == TRUE_COLOUR:
-        return mixed(colour, _SHADE, 0.62)
+        return mixed(colour, _SHADE, 0.55)
     # With few colours, only greys have enough dark shades.
     level = sum(channels(colour)) // (6 if palette.colours == 256 else 5)
     return "#" + bytes([level] * 3).hex()

@@ -46,4 +46,6 @@ def nearest_of_16(colour: str) -> str:
     name = next((name for end, name in _HUES if hue * 360 < end), "red")
     if name == "yellow" and value < 0.62:
         return "red"  # the nearest thing to brown
+    if name == "yellow" and hue * 360 < 40 and strength > 0.7:
+        return "yellow"  # and to orange
     return f"bright_{name}" if value > (0.7 if name == "green" else 0.875) else name

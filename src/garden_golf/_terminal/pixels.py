@@ -2,9 +2,11 @@
 
 from garden_golf._scenery.paints import HALO_OPACITY, PAINTS, mixed
 from garden_golf._scenery.staging import HORIZON, Figure, Stage
-from garden_golf._terminal.canvas import Line
+from garden_golf._terminal.canvas import Line, Look
 from garden_golf._terminal.raster import Stamp, stamp_of
 from garden_golf._terminal.sprites import sprite_of
+
+_COARSE = 0.26  # pixels to one of the stage's units
 
 
 class Pixels:
@@ -15,21 +17,40 @@ class Pixels:
         self.scale = width / stage.width
         self._stage, self._flat = stage, flat
         self.rows = [[self._sky(y / height)] * width for y in range(height)]
-        for figure in stage.figures:
+        self._written: dict[tuple[int, int], tuple[str, Look]] = {}
+        self._coarse = self.scale < _COARSE
+        figures = stage.figures
+        if self._coarse:
+            # In so few pixels, anything in front of the main things would spoil them.
+            figures = tuple(sorted(figures, key=lambda figure: figure.spotlit))
+        for figure in figures:
             self._draw(figure)
 
-    def colour(self, paint: str, haze: float = 0) -> str:
+    def colour(self, paint: str, figure: Figure | None = None) -> str:
         if self._flat:
             return PAINTS.get(self._stage.paint(paint)) or self._stage.colour(paint)
-        return self._stage.colour(paint, haze)
+        return self._stage.colour(paint, figure)
 
     def paint(self, y: int, left: int, right: int, colour: str) -> None:
         left, right = max(left, 0), min(right, self.width)
         if 0 <= y < self.height and left < right:
             self.rows[y][left:right] = [colour] * (right - left)
 
+    def write(self, x: int, row: int, text: str, ink: str, ground: str) -> None:
+        """Characters that take the place of whole cells. `row` counts cells from the foot."""
+        for column, char in enumerate(text, x):
+            self._written[column, row] = char, (ink, ground, True)
+
     def lines(self) -> list[Line]:
-        return [half_blocks(self.rows[y], self.rows[y - 1]) for y in range(self.height - 1, 0, -2)]
+        lines: list[Line] = []
+        for row in reversed(range(self.height // 2)):
+            pairs = enumerate(zip(self.rows[2 * row], self.rows[2 * row + 1], strict=True))
+            cells = [
+                self._written.get((x, row)) or (" " if low == high else "▄", (low, high, False))
+                for x, (low, high) in pairs
+            ]
+            lines.append(([char for char, _ in cells], [look for _, look in cells]))
+        return lines
 
     def _sky(self, height: float) -> str:
         light = self._stage.light
@@ -39,16 +60,25 @@ class Pixels:
 
     def _draw(self, figure: Figure) -> None:
         size = figure.size * self.scale
-        if self._flat and figure.role == "backdrop" and (figure.haze > 0.3 or size < 6):
-            return  # with no haze to hold it back, it would only be clutter
-        stamp = sprite_of(figure.part, size, figure.flipped) or stamp_of(
-            figure.drawing, size / 100, figure.flipped
-        )
+        if figure.role == "backdrop":
+            if size < 2 or (self._flat and (figure.haze > 0.3 or size < 4)):
+                return  # it would only be clutter
+            if self._coarse:
+                figure = figure._replace(haze=figure.haze + 0.15)
         x, y = int(figure.x * self.scale), round(figure.y * self.scale)
+        room = self.height - 1 if figure.role == "landmark" else self.height
+        sprite = sprite_of(figure.part, size, room, figure.flipped)
+        stamp = sprite or stamp_of(figure.drawing, size / 100, figure.flipped)
+        if sprite and figure.role == "sky":
+            y -= int(size / 2)
+        elif sprite and figure.spotlit:
+            # Above the lawn if it fits; if not, it is better to lose its foot than its head.
+            top = max(row for _, runs in sprite for row, _, _ in runs)
+            y = min(max(y, 2), self.height - 1 - top)
         if figure.role == "landmark":
             self._shade_around(stamp, x, y)
         for paint, runs in stamp:
-            colour = self.colour(paint, figure.haze)
+            colour = self.colour(paint, figure)
             for row, left, right in runs:
                 if paint != "halo":
                     self.paint(y + row, x + left, x + right, colour)
@@ -64,14 +94,9 @@ class Pixels:
             (r + up, c + across) for r, c in spots for up, across in ((0, 1), (0, -1), (1, 0))
         }
         for row, column in around - spots:
-            self._tint(y + row, x + column, x + column + 1, PAINTS["cup"], 0.22)
+            self._tint(y + row, x + column, x + column + 1, PAINTS["cup"], 0.14)
 
     def _tint(self, y: int, left: int, right: int, colour: str, share: float) -> None:
         if 0 <= y < self.height:
             span = slice(max(left, 0), max(right, 0))
             self.rows[y][span] = [mixed(under, colour, share) for under in self.rows[y][span]]
-
-
-def half_blocks(upper: list[str], lower: list[str]) -> Line:
-    pairs = list(zip(upper, lower, strict=True))
-    return [" " if a == b else "▄" for a, b in pairs], [(b, a, False) for a, b in pairs]

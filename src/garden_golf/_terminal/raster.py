@@ -31,12 +31,12 @@ def runs_of(shape: Shape) -> Iterator[Run]:
         (left, low), (right, high) = shape.points
         yield from _oval((left + right) / 2, (low + high) / 2, abs(right - left), high - low)
     elif shape.kind == "patch":
-        yield from _polygon(corners_of(shape))
+        yield from _polygon(_corners(shape))
     elif shape.width >= _THINNEST:
-        yield from _line(corners_of(shape), shape.width)
+        yield from _line(_corners(shape), shape.width)
 
 
-def corners_of(shape: Shape) -> list[Point]:
+def _corners(shape: Shape) -> list[Point]:
     if not shape.rounded:
         return list(shape.points)
     corners = []

@@ -6,10 +6,11 @@ from garden_golf._scenery.parts.sprites import LETTERS, SPRITES
 from garden_golf._terminal.raster import Run, Stamp
 
 
-def sprite_of(part: str, size: float, flipped: bool) -> Stamp | None:
-    """The one nearest to `size` pixels high, if any is near enough."""
+def sprite_of(part: str, size: float, room: int, flipped: bool) -> Stamp | None:
+    """The one nearest to `size` pixels high, if any is near enough and no higher than `room`."""
     name, _, bloom = part.partition(":")
-    near = [art for art in SPRITES.get(name, ()) if 0.72 * size <= _height(art) <= 1.3 * size + 1]
+    highest = min(1.3 * size + 1, room)
+    near = [art for art in SPRITES.get(name, ()) if 0.7 * size <= _height(art) <= highest]
     if not near:
         return None
     return _stamp(min(near, key=lambda art: abs(_height(art) - size)), bloom or "bloom", flipped)

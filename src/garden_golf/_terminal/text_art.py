@@ -1,92 +1,98 @@
-"""A stage in ASCII characters: sketches where they fill their place, and traced shapes if not."""
+"""A stage in ASCII characters, from the sketches of its parts."""
 
-from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import product
 
 from garden_golf._scenery.paints import PAINTS, mixed
 from garden_golf._scenery.parts.sketches import SKETCHES
+from garden_golf._scenery.plan import Garden, Row
 from garden_golf._scenery.shapes import Shape
 from garden_golf._scenery.staging import Figure, Stage
 from garden_golf._terminal.canvas import Line
-from garden_golf._terminal.raster import corners_of, runs_of
-
-_GROUND = "#101418"  # every paint can be read on it
+from garden_golf._terminal.raster import runs_of
 
 _Spots = dict[tuple[int, int], tuple[str, str]]  # by column and row, a character and its paint
-_TEXTURES = {
-    "&": "leaf crown crown_light", "%": "leaf_dark crown_dark pine",
-    '"': "leaf_light lime sage mint",
-    "#": "bark black soil plum stone_dark", "H": "wood brick crimson teal",
-    "=": "wood_light straw clay amber rust", "~": "water water_dark water_light",
-    "@": "red rose bloom orange", "*": "gold yellow pink glow", "8": "purple lilac blue",
-    ":": "stone slate", ".": "sand stone_light mist glass",
-}  # fmt: skip
-_TEXTURE = {paint: char for char, paints in _TEXTURES.items() for paint in paints.split()}
-_DARK = {"black": "stone", "bark": "wood", "plum": "purple", "pine": "teal", "leaf_dark": "leaf"}
+
+_GROUND = "#101418"
+_LIGHTER = {"black": "stone", "bark": "wood", "plum": "purple", "pine": "teal", "leaf_dark": "leaf"}
+# Overlapping sketches cannot be read, so a place goes to the first role that wants it.
+_PRECEDENCE = ("landmark", "feature", "sky", "border", "backdrop", "weather", "land")
+_SKETCHED_FOR = 9  # the rows of a picture that the small sketches fill
+
+
+def replanted(garden: Garden, height: int) -> Garden:
+    """Sketches do not grow with the picture, so a tall one needs more of them."""
+    if height <= _SKETCHED_FOR + 2:
+        return garden
+    closer = _SKETCHED_FOR / height
+    first, *others = garden.features.split()
+    beds = [Row(garden.border, base, 10, 48) for base in range(24, 2, -max(160 // height, 1))]
+    layers = (*garden.layers, *beds, Row(" ".join(others or [first]), 33, 30, 90))
+    lift = min(height / _SKETCHED_FOR, 1.35)  # more ground, and less empty sky
+    return garden._replace(
+        layers=tuple(
+            layer._replace(base=min(layer.base * lift, 88), gap=layer.gap * closer)
+            if isinstance(layer, Row)
+            else layer._replace(top=layer.top * lift)
+            for layer in layers
+        )
+    )
 
 
 class TextArt:
-    """Rows count from the foot upwards."""
+    """Rows count from the foot upwards. What is written first keeps its place."""
 
-    def __init__(self, stage: Stage, width: int, height: int, floor: int = 0) -> None:
-        """Nothing stands lower than the row `floor`."""
+    def __init__(self, stage: Stage, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self._stage, self._floor, self._scale = stage, floor, width / stage.width
+        self._stage, self._scale = stage, width / stage.width
         self._spots: _Spots = {}
-        far, near = _far_and_near(stage)
-        for figure in far:
-            self._draw(figure)
-        taken: set[tuple[int, int]] = set()
-        for figure in near:
-            spots = self._spots_of(figure)
-            if figure.role in ("feature", "landmark"):
-                # A margin keeps the lines of one thing out of the next.
-                margin = {(x + step, y) for x, y in spots for step in (-1, 1)}
-                self._spots |= dict.fromkeys(margin - taken, (" ", "white"))
-            elif not taken.isdisjoint(spots):
-                continue
-            self._spots |= spots
-            taken |= spots.keys()
+        self._taken: set[tuple[int, int]] = set()
 
     def write(self, x: int, y: int, text: str, paint: str) -> None:
-        self._spots |= {(column, y): (char, paint) for column, char in enumerate(text, x)}
+        self._add({(column, y): (char, paint) for column, char in enumerate(text, x)})
+
+    def draw_stage(self, floor: int) -> None:
+        """Nothing stands lower than the row `floor`."""
+        lands = [figure for figure in self._stage.figures if figure.role == "land"]
+        nearest_first = reversed(self._stage.figures)
+        for figure in sorted(nearest_first, key=lambda figure: _PRECEDENCE.index(figure.role)):
+            if figure.role != "land":
+                spots = self._sketch(figure, floor)
+                if figure.spotlit or self._taken.isdisjoint(spots):
+                    self._add(spots)
+                    if figure.spotlit or figure.role == "sky":
+                        self._keep_clear(spots)
+            elif figure is lands[0] or figure.drawing[0].colour == "water":
+                line = self._skyline(figure.drawing[0])
+                self._add({at: line[at] for at in line.keys() - self._taken})
 
     def lines(self) -> list[Line]:
-        rows = (
-            [self._spots.get((x, y), (" ", "white")) for x in range(self.width)]
-            for y in reversed(range(self.height))
-        )
-        return [
-            (
-                [char for char, _ in row],
-                [(_ink(self._stage.paint(p)), _GROUND, False) for _, p in row],
-            )
-            for row in rows
-        ]
+        lines: list[Line] = []
+        for y in reversed(range(self.height)):
+            row = [self._spots.get((x, y), (" ", "white")) for x in range(self.width)]
+            looks = [(_ink(self._stage.paint(paint)), _GROUND, False) for _, paint in row]
+            lines.append(([char for char, _ in row], looks))
+        return lines
 
-    def _draw(self, figure: Figure) -> None:
-        spots = self._spots_of(figure)
-        if figure.role == "land":
-            tops = dict(spots.keys())
-            self._spots = {at: it for at, it in self._spots.items() if at[1] >= tops.get(at[0], 0)}
-        self._spots |= spots
+    def _add(self, spots: _Spots) -> None:
+        self._spots = spots | self._spots
+        self._taken |= spots.keys()
 
-    def _spots_of(self, figure: Figure) -> _Spots:
-        if figure.role == "land":
-            return self._skyline(figure.drawing[0])
+    def _keep_clear(self, spots: _Spots) -> None:
+        if spots:
+            xs, ys = zip(*spots, strict=True)
+            self._taken.update(product(range(min(xs) - 1, max(xs) + 2), set(ys)))
+
+    def _sketch(self, figure: Figure, floor: int) -> _Spots:
         name, _, bloom = figure.part.partition(":")
-        rows, sketch = figure.size * self._scale / 2, _sketches().get(name, {})
-        height = max((y + 1 for _, y in sketch), default=0)
-        x, y = int(figure.x * self._scale), max(int(figure.y * self._scale / 2), self._floor)
-        if figure.role in ("feature", "landmark") and rows > max(1.6 * height, 3):
-            sketch = _traced(figure, rows)
-        elif figure.role in ("feature", "landmark"):
-            y = min(y, self.height - height)  # where it is too tall, its foot is lost
-        elif figure.role == "sky":
-            y = min(y, self.height - height)
-        elif height > 2 * rows:
-            return {}
+        rows = figure.size * self._scale / 2
+        small, *larger = _sketches().get(name, [{}])
+        sketch = next((large for large in larger if _height(large) <= rows + 1), small)
+        x, y = int(figure.x * self._scale), max(int(figure.y * self._scale / 2), floor)
+        if figure.role == "feature" and self._stage.width < 2 * self._stage.height:
+            x = max(x - 1, -min((across for across, _ in sketch), default=0))  # off the landmark
+        if figure.spotlit or figure.role == "sky":
+            y = min(y, self.height - _height(sketch))  # if it is too tall, its foot is lost
         return {
             (x + across, y + up): (char, bloom if paint == "bloom" and bloom else paint)
             for (across, up), (char, paint) in sketch.items()
@@ -98,64 +104,34 @@ class TextArt:
         for row, left, right in runs_of(land.placed(0, 0, self._scale, self._scale * 1.5)):
             for x in range(max(left, 0), min(right, self.width)):
                 tops[x] = max(tops[x], row)
-        marks = "~~~" if land.colour == "water" else "_-'"
+        marks = "~~~" if land.colour == "water" else "_.-"
         return {(x, top // 3): (marks[top % 3], land.colour) for x, top in enumerate(tops)}
 
 
-def _far_and_near(stage: Stage) -> tuple[list[Figure], list[Figure]]:
-    """Text has no haze, so it keeps only the farthest land and any water."""
-    lands = [figure for figure in stage.figures if figure.role == "land"]
-    hidden = [land for land in lands[1:] if land.drawing[0].colour != "water"]
-    shown = [figure for figure in stage.figures if figure not in hidden]
-    far = [figure for figure in shown if figure.role in ("sky", "land", "backdrop")]
-    return far, shown[len(far) :]
-
-
 @cache
-def _sketches() -> dict[str, _Spots]:
-    sketches = {}
+def _sketches() -> dict[str, list[_Spots]]:
+    sketches: dict[str, list[_Spots]] = {}
     for block in SKETCHES.strip("\n").split("\n\n"):
         heading, *rows = block.split("\n")
         name, main, *others = heading.split()
         pairs = (other.split("=", 1) for other in others)
         paints = {char: paint for paint, chars in pairs for char in chars}
         middle = max(map(len, rows)) // 2
-        sketches[name] = {
+        spots = {
             (x - middle, y): (char, paints.get(char, main))
             for y, row in enumerate(reversed(rows))
             for x, char in enumerate(row)
             if x >= len(row) - len(row.lstrip())
         }
+        sketches.setdefault(name, []).append(spots)
     return sketches
 
 
-def _traced(figure: Figure, rows: float) -> _Spots:
-    spots: _Spots = {}
-    across = -rows / 50 if figure.flipped else rows / 50
-    for shape in figure.drawing:
-        if shape.colour != "halo":
-            placed = shape.placed(0.5, 0, across, rows / 50)
-            thin = placed.kind == "line" and placed.width < 1.5
-            marks = _strokes(placed) if thin else _fill(placed)
-            spots |= {at: (char, shape.colour) for at, char in marks}
-    return spots
-
-
-def _fill(shape: Shape) -> Iterator[tuple[tuple[int, int], str]]:
-    pixels = {(x, y) for y, left, right in runs_of(shape) for x in range(left, right)}
-    texture = _TEXTURE.get(shape.colour, "o")
-    return (((x, y // 2), texture) for x, y in pixels if y % 2 or (x, y + 1) in pixels)
-
-
-def _strokes(shape: Shape) -> Iterator[tuple[tuple[int, int], str]]:
-    for a, b in pairwise(corners_of(shape)):
-        across, up = b[0] - a[0], b[1] - a[1]
-        slant = "/" if across * up > 0 else "\\"
-        char = "|" if abs(up) > 2.5 * abs(across) else "-" if abs(across) > 1.5 * abs(up) else slant
-        for y, x, _ in runs_of(shape._replace(points=(a, b), rounded=False)):
-            yield (x, y // 2), char
+def _height(sketch: _Spots) -> int:
+    return max((y + 1 for _, y in sketch), default=0)
 
 
 @cache
 def _ink(paint: str) -> str:
-    return mixed(PAINTS.get(_DARK.get(paint, paint), PAINTS["yellow"]), "#ffffff", 0.12)
+    """Light enough to be read on the dark ground. What shines is yellow."""
+    return mixed(PAINTS.get(_LIGHTER.get(paint, paint), PAINTS["yellow"]), "#ffffff", 0.12)

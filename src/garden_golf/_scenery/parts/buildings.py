@@ -9,7 +9,7 @@ PARTS = {
         leaf_dark dots 10 -30 30 -10 32 10 32 30 30; red dots 7 -30 38 -10 42 10 38 30 41
         pink dots 2.5 -32 40 -12 44 8 40 28 43; wood box -38 8 76 19; wood_light box -40 23 80 5
         leaf dots 5 -30 20 -28 11 24 21 27 13 25 5""",
-    "boards": "sand line 1.2 -50 20 50 20; sand line 1.2 -50 53 50 53; sand line 1.2 -50 86 50 86",
+    "boards": "cream line 1 -50 20 50 20; cream line 1 -50 53 50 53; cream line 1 -50 86 50 86",
     "cottage": """
         brick box 18 70 13 28; cloud dots 5 28 106 36 114; white box -42 0 84 52
         amber blob -54 42 -54 42 -38 92 38 92 54 42 54 42
@@ -93,8 +93,4 @@ PARTS = {
         straw fan 6 0 32 -12 16 0 14 12 16; blue poly -13 60 13 60 16 28 -16 28; red box 2 34 9 9
         sand dots 12 0 74; black dots 1.8 -4 75 4 75; black curve 1.2 -5 69 0 65 5 69
         red line 4 -7 62 7 62; bark poly -22 81 22 81 10 87 6 100 -7 100 -10 87""",
-    "balloon": """
-        wood line 1.5 -12 30 -7 10 7 10 12 30; wood box -8 0 16 11
-        red blob -10 24 -10 24 -44 62 -28 102 28 102 44 62 10 24 10 24
-        cream oval 0 63 19 38; red oval 0 63 7 38""",
 }

@@ -66,4 +66,15 @@ PARTS = {
         white dots 17 -1 65; red line 8 -15 50 15 50; red line 7 11 48 16 30
         black dots 2.6 -7 69 6 69 -2 36 -2 24; orange poly -1 66 -1 59 20 61
         black box -20 78 40 5; black box -12 80 24 20; red box -12 83 24 4""",
+    "rabbit": """
+        white dots 10 -40 14; stone_light oval -14 26 24 26; white oval -8 24 13 18
+        stone_light fan 15 -16 64 -30 104 -2 106; pink fan 6 -17 70 -28 98 -4 100
+        stone_light oval -14 60 21 18; black dots 2.6 -21 63 -5 63; rose dots 2.6 -12 56
+        white oval -22 4 12 5; leaf fan 12 26 60 8 90 28 102 44 88
+        orange blob 10 66 42 66 38 30 22 -8 12 30; rust line 1.5 14 48 24 48
+        rust line 1.5 26 34 35 34
+        stone_light line 8 -4 38 14 36""",
+    "snail": """
+        sand line 22 -56 10 44 10 56 50; sand line 6 56 50 46 86; sand line 6 56 50 72 84
+        clay dots 40 -8 52; bark curve 7 -8 52 14 60 -8 86 -40 52 -4 22 22 34""",
 }

@@ -34,15 +34,18 @@ PARTS = {
     "herb": """
         sage fan 24 0 0 -52 44 -28 76 0 90 28 76 52 44; leaf fan 20 0 0 -30 44 0 58 30 44""",
     "lavender": """
-        sage fan 14 0 0 -44 40 -20 56 0 60 20 56 44 40
-        purple line 17 -34 36 -50 62; purple line 17 34 36 50 62; purple line 17 0 50 0 90
-        lilac line 16 -17 46 -27 80; lilac line 16 17 46 27 80""",
+        both sage curve 3 0 0 16 24 38 50; both sage curve 3 0 0 10 30 20 62; sage line 3 0 0 0 70
+        sage fan 9 0 0 -40 22 -22 38 22 38 40 22
+        both purple dots 7 33 44 39 52 44 61; both purple dots 7 18 56 21 66 24 76
+        purple dots 7 0 66 0 76 0 86; both lilac dots 4.5 32 47 38 56 47 68 17 60 21 70 26 84
+        lilac dots 4.5 -1 70 1 80 0 95""",
     "lavender_mound": "purple oval 0 20 80 60; lilac oval -8 46 56 34",
     "bluebell": """
         leaf fan 12 0 0 -34 50 26 40; leaf_dark curve 5 -4 0 -16 70 0 104 30 86
         put bell -20 44 26; put bell 4 62 28; put bell 30 60 30; put bell 10 34 24""",
     "bell": """
-        blue blob -56 0 -56 0 -34 24 -40 100 40 100 34 24 56 0 56 0 0 12; lilac dots 12 -12 66""",
+        water_dark blob -56 0 -56 0 -34 24 -40 100 40 100 34 24 56 0 56 0 0 12
+        blue blob -44 8 -26 24 -34 96 26 96 18 24 10 12; lilac line 14 -14 40 -14 70""",
     "cabbage": """
         teal dots 32 -34 32 34 32; leaf_dark oval 0 22 44 22; mint dots 34 0 48
         teal curve 5 -26 62 6 52 10 18; teal curve 4 26 64 12 58 4 48""",
@@ -93,12 +96,13 @@ PARTS = {
         both leaf fan 13 0 66 25 60; both leaf_light fan 10 0 80 18 84; leaf_light fan 9 0 80 0 102
         both cream dots 2 6 40 9 36 6 59""",
     "bramble": """
-        plum curve 4 -56 0 -50 100 20 96 44 30; plum curve 4 56 0 44 76 -14 70 -34 10
-        plum fan 4 -44 56 -56 64; plum fan 4 -12 91 -12 104; plum fan 4 26 70 38 78
-        leaf_dark ring 15 -36 72 18 3; rust ring 14 8 88 16 3; leaf_dark ring 18 30 26 22 3
-        leaf_dark ring 18 -30 18 22 3; leaf ring 15 4 52 18 3
-        put blackberry -18 44 20 plum; put blackberry 38 52 18 red; put blackberry 4 16 20 plum""",
-    "blackberry": "bloom dots 26 -20 60 20 60 -20 26 20 26 0 4; lilac dots 9 -22 64 16 34",
+        crimson curve 3.5 -56 0 -50 104 20 100 44 30; crimson curve 3.5 56 0 44 76 -14 70 -34 10
+        crimson fan 4 -44 56 -57 62; crimson fan 4 -12 92 -12 105; crimson fan 4 26 72 39 78
+        leaf_dark fan 13 -36 76 -60 82 -42 102 -22 62; rust fan 12 12 88 22 108 34 88
+        leaf_dark fan 17 30 14 8 34 34 44 58 24; leaf fan 16 -30 8 -56 24 -30 40 -6 20
+        put blackberry -8 58 28 black; put blackberry 42 44 22 red; put blackberry 2 12 26 black""",
+    "blackberry": """
+        bloom dots 26 -20 60 20 60 -20 26 20 26 0 4; lilac dots 9 -24 66 16 66 -22 30 18 30""",
     "tuft": "bloom fan 11 0 0 -38 56 -18 86 4 100 22 78 42 52",
     "snowdrop": """
         leaf fan 10 0 0 -22 60 16 50; leaf_dark curve 5 0 0 -6 100 24 98 24 76
@@ -114,10 +118,10 @@ PARTS = {
         rose dots 8 -20 42 -10 38 -28 36; blue dots 7 24 38 34 34; gold dots 6 2 4 10 7
         put goat 0 72 40""",
     "herb_spiral": """
-        put chives 0 62 40 lilac; stone oval 0 14 52 16; soil oval 0 22 48 11
-        put herb -38 20 28; stone poly -32 22 34 30 32 46 -30 40; soil oval 1 44 31 7
-        put herb 24 42 26; stone poly -17 44 15 48 14 66 -15 62
-        stone_light curve 6 46 12 10 0 -56 12 -40 30 10 22 46 36 10 42 -30 42 -18 60 14 66
-        put chives 36 16 34 rose; put herb -4 24 24; put flower -24 42 22 orange
-        stone_dark dots 2.5 -30 4 -8 2 26 3 -20 33 18 36 0 54""",
+        stone_dark oval 0 30 52 30; soil oval 0 36 50 29; leaf_dark oval 0 46 38 26
+        stone curve 9 40 12 0 0 -52 16 -46 62 20 76 48 44 12 18 -30 34 -18 60 20 56 4 40
+        cream curve 7 40 16 0 4 -52 20 -46 66 20 80 48 48 12 22 -30 38 -18 64 20 60 4 44
+        put chives 2 50 48 lilac; put herb -36 36 24; put herb 34 52 26; put herb -14 12 20
+        put chives 34 16 30 rose; put flower -24 58 24 orange; put flower 10 10 18 blue
+        put snail -42 0 20""",
 }

@@ -1,7 +1,7 @@
 """Parts as text, for terminals with no pixels.
 
 A blank line parts the sketches. Each begins with its part's name and its paint, and then other
-paints with the characters that they colour.
+paints with the characters that they colour. A part may have a small sketch and then a large one.
 """
 
 SKETCHES = r"""
@@ -99,6 +99,12 @@ sheep white stone=|o"
  (     (oo)
  (_._._)"
   || ||
+
+rabbit white orange=V# leaf=W
+ (\ /) W
+ (o.o)###
+ (   )-#
+o(")(")V
 
 beans straw leaf=& red=*
    \/
@@ -519,4 +525,128 @@ firefly glow
 
 fog mist
 - --
+
+daisy_tee white gold=@ leaf=!<>
+        .-. .-.
+      .-\ | | /-.
+      `--(@@@)--'
+      .--(@@@)--.
+      `-/ | | \-'
+ \ | /  `-'!`-'
+--(@)--    !    \ | /
+ / | \  <>>!   --(@)--
+   !       !<<> / | \
+ <>!    <>>!      !<>
+   !<>     !    <>!
+
+tulip_row leaf red=WU gold=MV wood_light=[=]_
+         M M M
+         MMMMM
+ W W W   VVVVV   W W W
+ WWWWW    VVV    WWWWW
+ UUUUU     |     UUUUU
+  UUU   |\ | /|   UUU
+|\ | /| \ \|/ / |\ | /|
+ \\|//   \\|//   \\|//
+[=====================]
+ [___________________]
+
+lily_pond lime water=~ wood_light=I pink=*VW white=o blue=>i<
+I                  >i<
+I I
+| I    (o)_(o)
+| |   /       \
+|\|  (  \___/  )
+|||  /\       /\    *
+\|| ( (|     |) )  \W/
+~~~~_\_\_|_|_/_/_~(_V_)
+~~~(_____________)~~~~~
+  ~~~~~  ~~~~~~  ~~~~
+
+beehive_bend gold white=%. wood_light=#H lilac=8 leaf=|
+                 %
+  %      ___    .
+   .    (___)  .
+    .  (_____)   . %
+      (_______)
+     (_________)
+ 8  (____/^\____)  8
+ 8  (____! !____)  8
+ 8 ############### 8
+ |    H       H    |
+
+toadstool_ring red white=oO|n[]
+        _.---._
+      ,' O   o `.
+     / o    O    \
+    (______o______)
+  _      |   |      _
+ /o\     |[ ]|     /o\
+(___)    |   |    (___)
+  |   _  | n |  _   |
+     (o)       (o)
+      |         |
+
+rose_arch leaf rose=@() white=H sand=.
+      &&(@)&&&
+   &(@)&&&&&(@)&
+  &&&&        &&&&
+ (@)&          &(@)
+ &H&            &H&
+ &(@)          &&H
+ &H&           (@)&
+ (@)    ....    &H&
+ &H&   ......   &H
+ &H&  ........ &(@)
+
+sundial_lawn stone_light gold=/#: rose=* leaf=Y
+            /#
+          /###
+    ____/#####___
+  (  :  :  :  :  )
+   `-.________.-'
+        )  (
+       (    )
+  *     )  (     *
+ *Y*  _[____]_  *Y*
+  Y  [________]  Y
+
+hedge_maze leaf gold=P|
+           P
+###########|###########
+##         |         ##
+##  #######  ######  ##
+##  ##           ##  ##
+##  ##  #######  ######
+##      ##   ##      ##
+######  ##   ######  ##
+##                   ##
+#########     #########
+
+old_oak leaf amber=o wood_light=|/\_0:() red==
+       &&&&&&&&&
+   &&&&&o&&&&&&&&&&
+ &&&o&&&&&&&&&o&&&&&&
+&&&&&&&&&&o&&&&&&&o&&&
+ &&&&&\\&&&&&//&&&&&&
+   &&& \\   // :&&:
+        |   |  :  :
+        |(0)|  :  :
+        |   |  ====
+     __/  |  \__
+
+sun gold
+  \ | /
+-- ( ) --
+  / | \
+
+cloud white
+    .--.
+ .-(    ).
+(___.__)__)
+
+moon cream
+ .--.
+( o .)
+ `--'
 """

@@ -17,5 +17,5 @@ PARTS = {
     "raindrop": "water_light line 11 14 50 -14 -50",
     "petal": "bloom fan 60 -50 -36 50 36",
     "firefly": "halo dots 100 0 0; glow dots 36 0 0",
-    "fog": "halo line 40 -150 0 110 0; halo line 34 -60 24 170 24",
+    "fog": "halo line 26 -130 0 90 0; halo line 20 -40 30 150 30",
 }

@@ -10,7 +10,7 @@ LETTERS = {
     "n": "sand", "o": "orange", "P": "rose", "p": "pink", "q": "clay", "Q": "plum", "r": "red",
     "S": "stone_dark", "s": "stone", "T": "teal", "t": "stone_light", "U": "water_dark",
     "u": "water", "V": "blue", "v": "water_light", "w": "white", "x": "straw", "Y": "gold",
-    "y": "yellow", "z": "glow",
+    "y": "yellow", "z": "glow", "O": "sun",
 }  # fmt: skip
 
 SPRITES = {
@@ -119,17 +119,17 @@ SPRITES = {
     ),
     "hedge_maze": (
         """
-        .....wYY...
-        .....w.....
         hhhhhhhhhhh
         GnnnnnnnnnG
         GnhhhhhnhnG
+        GnGGGGGnGnG
         GnGnnnnnGnG
         GnGnhhhhGnG
+        GnnnGGGGGnG
         GnnnnnnnnnG
         hhhhnnnhhhh
         GGGGnnnGGGG""",
-        "hhhhhhhhh GnnnnnnnG GnGGGnGnG GnnnGnnnG GGGnGGGGG",
+        "hhhhhhhhh GnnnnnnnG GnGGGnGnG GnnnGnnnG GGGnGGGGG GGGnGGGGG",
     ),
     "old_oak": (
         """
@@ -177,25 +177,29 @@ SPRITES = {
     ),
     "herb_spiral": (
         """
-        ...l.l.l...
-        ....ggg....
-        ....ttt.j..
-        ..o.sttjjj.
-        ..gtBBBttt.
-        .j.stttss..
-        jjjBBBBBBP.
-        ttttttBBtgt
-        ssSsstttsSs""",
+        ....l.l.l..
+        .....ggg...
+        ..ccccccc..
+        .cGgGgGgGc.
+        cgGccccGoGc
+        cGcgGlGcGgc
+        cPcGcccGgGc
+        cgGcGgGjGc.
+        .cGgccccc..
+        ..cGlGgG...
+        ...ccccccc.""",
+        "..l.l.. .ccccc. cGgGgGc cgcccGc cGcGgc. .cGcc..",
     ),
     "sheep": (
         """
-        ..www..ww.
-        .wwwwwkkkk
-        wwwwwwwkk.
-        wwwwwwwkk.
-        mwwwwwwm..
-        .mmmmmm...
-        ..k..k....""",
+        ......www..
+        .ww.wkkkkkk
+        wwwwwwkwkw.
+        wwwmwwkkkk.
+        wmwwwwwkk..
+        wwwwmwww...
+        .mmmmmm....
+        ..k..k.....""",
         ".www.k wwwwkk wwwww. .k.k..",
     ),
     "big_strawberry": (
@@ -224,6 +228,7 @@ SPRITES = {
         ..jjjjj..
         ...jjj...""",
         "l.l.l L.L.L .jjj.",
+        "...l... .l.L.l. .L.l.L. l.jLj.l L.jjj.L .jjjjj.",
     ),
     "duck": (
         """
@@ -251,6 +256,7 @@ SPRITES = {
         g.G.V.V..
         .gGg.....""",
         ".lV VG. .G.",
+        "..GGG.. .G.V.V. .GVV.VV VG..... VG.V... .GVV...",
     ),
     "sunflower": (
         """
@@ -297,6 +303,7 @@ SPRITES = {
         L....l....P
         L.g..l..g.P
         Gg...G...gG""",
+        "oo.k.oo owokowo .ookoo. .oykyo. .oo.oo. .......",
     ),
     "butterfly": ("*.* *k*",),
     "panda": (
@@ -315,16 +322,18 @@ SPRITES = {
     ),
     "rockery": (
         """
-        ......B....
-        ......ww...
-        ...wwwww...
-        ...wwww....
-        ...w..w....
-        ...tttss...
+        .....BB....
+        .......ww..
+        ..w....wkw.
+        ..wwwwww.m.
+        ..wwwwww...
+        ..w....w...
+        ..ttttsss..
         ..PssssSS..
         .tPPssSSVV.
         .ssSSYttsS.
         sssSSSssSSS""",
+        "....wB. .wwww.. .w..w.. .ttsss. sPssSVS sssSSSS",
     ),
     "fox": (
         """
@@ -386,6 +395,7 @@ SPRITES = {
         ..N...N....
         .ttttsss...
         sssssSSSS..""",
+        "...c.c. ....NN. wNNNN.. .NNNN.. .N..N.. .N..N..",
     ),
     "saguaro": (
         """
@@ -417,6 +427,7 @@ SPRITES = {
         ....b......
         ....b......
         ...bbb.....""",
+        ".gg.gg. g.GgG.g .GgbgG. .G.b.G. ...b... ..bb...",
     ),
     "bridge": (
         """
@@ -428,6 +439,7 @@ SPRITES = {
         rCC.....CCr
         CC.......CC
         C..vv.v...C""",
+        "..rrrrr.. .r..r..r. r.CCCCC.r rCC...CCr CC.....CC",
     ),
     "peacock": (
         """
@@ -443,6 +455,159 @@ SPRITES = {
         ..ggggggg..
         ..GGGGGGG..
         ..GGGGGGG..""",
+        "g....GG gG...G. GGGGGG. .GGGG.. ..B.... .GGGG..",
+    ),
+    "sun": (".OO. OOOO OOOO .OO.",),
+    "crescent": (".OO O.. O.. .OO",),
+    "raindrop": ("v v",),
+    "rabbit": (
+        """
+        .t..t...g.g
+        .tp.tp.g.g.
+        .tp.tp..gg.
+        .ttttt.oooo
+        .tktkt.oooo
+        .ttPtt.oNoo
+        ..ttttttoo.
+        .ttwwt..oo.
+        wttwwt..No.
+        .ttttt..o..
+        .ww.ww.....""",
+        "t.t.g.g t.t..g. ttt.ooo ktk.ooo twtt.o. twt..o.",
+    ),
+    "beans": (
+        """
+        ...x.x...
+        ....x....
+        ...x.x...
+        ...gGr...
+        ..xG.gx..
+        ..gr.Gg..
+        .xG.x.rx.
+        .gG.g.Gg.
+        .r..G..G.
+        gG..r..gG
+        x...x...x""",
+        ".x.x. ..x.. .gGr. .r.g. gG.Gg x...x",
+    ),
+    "picking": (
+        """
+        ...deed....
+        .deeddrdd..
+        .drddddddD.
+        ddddrddDrD.
+        DdddddDDDD.
+        .DrDDDDrD..
+        ..DDBBDDx.x
+        ....BB..xxx
+        ....BB..x.x
+        ....BB..xxx
+        .r..BB..x.x
+        ...BBBB.r..""",
+        ".dedd. drddrd dddrDD .DrDD. ..BB.. ..BB.r",
+    ),
+    "orange_tree": (
+        """
+        ..GgggG..
+        .GgogggG.
+        GggggogGG
+        GogggggoG
+        GGggoGGGG
+        .GoGGGoG.
+        ..GGGGG..
+        ....B....
+        ....B....
+        ..wwwww..
+        ..wTTTw..
+        ..wTTTw..""",
+        ".ggg. goggo ggogG .GGo. ..B.. .TTT.",
+    ),
+    "shed": (
+        """
+        .....C.....
+        ....CCC....
+        ...CCcCC...
+        ..CCTTTCC..
+        .CCTTTTTCC.
+        CCTTTTTTTCC
+        .TzzTTcccT.
+        .TzzTTbbbT.
+        .TTTTTbbbT.
+        .TrTTTYbbT.
+        .TqTTTbbbT.""",
+        "...C... ..CTC.. .CTTTC. CTTTTTC .zzTbT. .TTTbT.",
+    ),
+    "lamp": (
+        """
+        ...k.....
+        ..kkk....
+        .kkkkk...
+        .zzzzz...
+        .zzwzz...
+        ..zzz....
+        ...k.....
+        ...k..k.k
+        ...k..kkk
+        ...k..zkz
+        ...k..kkk
+        ..kkk.kkk""",
+        ".k. zzz zzz .k. .k. .k.",
+    ),
+    "secret_door": (
+        """
+        ..GGpGGG...
+        .GpsssspG..
+        GGsTzzzsGG.
+        pGTTzzzzsp.
+        GsTTzzzzsG.
+        GsTTzzzzsG.
+        .sTYzzzzsG.
+        psTTzzzzsp.
+        GsTTzzzzs..
+        GsTTzzizs..
+        .sTTziiis..""",
+        ".GpGG. GTzzzp pTzzzG GTzzzG .Tzzz. .Tziz.",
+    ),
+    "gateway": (
+        """
+        ....t....
+        ..ttttt..
+        .ttVVVtt.
+        ttVVUVVtt
+        tVVVUVVVt
+        tkkVUVVVt
+        tVVVUVVVt
+        tVVVUVYVt
+        tVVVUVVVt
+        tkkVUVVVt
+        tVVVUVVVt""",
+        ".ttt. tVVVt tVVVt tVVYt tVVVt tVVVt",
+    ),
+    "willow": (
+        """
+        ...ghhgg...
+        .gghgghhgg.
+        ghhgghgghhg
+        hghgghgghgh
+        hghgGBGghgh
+        hghg.B.ghgh
+        hghg.B.ghgh
+        h.h..B..h.h
+        h.h..B..h.h
+        h....B....h
+        ....BBB....""",
+        ".ghhhg. ghggghg hghBhgh h.hBh.h h..B..h ...B...",
+    ),
+    "bramble": (
+        """
+        ..CCCC...
+        .CG..lC..
+        C..N.kkC.
+        Cl.CCC.CG
+        kkC..GC.r
+        .GC.lk.C.
+        GgG.kkGgG""",
+        ".CC. lG.C kGkl",
     ),
     "flower": (".*. *y* .G.",),
     "buttercup": ("y.Y Y.G G.G",),

@@ -25,7 +25,7 @@ PARTS = {
         bark line 3 -1 72 -16 90; bark line 3 0 78 15 92""",
     "fir": """
         bark box -4 0 8 16; pine poly -32 12 32 12 12 44 24 42 7 70 16 68 0 100
-        leaf_dark poly -32 12 -6 12 0 100 -16 68 -7 70 -24 42 -12 44""",
+        leaf_dark poly -32 12 -2 12 0 100 -16 68 -7 70 -24 42 -12 44""",
     "snowy_fir": """
         put fir 0 0 100; white poly 0 101 -13 75 -3 79 4 73 13 76
         white poly -9 66 9 66 20 49 6 53 -4 47 -20 50
@@ -89,5 +89,5 @@ PARTS = {
         stone_dark blob -56 0 -56 0 -50 70 -30 104 30 104 50 70 56 0 56 0
         leaf_dark dots 16 -34 88 34 88 -44 62; water poly -15 102 15 102 20 6 -20 6
         water_light line 9 -6 98 -8 12; white line 4 8 90 10 40; water oval 0 4 48 10
-        white dots 8 -16 10 0 12 16 10; put fern -40 0 44; put fern 42 22 34""",
+        white dots 8 -16 10 0 12 16 10; put fern -34 0 52""",
 }
