@@ -16,7 +16,7 @@ def garden_of(key: int | datetime.date | str) -> Garden:
         return seasonal_garden(season_of(key.month), key.toordinal())
     if isinstance(key, str):
         seed = crc32(key.encode(errors="surrogatepass"))
-        return seasonal_garden(SEASONS[seed % len(SEASONS)], seed)
+        return seasonal_garden(SEASONS[seed % len(SEASONS)], seed // len(SEASONS))
     if not 1 <= key <= len(COURSE_GARDENS):
         raise ValueError(f"the shipped courses are 1 to {len(COURSE_GARDENS)}, not {key}")
     return COURSE_GARDENS[key - 1]._replace(seed=key)

@@ -90,7 +90,7 @@ LIGHTS = {
     "murk": Light(
         "#34504c", "#b0c49c", "#606060", "#d4e4cc", sun="#e8f0d0", orb="moon", clouds=False
     ),
-    "woodland": Light("#98d47c", "#f0fac4", "#fff080", orb="", clouds=False),
+    "woodland": Light("#98d47c", "#f0fac4", "#80e0ff", orb="", clouds=False),
     "deep shade": Light("#0e3c38", "#58ac8c", "#000000", "#e0f8ec", orb="", clouds=False),
     "tropical": Light("#14b0b8", "#dcfad8", "#80e0ff"),
     "frost": Light("#7088c0", "#e4dcf0", "#5070ff", "#f4f6ff", "#dce2f4", "#fff8e8", orb_height=70),

@@ -27,11 +27,13 @@ class Season(NamedTuple):
     foliage: str
 
 
-_COTTAGE = {"cottage": "a cottage"}
+# fmt: off
 SPRING = Season(
     "spring",
     {"morning": "morning", "dawn": "dawn", "rosy": "evening", "noon": "day"},
-    {"blossom_tree": "cherry blossom", "sheep": "a sheep", "willow": "a willow", **_COTTAGE},
+    {"blossom_tree": "cherry blossom", "sheep": "a sheep", "willow": "a willow",
+     "rabbit": "a rabbit", "bluebell": "bluebells", "cottage": "a cottage",
+     "peacock": "topiary"},
     "hill leaf_light",
     "grass",
     "blossom_tree tree",
@@ -42,12 +44,9 @@ SPRING = Season(
 SUMMER = Season(
     "summer",
     {"noon": "day", "high summer": "afternoon", "golden": "evening", "twilight": "night"},
-    {
-        "sunflower": "a sunflower",
-        "butterfly_bush": "a butterfly",
-        "beans": "bean poles",
-        **_COTTAGE,
-    },
+    {"sunflower": "a sunflower", "butterfly_bush": "a butterfly", "beans": "bean poles",
+     "big_strawberry": "a strawberry", "lavender": "lavender", "orange_tree": "an orange tree",
+     "herb_spiral": "herbs"},
     "hill straw lilac",
     "grass",
     "tree cypress",
@@ -58,7 +57,9 @@ SUMMER = Season(
 AUTUMN = Season(
     "autumn",
     {"golden": "afternoon", "sunset": "evening", "mist": "morning", "dusk": "dusk"},
-    {"scarecrow": "a scarecrow", "fox": "a fox", "pumpkin": "a pumpkin", "shed": "a shed"},
+    {"scarecrow": "a scarecrow", "fox": "a fox", "pumpkin": "a pumpkin",
+     "shed": "a shed", "picking": "an apple tree", "owl_stump": "an owl",
+     "stag": "a stag"},
     "rust wood_light sage",
     "straw",
     "tree",
@@ -69,7 +70,9 @@ AUTUMN = Season(
 WINTER = Season(
     "winter",
     {"frost": "day", "night": "night", "dawn": "dawn", "dusk": "dusk"},
-    {"snowman": "a snowman", "fox": "a fox", "lamp": "a lamp", "stag": "a stag", **_COTTAGE},
+    {"snowman": "a snowman", "fox": "a fox", "lamp": "a lamp",
+     "stag": "a stag", "cottage": "a cottage", "owl_stump": "an owl",
+     "shed": "a shed"},
     "mist",
     "snow",
     "snowy_fir bare_tree",
@@ -77,6 +80,7 @@ WINTER = Season(
     ("snowflake",),
     WINTER_FOLIAGE,
 )
+# fmt: on
 SEASONS = (WINTER, SPRING, SUMMER, AUTUMN)
 
 
@@ -87,7 +91,8 @@ def season_of(month: int) -> Season:
 
 def seasonal_garden(season: Season, seed: int) -> Garden:
     chance = Chance(seed)
-    light, feature = chance.pick(list(season.lights)), chance.pick(list(season.features))
+    light = chance.pick(list(season.lights))
+    feature = list(season.features)[seed % len(season.features)]  # never the same as yesterday
     tree = chance.pick(season.trees.split())
     hills = Land(chance.pick(season.hills.split()), 50, chance.between(4, 10), 0.4)
     trees = Row(tree, 34, chance.between(24, 36), chance.between(36, 70), 0.3)
@@ -97,7 +102,7 @@ def seasonal_garden(season: Season, seed: int) -> Garden:
         (hills, trees, Land(season.ground, 35, 3)),
         f"{feature} {tree}",
         " ".join(chance.pick(season.borders.split()) for _ in range(2)),
-        chance.pick(season.weathers),
+        "firefly" if light == "twilight" else chance.pick(season.weathers),
         season.foliage,
         seed,
     )

@@ -106,8 +106,9 @@ def stage_emblem(garden: Garden, aspect: float = 1) -> Stage:
     """Only the sky, the land, the tallest row and the first feature."""
     width, light, feature = 100 * aspect, LIGHTS[garden.light], garden.features.split()[0]
     tallest = max((row for row in garden.layers if isinstance(row, Row)), key=lambda row: row.size)
+    faded = tallest._replace(parts=tallest.parts.split()[0], haze=max(tallest.haze, 0.35))
     layers = tuple(
-        layer if isinstance(layer, Land) else layer._replace(haze=max(layer.haze, 0.35))
+        faded if layer is tallest else layer
         for layer in garden.layers
         if isinstance(layer, Land) or layer is tallest
     )

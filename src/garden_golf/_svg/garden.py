@@ -4,12 +4,12 @@ import math
 
 from garden_golf._scenery.gardens import Garden
 from garden_golf._scenery.paints import PAINTS
-from garden_golf._scenery.shapes import Point
+from garden_golf._scenery.shapes import Drawing, Point
 from garden_golf._scenery.staging import LAWN, Stage, stage_emblem, stage_green, stage_size
 from garden_golf._svg.elements import element, picture, short, text
 from garden_golf._svg.scenery import stage_markup
 
-_EMBLEM = 100
+_FINEST = 9
 _STRIP_ZOOM = 1.2
 # In the stage's units.
 _TEE, _CUP_INSET, _TRACK, _BALL, _CUP, _POLE = 10, 19, 6, 2.6, 5.5, 44
@@ -50,11 +50,28 @@ def ball_track(width: float, height: float) -> tuple[Point, Point]:
 
 
 def ball_radius(width: float, height: float) -> float:
+    """For a page that draws its own ball."""
     return _BALL * width / stage_size(width / height)[0]
 
 
 def emblem_svg(garden: Garden) -> str:
-    return picture(_EMBLEM, _EMBLEM, garden.description, stage_markup(stage_emblem(garden), 1))
+    """A small square picture, for a stop on a map."""
+    stage = stage_emblem(garden)
+    figures = tuple(figure._replace(drawing=_coarse(figure.drawing)) for figure in stage.figures)
+    scene = stage_markup(stage._replace(figures=figures), 1)
+    return picture(stage.width, stage.height, garden.description, scene)
+
+
+def _coarse(drawing: Drawing) -> Drawing:
+    """Without what is too fine to see in an emblem."""
+    shapes = []
+    for shape in drawing:
+        xs, ys = zip(*shape.points, strict=True)
+        if shape.width or max(max(xs) - min(xs), max(ys) - min(ys)) > _FINEST:
+            shapes.append(
+                shape._replace(points=tuple((round(x), round(y)) for x, y in shape.points))
+            )
+    return tuple(shapes)
 
 
 def _lawn(stage: Stage) -> str:
@@ -85,5 +102,7 @@ def _ball(cup: float, rolled: float) -> str:
         top = f"M{short(cup - 2.4)} {_TRACK - 2.8}a2.45 2.45 0 0 0 4.8 0z"
         return element("path", d=top, fill="#fff")
     x = _TEE + max(rolled, 0) * (cup - _CUP - _BALL - _TEE)
-    shadow = element("ellipse", cx=x + 0.6, cy=_TRACK - _BALL, rx=_BALL, ry=0.9, opacity=0.25)
+    shadow = element(
+        "ellipse", cx=x + 0.6, cy=_TRACK - _BALL, rx=_BALL, ry=0.9, fill="#000", opacity=0.25
+    )
     return shadow + element("circle", cx=x, cy=_TRACK, r=_BALL, fill="#fff")

@@ -33,6 +33,7 @@ def stage_markup(stage: Stage, scale: float, *in_front: str) -> str:
         *placed,
         *in_front,
         transform=f"scale({short(scale, 4)} {short(-scale, 4)})translate(0 {short(-stage.height)})",
+        fill="none",
         stroke_linecap="round",
         stroke_linejoin="round",
     )
@@ -48,7 +49,7 @@ def _transform(figure: Figure) -> str | None:
         return None
     up = figure.size / 100
     across = -up if figure.flipped else up
-    return f"matrix({short(across, 3)} 0 0 {short(up, 3)} {_point((figure.x, figure.y), 1)})"
+    return f"matrix({short(across, 3)} 0 0 {short(up, 3)} {_point((figure.x, figure.y))})"
 
 
 def _paths(figure: Figure, stage: Stage) -> list[str]:
@@ -56,10 +57,7 @@ def _paths(figure: Figure, stage: Stage) -> list[str]:
     for (paint, width), shapes in groupby(figure.drawing, lambda s: (s.colour, s.width)):
         colour, outline = stage.colour(paint, figure), "".join(map(_outline, shapes))
         opacity = HALO_OPACITY if paint == "halo" else None
-        if width:
-            look = {"fill": "none", "stroke": colour, "stroke_width": short(width, 1)}
-        else:
-            look = {"fill": colour}
+        look = {"stroke": colour, "stroke_width": short(width, 1)} if width else {"fill": colour}
         paths.append(element("path", d=outline.replace(" -", "-"), opacity=opacity, **look))
     return paths
 
@@ -70,8 +68,8 @@ def _outline(shape: Shape) -> str:
         return "".join(f"M{_point(point)}h.01" for point in points)
     if shape.kind == "oval":
         (left, low), (right, high) = points
-        arc = f"A{_point((abs(right - left) / 2, (high - low) / 2), 1)} 0 0 1 "
-        start, end = (_point((x, (low + high) / 2), 1) for x in (left, right))
+        arc = f"A{_point((abs(right - left) / 2, (high - low) / 2))} 0 0 1 "
+        start, end = (_point((x, (low + high) / 2)) for x in (left, right))
         return f"M{start}{arc}{end}{arc}{start}"
     if shape.kind == "patch" and _is_clockwise(points):
         # Patches in one path would cut holes in each other if they turned opposite ways.
@@ -90,5 +88,5 @@ def _is_clockwise(points: tuple[Point, ...]) -> bool:
     return sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges) < 0
 
 
-def _point(point: Point, places: int = 1) -> str:
-    return f"{short(point[0], places)} {short(point[1], places)}"
+def _point(point: Point) -> str:
+    return f"{short(point[0], 1)} {short(point[1], 1)}"

@@ -94,9 +94,10 @@ def _in_pixels(
     for row in range(2 * folds):
         notch = min(row, 2 * folds - 1 - row) if folds > 1 else row
         pixels.paint(2 * top - 1 - row, cup + 1, cup + 1 + cloth - notch, PAINTS["red"])
-    for row in range(track + 1, top):
-        behind = pixels.rows[2 * row][cup]
-        pixels.write(cup, row, "▐", "stone" if min(channels(behind)) > 190 else "white", behind)
+    behind = {row: pixels.rows[2 * row][cup] for row in range(track + 1, top)}
+    pale = sum(min(channels(colour)) > 190 for colour in behind.values()) > len(behind) / 2
+    for row, colour in behind.items():
+        pixels.write(cup, row, "▐", "edge" if pale else "white", colour)
     x = cup + 1 + (cloth - folds // 2 - len(number)) // 2
     pixels.write(x, top - 1 - folds // 2, number, "white", PAINTS["red"])
     return _Green(pixels.lines(), cup, cup - rim - 1, ball, height - track - len(ball))

@@ -11,11 +11,11 @@ from garden_golf._scenery.trail import STOPS, Stop, medal_for, place_of, stop_be
 from garden_golf._terminal.canvas import Box, Canvas, Line
 from garden_golf._terminal.palette import TRUE_COLOUR, Palette
 from garden_golf._terminal.pixels import Pixels
-from garden_golf._terminal.text_art import TextArt
+from garden_golf._terminal.text_art import TextArt, sprig
 from garden_golf._words.sentences import against_par
 
 # They differ in shape too, for terminals with no colour.
-MEDAL_MARKS = {"gold": "★", "silver": "◆", "bronze": "●"}
+_MEDAL_MARKS = {"gold": "★", "silver": "◆", "bronze": "●"}
 
 _NAME_WIDTH = 16
 _DETAILED = 7  # the rows that a glimpse needs to show a background
@@ -33,6 +33,8 @@ def draw_map(canvas: Canvas, box: Box, stops: Sequence[Stop], chosen: int) -> No
     rows = math.ceil(STOPS / columns)
     width, height = max((box.width - 2) // columns, 1), max(box.height // rows, 1)
     height = min(height, width * 2 // 3 + 1)
+    if height == 2 and box.height == 3 * rows - 1:
+        height = 3  # the top line of so low a plot is empty, so it may lie outside the box
     left = box.x + (box.width - width * columns) // 2
     top = box.y + (box.height - height * rows) // 2
     named = width >= _NAME_WIDTH and height >= 6
@@ -53,7 +55,8 @@ def draw_map(canvas: Canvas, box: Box, stops: Sequence[Stop], chosen: int) -> No
         if named:
             ink = "gold" if is_chosen else "felt_ink" if stop.is_open else "felt_faint"
             canvas.centre(plot, y + 1, stop.name, ink, bold=is_chosen)
-        canvas.add_target(plot, str(stop.number))
+        y = max(plot.y, box.y)
+        canvas.add_target(Box(plot.x, y, width, plot.bottom - y), str(stop.number))
 
 
 def _columns(width: int) -> int:
@@ -79,7 +82,7 @@ def _draw_path(
 def _draw_sign(canvas: Canvas, box: Box, stop: Stop, is_chosen: bool) -> None:
     award, medal = "", medal_for(stop.stars)
     if medal:
-        award = MEDAL_MARKS[medal]
+        award = _MEDAL_MARKS[medal]
         if box.width >= 9:
             award += str(stop.stars)
         if box.width >= _NAME_WIDTH and stop.over_par is not None:
@@ -95,16 +98,22 @@ def _draw_sign(canvas: Canvas, box: Box, stop: Stop, is_chosen: bool) -> None:
 
 
 def _draw_glimpse(canvas: Canvas, box: Box, stop: Stop, is_chosen: bool) -> None:
+    """Where a picture would not be clear, a sprig of the garden grows beside the path."""
+    palette, lit = canvas.palette, stop.is_open or is_chosen
     width = min(box.width - (2 if box.width > 9 else 1), 4 * box.height + 1)
-    if width < 3 or box.height < (1 if canvas.palette.pixels else 3):
-        return
-    x = box.x + (box.width - width + 1) // 2
-    lit = stop.is_open or is_chosen
-    canvas.paste(x, box.y, _glimpse(stop.number, width, box.height, lit, canvas.palette))
-    if is_chosen:
-        for y in range(box.y, box.bottom):
-            canvas.write(x - 1, y, "▐", "gold")
-            canvas.write(x + width, y, "▌", "gold")
+    roomy = box.height >= 3 if palette.pixels else box.height >= 6 and width >= 11
+    if roomy and (lit or palette.colours != 16):
+        x = box.x + (box.width - width + 1) // 2
+        canvas.paste(x, box.y, _glimpse(stop.number, width, box.height, lit, palette))
+        if is_chosen:
+            for y in range(box.y, box.bottom):
+                canvas.write(x - 1, y, "▐", "gold")
+                canvas.write(x + width, y, "▌", "gold")
+    elif box.height:
+        marks = sprig(garden_of(stop.number))[: box.width - 1]
+        for x, (char, ink) in enumerate(marks, box.x + (box.width - len(marks)) // 2):
+            bright = lit and not palette.own_background
+            canvas.write(x, box.bottom - 1, char, ink if bright else "felt_faint")
 
 
 @lru_cache(maxsize=4 * STOPS)
@@ -128,6 +137,5 @@ def _glimpse(number: int, width: int, height: int, lit: bool, palette: Palette) 
 def _shaded(colour: str, palette: Palette) -> str:
     if palette.colours == TRUE_COLOUR:
         return mixed(colour, _SHADE, 0.55)
-    # With few colours, only greys have enough dark shades.
-    level = sum(channels(colour)) // (6 if palette.colours == 256 else 5)
-    return "#" + bytes([level] * 3).hex()
+    # Of 256 colours, only the greys have enough dark shades.
+    return "#" + bytes([sum(channels(colour)) // 5] * 3).hex()

@@ -63,6 +63,8 @@ _ON_ANY_GROUND: dict[str, _Colour] = {
     "doubtful": ("#af8700", 136, "yellow"),
     "bad": ("#dc4c44", 167, "red"),
 }
+# Suits that so few colours would lose in the tint.
+_ON_GREAT_RISK = {(16, "red"): "white", (16, "green"): "black", (256, "green"): "felt"}
 _PLAIN_INKS = ("felt_ink", "black", "white", "pencil")
 
 
@@ -111,8 +113,8 @@ def _style(colours: int, own_background: bool, ink: str, ground: str, bold: bool
     if colours == 16:
         # Many terminals show bold as a brighter colour, which would turn black to grey.
         bold = False
-        if (ink, ground) == ("red", "great_risk"):
-            ink = "white"
+    if ground == "great_risk":
+        ink = _ON_GREAT_RISK.get((colours, ink), ink)
     if own_background and ground == "felt":
         if ink in _PLAIN_INKS:
             return Style(color="default", bgcolor="default", bold=bold)

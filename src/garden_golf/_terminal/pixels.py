@@ -1,8 +1,11 @@
 """A stage in coloured pixels, two to a cell."""
 
-from garden_golf._scenery.paints import HALO_OPACITY, PAINTS, mixed
+from colorsys import hsv_to_rgb, rgb_to_hsv
+
+from garden_golf._scenery.paints import HALO_OPACITY, PAINTS, channels, mixed
 from garden_golf._scenery.staging import HORIZON, Figure, Stage
 from garden_golf._terminal.canvas import Line, Look
+from garden_golf._terminal.nearest import nearest_of_16
 from garden_golf._terminal.raster import Stamp, stamp_of
 from garden_golf._terminal.sprites import sprite_of
 
@@ -60,10 +63,10 @@ class Pixels:
 
     def _draw(self, figure: Figure) -> None:
         size = figure.size * self.scale
-        if figure.role == "backdrop":
-            if size < 2 or (self._flat and (figure.haze > 0.3 or size < 4)):
+        if figure.role in ("backdrop", "border"):
+            if size < 2 or (self._flat and (figure.haze >= 0.3 or size < 4.5)):
                 return  # it would only be clutter
-            if self._coarse:
+            if self._coarse and figure.role == "backdrop":
                 figure = figure._replace(haze=figure.haze + 0.15)
         x, y = int(figure.x * self.scale), round(figure.y * self.scale)
         room = self.height - 1 if figure.role == "landmark" else self.height
@@ -75,8 +78,8 @@ class Pixels:
             # Above the lawn if it fits; if not, it is better to lose its foot than its head.
             top = max(row for _, runs in sprite for row, _, _ in runs)
             y = min(max(y, 2), self.height - 1 - top)
-        if figure.role == "landmark":
-            self._shade_around(stamp, x, y)
+        if figure.role == "landmark" or (figure.spotlit and self._flat):
+            self._outline(stamp, x, y)
         for paint, runs in stamp:
             colour = self.colour(paint, figure)
             for row, left, right in runs:
@@ -85,18 +88,40 @@ class Pixels:
                 elif not self._flat:
                     self._tint(y + row, x + left, x + right, colour, HALO_OPACITY)
 
-    def _shade_around(self, stamp: Stamp, x: int, y: int) -> None:
-        """A soft edge lifts it off whatever is behind."""
-        if self._flat:
-            return
-        spots = {(r, c) for _, runs in stamp for r, left, right in runs for c in range(left, right)}
-        around = {
-            (r + up, c + across) for r, c in spots for up, across in ((0, 1), (0, -1), (1, 0))
+    def _outline(self, stamp: Stamp, x: int, y: int) -> None:
+        """A soft edge lifts it off what is behind. Flat colours need one only where they match."""
+        paints = {
+            (x + column, y + row): paint
+            for paint, runs in stamp
+            if paint != "halo"
+            for row, left, right in runs
+            for column in range(left, right)
         }
-        for row, column in around - spots:
-            self._tint(y + row, x + column, x + column + 1, PAINTS["cup"], 0.14)
+        edges = {
+            (column + across, row + up): paint
+            for (column, row), paint in paints.items()
+            for across, up in ((1, 0), (-1, 0), (0, 1))
+        }
+        for column, row in edges.keys() - paints.keys():
+            if not (0 <= column < self.width and 0 <= row < self.height):
+                continue
+            behind = self.rows[row][column]
+            if not self._flat:
+                self.rows[row][column] = mixed(behind, PAINTS["cup"], 0.14)
+            elif nearest_of_16(behind) == nearest_of_16(self.colour(edges[column, row])):
+                self.rows[row][column] = _other_shade(behind)
 
     def _tint(self, y: int, left: int, right: int, colour: str, share: float) -> None:
         if 0 <= y < self.height:
             span = slice(max(left, 0), max(right, 0))
             self.rows[y][span] = [mixed(under, colour, share) for under in self.rows[y][span]]
+
+
+def _other_shade(colour: str) -> str:
+    """Among 16 colours, the dim one for a bright one and the other way round."""
+    hue, strength, _ = rgb_to_hsv(*channels(colour))
+    name = nearest_of_16(colour)
+    if strength < 0.24 or name == "black":
+        return PAINTS["stone_dark" if name in ("white", "black") else "stone"]
+    levels = hsv_to_rgb(hue, 0.65, 170 if name.startswith("bright") else 255)
+    return "#" + bytes(map(round, levels)).hex()

@@ -39,6 +39,13 @@ def replanted(garden: Garden, height: int) -> Garden:
     )
 
 
+def sprig(garden: Garden) -> list[tuple[str, str]]:
+    """The characters and inks of a plant from the garden's border, in one row."""
+    name, _, bloom = garden.border.split()[0].partition(":")
+    marks = _sketches()[name][0].values()
+    return [(char, _ink(bloom if paint == "bloom" else paint)) for char, paint in marks]
+
+
 class TextArt:
     """Rows count from the foot upwards. What is written first keeps its place."""
 
@@ -86,8 +93,10 @@ class TextArt:
     def _sketch(self, figure: Figure, floor: int) -> _Spots:
         name, _, bloom = figure.part.partition(":")
         rows = figure.size * self._scale / 2
-        small, *larger = _sketches().get(name, [{}])
-        sketch = next((large for large in larger if _height(large) <= rows + 1), small)
+        sketches = _sketches().get(name, [{}])
+        if figure.spotlit and _height(sketches[0]) == 1:
+            sketches = sketches[1:] or sketches
+        sketch = next((s for s in reversed(sketches) if _height(s) <= rows + 1), sketches[0])
         x, y = int(figure.x * self._scale), max(int(figure.y * self._scale / 2), floor)
         if figure.role == "feature" and self._stage.width < 2 * self._stage.height:
             x = max(x - 1, -min((across for across, _ in sketch), default=0))  # off the landmark
@@ -124,7 +133,7 @@ def _sketches() -> dict[str, list[_Spots]]:
             if x >= len(row) - len(row.lstrip())
         }
         sketches.setdefault(name, []).append(spots)
-    return sketches
+    return {name: sorted(sizes, key=_height) for name, sizes in sketches.items()}
 
 
 def _height(sketch: _Spots) -> int:

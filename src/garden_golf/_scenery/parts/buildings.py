@@ -39,6 +39,9 @@ PARTS = {
     "bricks": """
         clay box -44 8 26 10; clay box 8 24 26 10; clay box -28 52 26 10; clay box 20 70 26 10
         crimson box -8 38 26 10; crimson box -46 76 26 10; stone_light box -51 92 102 9""",
+    "stones": """
+        slate line 11 -40 16 -22 16; slate line 11 10 34 32 34; slate line 11 -30 54 -10 54
+        slate line 11 22 72 38 72; stone box -51 90 102 9""",
     "gateway": """
         stone_light blob -36 0 -36 0 -36 66 -28 98 28 98 36 66 36 0 36 0; stone_light dots 7 0 102
         blue blob -26 0 -26 0 -26 62 -20 87 20 87 26 62 26 0 26 0

@@ -32,8 +32,8 @@ PARTS = {
         white dots 20 -32 50 -14 62 10 62 22 50 -6 46; black oval 42 58 14 17
         black fan 9 40 68 20 60 64 62; white dots 9 41 77; white dots 2.5 37 60 47 60""",
     "goat": """
-        white line 9 -26 4 -24 40; white line 9 18 4 16 40; white line 30 -20 46 14 46
-        white line 15 20 50 30 76 46 68; bark curve 6 28 84 20 104 4 92; black dots 3 34 76
+        sand line 9 -26 4 -24 40; sand line 9 18 4 16 40; sand line 30 -20 46 14 46
+        sand line 15 20 50 30 76 46 68; bark curve 6 28 84 20 104 4 92; black dots 3 34 76
         white fan 8 42 64 40 46; white fan 9 -30 54 -44 68""",
     "panda": """
         white oval 0 30 31 30; both black oval 25 10 15 11; both black line 15 24 46 16 30

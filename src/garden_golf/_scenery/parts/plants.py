@@ -121,7 +121,9 @@ PARTS = {
         stone_dark oval 0 30 52 30; soil oval 0 36 50 29; leaf_dark oval 0 46 38 26
         stone curve 9 40 12 0 0 -52 16 -46 62 20 76 48 44 12 18 -30 34 -18 60 20 56 4 40
         cream curve 7 40 16 0 4 -52 20 -46 66 20 80 48 48 12 22 -30 38 -18 64 20 60 4 44
-        put chives 2 50 48 lilac; put herb -36 36 24; put herb 34 52 26; put herb -14 12 20
-        put chives 34 16 30 rose; put flower -24 58 24 orange; put flower 10 10 18 blue
+        put chives 2 50 48 lilac; sage fan 7 -36 36 -48 50 -36 58 -24 50
+        leaf_light fan 7 34 52 22 68 34 76 46 66; sage fan 6 -14 12 -24 26 -6 28
+        leaf fan 5 34 16 24 36 34 42 44 36; rose dots 4 24 36 34 42 44 36
+        put flower -24 58 24 orange
         put snail -42 0 20""",
 }

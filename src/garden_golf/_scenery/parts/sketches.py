@@ -1,7 +1,7 @@
 """Parts as text, for terminals with no pixels.
 
 A blank line parts the sketches. Each begins with its part's name and its paint, and then other
-paints with the characters that they colour. A part may have a small sketch and then a large one.
+paints with the characters that they colour. A part may have sketches of several heights.
 """
 
 SKETCHES = r"""
@@ -376,6 +376,23 @@ trunk wood_light
 ||
 ||
 
+birch cream
+|
+|-
+|
+|
+
+topiary leaf white=[_]
+  o
+ ( )
+(   )
+ [_]
+
+tree_fern leaf_light wood_light=#
+_\|/_
+/ # \
+  #
+
 foliage leaf
 &&&&&&
 
@@ -462,6 +479,21 @@ tuft bloom
 
 apples red
 \o/
+
+bluebell blue
+AfA
+
+sunflower gold
+(*)
+
+pumpkin orange
+(|)
+
+orange_tree leaf orange=O
+(O)
+
+lavender lilac
+8 8
 
 duckling yellow
 \_o>

@@ -323,17 +323,17 @@ SPRITES = {
     "rockery": (
         """
         .....BB....
-        .......ww..
-        ..w....wkw.
-        ..wwwwww.m.
-        ..wwwwww...
-        ..w....w...
+        .......nn..
+        ..w....nkn.
+        ..nnnnnn.w.
+        ..nnnnnn...
+        ..n....n...
         ..ttttsss..
         ..PssssSS..
         .tPPssSSVV.
         .ssSSYttsS.
         sssSSSssSSS""",
-        "....wB. .wwww.. .w..w.. .ttsss. sPssSVS sssSSSS",
+        "....nB. .nnnn.. .n..n.. .ttsss. sPssSVS sssSSSS",
     ),
     "fox": (
         """
