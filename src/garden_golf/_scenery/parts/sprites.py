@@ -627,5 +627,5 @@ SPRITES = {
     "snowflake": ("w",),
     "petal": ("*",),
     "firefly": ("z",),
-    "star": ("c",),
+    "star": ("c", ".c. cwc .c."),
 }
