@@ -83,13 +83,13 @@ def _in_pixels(
     cloth = max(round(13 * pixels.scale), len(number) + 2)
     cup, rim = width - cloth - 1 - lawn // 3, max(round(4.5 * pixels.scale), 1)
     top = min(max(round(25 * pixels.scale), lawn + 3), height)
-    folds = 3 if lawn > 2 else 1
+    folds = 3 if top > 7 else 1
 
     stripe = 3 * lawn
     for y, x in product(range(2 * lawn), range(0, width, stripe)):
         pixels.paint(y, x, x + stripe, pixels.colour("lawn_light" if x // stripe % 2 else "lawn"))
     pixels.paint(2 * track + 1, cup - rim, cup + rim + 1, PAINTS["cup"])
-    if rim > 1:
+    if track:
         pixels.paint(2 * track, cup - rim + 1, cup + rim, PAINTS["cup"])
     for row in range(2 * folds):
         notch = min(row, 2 * folds - 1 - row) if folds > 1 else row

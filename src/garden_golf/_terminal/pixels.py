@@ -22,11 +22,9 @@ class Pixels:
         self.rows = [[self._sky(y / height)] * width for y in range(height)]
         self._written: dict[tuple[int, int], tuple[str, Look]] = {}
         self._coarse = self.scale < _COARSE
-        figures = stage.figures
-        if self._coarse:
-            # In so few pixels, anything in front of the main things would spoil them.
-            figures = tuple(sorted(figures, key=lambda figure: figure.spotlit))
-        for figure in figures:
+        # Weather would spoil the main things, and in so few pixels the border would too.
+        in_front = ("feature", "landmark") if self._coarse else ("feature", "landmark", "border")
+        for figure in sorted(stage.figures, key=lambda figure: figure.role in in_front):
             self._draw(figure)
 
     def colour(self, paint: str, figure: Figure | None = None) -> str:

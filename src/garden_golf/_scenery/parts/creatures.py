@@ -8,7 +8,7 @@ PARTS = {
         both lime line 10 24 30 20 4 32 3""",
     "bee": """
         white oval -10 72 16 24; white oval 16 70 14 20; gold oval 0 34 48 30
-        black line 13 -20 14 -20 54; black line 13 8 12 8 56; black dots 6 32 40""",
+        black line 7 -26 15 -26 53; black line 13 0 11 0 57; black dots 6 30 40""",
     "ladybird": "black dots 26 42 26; red oval 0 34 50 38; black dots 9 -22 38 12 52 8 20",
     "dragonfly": """
         white fan 24 20 40 -10 100 44 100; blue line 12 -60 24 30 40; blue dots 13 42 42""",

@@ -14,7 +14,7 @@ PARTS = {
     "bird": "slate curve 14 -70 10 -30 40 0 -10; slate curve 14 70 10 30 40 0 -10",
     "star": "sun poly 0 60 14 14 60 0 14 -14 0 -60 -14 -14 -60 0 -14 14",
     "snowflake": "white dots 42 0 0",
-    "raindrop": "water_light line 11 14 50 -14 -50",
+    "raindrop": "water_light line 14 14 50 -14 -50",
     "petal": "bloom fan 60 -50 -36 50 36",
     "firefly": "halo dots 100 0 0; glow dots 36 0 0",
     "fog": "halo line 26 -130 0 90 0; halo line 20 -40 30 150 30",
