@@ -1,41 +1,46 @@
 # The part of _core.pyx that leads to blind play: estimates, and exact values.
 
-from garden_golf._kernel.blind.forecast cimport LONGEST_STOCK
-from garden_golf._kernel.blind.multisets cimport fill_weights, locate, weight_slot
-from garden_golf._kernel.blind.playouts cimport estimate_by_playouts
-from garden_golf._kernel.blind.schedule cimport (
-    FAR_COLUMNS, Plan, free_plan, make_plan, planning_bytes, ring_cells,
+from garden_golf._kernel.blind.exact cimport (
+    Exact, Probe, block_cells, place_sketch, scratch_bytes, weight_bytes, with_margin,
+    work_on_groups,
 )
+from garden_golf._kernel.blind.multisets cimport (
+    LONGEST_STOCK, arrange_multisets, fill_weights, locate,
+)
+from garden_golf._kernel.blind.playouts cimport estimate_by_playouts
+from garden_golf._kernel.blind.reach cimport find_reach, free_reach, queue_bytes, reach_bytes
+from garden_golf._kernel.blind.schedule cimport MOST_GROUPS, make_schedule, schedule_bytes
+from garden_golf._kernel.blind.tables cimport Tables, number_tables, table_of
 from garden_golf._kernel.blind.trials cimport (
     Candidate, Trials, add_candidate, prepare_trials, run_trials,
 )
-from garden_golf._kernel.blind.values cimport (
-    Blind, Probe, choose_scale, scratch_cells, work_on_groups,
-)
-from garden_golf._kernel.rules.columns cimport COLUMNS, Column, read_columns, table_number
-from garden_golf._kernel.support.bits cimport i16
-from garden_golf._kernel.support.platform cimport publish
-
-PLANNING_BYTES = planning_bytes()
+from garden_golf._kernel.blind.values cimport Desk, choose_scale
+from garden_golf._kernel.rules.columns cimport COLUMNS, Column, read_columns
+from garden_golf._kernel.support.bits cimport i16, u32
+from garden_golf._kernel.support.platform cimport is_published, publish
 
 
 cdef dict by_move(u64 moves, const double* values):
     return {move: values[move] for move in range(PACK + 1) if moves >> move & 1}
 
 
-cdef bint read_open_columns(const Deal* deal, const Spot* spot, Column* columns):
+cdef bint read_tables(const Deal* deal, const Spot* spot, Tables* tables):
+    cdef Column columns[COLUMNS]
     if deal.game.face_down and spot.left != spot.free or deal.stock_size > LONGEST_STOCK:
         return False
-    return read_columns(deal, spot, columns)
+    if not read_columns(deal, spot, columns):
+        return False
+    number_tables(tables, columns)
+    return True
 
 
 def suits_blind_solver(Game game not None, tuple state not None):
     """Is the table all in view and no larger than Golf's, with a stock no longer?"""
     cdef Deal deal
     cdef Spot spot
-    cdef Column columns[COLUMNS]
+    cdef Tables tables
     game.read(state, &deal, &spot)
-    return read_open_columns(&deal, &spot, columns)
+    return read_tables(&deal, &spot, &tables)
 
 
 cdef int follow_line(const Deal* deal, Spot* spot, bytes line) except -1:
@@ -58,9 +63,8 @@ def playout_values(
     game.read(state, &deal, &spot)
     if trials < 1:
         raise ValueError("no trials")
-    cdef int guesses = 1 + trials // max(len(game.moves(state)), 2)
     with nogil:
-        estimate_by_playouts(&deal, &spot, guesses, for_clearing, &interrupts.meter, values)
+        estimate_by_playouts(&deal, &spot, trials, for_clearing, &interrupts.meter, values)
     interrupts.raise_if_halted()
     return by_move(rules.legal_moves(&deal, &spot), values)
 
@@ -76,140 +80,211 @@ def try_moves(
     each play; without any, the trials choose.
     """
     cdef Trials trials
-    cdef Spot spot, stop
-    cdef Interrupts interrupts = Interrupts(tick)
+    cdef Spot spot
     game.read(state, &trials.deal, &spot)
-    if count < 1 or len(runs) > COLUMNS:
-        raise ValueError("no trials, or too many runs")
-    if not trials.deal.stock_size or not read_open_columns(&trials.deal, &spot, trials.columns):
+    if not read_tables(&trials.deal, &spot, &trials.tables):
         raise ValueError("this table is beyond the trials")
-    prepare_trials(&trials, for_clearing)
+    trials.exact = NULL
+    return make_trials(&trials, &spot, runs, count, for_clearing, tick)
+
+
+cdef dict make_trials(
+    Trials* trials, const Spot* spot, tuple runs, int count, bint for_clearing, tick
+):
+    cdef Interrupts interrupts = Interrupts(tick)
+    cdef Spot stop
+    cdef bytes run
+    cdef int i
+    if count < 1 or not trials.deal.stock_size or len(runs) > COLUMNS:
+        raise ValueError("no trials, no stock, or too many runs")
+    prepare_trials(trials, for_clearing)
     for run in runs:
-        if not run or rules.DRAW in run:
+        if not run or DRAW in run:
             raise ValueError("not a run")
-        stop = spot
+        stop = spot[0]
         follow_line(&trials.deal, &stop, run)
-        add_candidate(&trials, &stop, run[0])
+        add_candidate(trials, &stop, run[0])
     with nogil:
-        run_trials(&trials, &spot, count, &interrupts.meter)
+        run_trials(trials, spot, count, &interrupts.meter)
     interrupts.raise_if_halted()
     return {
-        trials.candidates[i].move: outcome_of(&trials.candidates[i], game.game.places)
-        for i in range(trials.count)
+        trials.candidates[i].move: outcome_of(&trials.candidates[i]) for i in range(trials.count)
     }
 
 
-cdef tuple outcome_of(const Candidate* candidate, int places):
+cdef tuple outcome_of(const Candidate* candidate):
     cdef double trials = candidate.trials
-    chances = [candidate.stranded[place] / trials for place in range(places)]
-    return candidate.total / trials, candidate.stop.spot.left, chances
+    cdef u64 left = candidate.stop.spot.left
+    cdef int place
+    chances = [candidate.stranded[place] / trials for place in range(PACK)]
+    return candidate.total / trials, left, chances
+
+
+cdef void* zeroed_or_raise(size_t size) except NULL:
+    return memset(allocate_or_raise(size), 0, size)
 
 
 @cython.final
 cdef class BlindSolver:
     """Exact blind play for the positions at the end of some lines from one position.
 
-    Making one plans the work. Then call `start`, `work` from any number of threads, and `values`.
+    Making one takes next to no memory. Call `plan`, `start`, `work` from each thread, and `values`.
     """
 
     cdef Game owner
-    cdef Plan plan
-    cdef Blind blind
-    cdef list legal
+    cdef Deal deal
+    cdef Spot spot
+    cdef Exact exact
+    cdef list legal         # by line, the moves at its end
+    cdef int threads        # 0 until there is a plan
+    cdef bint planned
     cdef bint started
 
     def __cinit__(
-        self, Game game not None, tuple state not None, tuple lines not None, bint for_clearing,
-        tick=None,
+        self, Game game not None, tuple state not None, tuple lines not None, bint for_clearing
     ):
-        cdef Interrupts interrupts = Interrupts(tick)
         self.owner = game
-        game.read(state, &self.plan.deal, &self.plan.spot)
-        if not read_open_columns(&self.plan.deal, &self.plan.spot, self.plan.columns):
+        game.read(state, &self.deal, &self.spot)
+        if not read_tables(&self.deal, &self.spot, &self.exact.reach.tables):
             raise ValueError("this table is beyond the blind solver")
-        with nogil:
-            make_plan(&self.plan, game.wide, &interrupts.meter)
-        interrupts.raise_if_halted()
-        self.blind.plan = &self.plan
-        self.blind.probes = <Probe*>allocate_or_raise(len(lines) * sizeof(Probe))
-        self.blind.for_clearing = for_clearing
-        self.blind.wide = game.wide
-        choose_scale(&self.blind)
+        self.exact.reach.game = &game.game
+        self.exact.wide = game.wide
+        self.exact.scale = choose_scale(
+            &game.game, self.exact.reach.tables.cards, self.deal.stock_size, for_clearing
+        )
+        arrange_multisets(&self.exact.reach.stocks, &self.deal, self.spot.left)
+        self.exact.probes = <Probe*>allocate_or_raise(len(lines) * sizeof(Probe))
         self.legal = []
         for line in lines:
             self.add_probe(line)
 
     def __dealloc__(self):
-        cdef int c
-        free_plan(&self.plan)
-        release(self.blind.probes)
-        release(self.blind.weights)
-        release(self.blind.finished)
-        for c in range(COLUMNS):
-            release(self.blind.rings[c])
+        free_reach(&self.exact.reach)
+        release(self.exact.schedule.kept_at)
+        release(self.exact.probes)
+        release(self.exact.probed)
+        release(self.exact.weights)
+        release(self.exact.pages)
+        release(self.exact.sketch)
+        release(self.exact.sketched_at)
 
     cdef int add_probe(self, bytes line) except -1:
-        cdef Probe* probe = &self.blind.probes[len(self.legal)]
-        cdef Spot spot = self.plan.spot
-        cdef int copies[RANKS]
-        cdef int i
-        follow_line(&self.plan.deal, &spot, line)
-        memset(copies, 0, sizeof(copies))
-        for i in range(spot.drawn, self.plan.deal.stock_size):
-            copies[self.plan.deal.stock[i]] += 1
-        self.legal.append(rules.legal_moves(&self.plan.deal, &spot))
-        probe.table = table_number(self.plan.columns, spot.left)
-        probe.cell = locate(&self.plan.stocks, copies, &probe.chunk)
-        probe.previous = self.plan.entries[probe.table].probe
-        self.plan.entries[probe.table].probe = len(self.legal)
+        cdef Probe* probe = &self.exact.probes[self.exact.probe_count]
+        cdef Spot spot = self.spot
+        follow_line(&self.deal, &spot, line)
+        self.legal.append(rules.legal_moves(&self.deal, &spot))
+        probe.table = table_of(&self.exact.reach.tables, spot.left)
+        probe.stock = locate(
+            &self.exact.reach.stocks, self.deal.stock + spot.drawn,
+            self.deal.stock_size - spot.drawn,
+        )
+        self.exact.probe_count += 1
         return 0
 
     @property
+    def planning_memory(self):
+        """The most bytes that `plan` takes."""
+        cdef const Exact* exact = &self.exact
+        cdef u64 passing = max(queue_bytes(&exact.reach), 2 * schedule_bytes(&exact.reach))
+        return sizeof(Exact) + reach_bytes(&exact.reach) + passing
+
+    def plan(self, u64 most_cost, int threads, tick=None):
+        """Plan for so many threads, unless the work would cost more. Say whether it did."""
+        cdef Interrupts interrupts = Interrupts(tick)
+        cdef Exact* exact = &self.exact
+        if self.planned or threads < 1 or threads > MOST_GROUPS:
+            raise ValueError("planned twice, or for no such number of threads")
+        self.planned = True
+        with nogil:
+            find_reach(&exact.reach, self.spot.top, most_cost, exact.wide, &interrupts.meter)
+            if exact.reach.cost <= most_cost and not interrupts.meter.halt:
+                make_schedule(&exact.schedule, &exact.reach, threads, &interrupts.meter)
+        interrupts.raise_if_halted()
+        if exact.reach.cost <= most_cost:
+            self.threads = threads
+        return self.threads > 0
+
+    @property
     def cost(self):
-        """Vector rows to compute."""
-        return self.plan.rows
+        """The planned work, in units of a few nanoseconds that are the same on every machine."""
+        return self.exact.reach.cost
 
     @property
     def memory(self):
-        """Bytes at the peak, with two threads at work."""
-        cdef u64 cells = 2 * scratch_cells(&self.plan)
-        for far in range(FAR_COLUMNS):
-            cells += ring_cells(&self.plan, self.plan.slowest[far])
-        return PLANNING_BYTES + cells * sizeof(i16)
+        """The most bytes that the planned work takes, with every thread busy and no sketch."""
+        cdef const Exact* exact = &self.exact
+        return (
+            self.planning_memory + exact.reach.tables.count + weight_bytes(&exact.reach.stocks)
+            + with_margin(&exact.reach.stocks, exact.schedule.page_blocks)
+            + self.threads * (sizeof(Desk) + scratch_bytes(&exact.reach.stocks))
+        )
+
+    @property
+    def sketch_memory(self):
+        cdef const Exact* exact = &self.exact
+        cdef u64 cells = exact.reach.blocks * block_cells(&exact.reach.stocks)
+        return cells + exact.reach.tables.count * sizeof(u32)
 
     @property
     def progress(self):
-        return min(<double>self.blind.next_group / self.plan.groups, 1.0)
+        return min(<double>self.exact.next_group / max(self.exact.schedule.count, 1), 1.0)
 
-    def start(self):
-        cdef int c
-        cdef size_t cells = weight_slot(&self.plan.stocks, self.plan.stocks.chunk_cards + 1, 0)
-        if self.blind.weights:
-            raise ValueError("started twice")
-        self.blind.weights = <i16*>allocate_or_raise(cells * sizeof(i16))
-        fill_weights(&self.plan.stocks, self.blind.weights)
-        self.blind.finished = <u8*>allocate_or_raise(self.plan.groups)
-        memset(self.blind.finished, 0, self.plan.groups)
-        for c in self.plan.slowest[:FAR_COLUMNS]:
-            self.blind.rings[c] = <i16*>allocate_or_raise(ring_cells(&self.plan, c) * sizeof(i16))
+    def start(self, bint with_sketch):
+        """Take the memory. The sketch is for `try_moves`."""
+        cdef Exact* exact = &self.exact
+        cdef int i
+        if not self.threads or exact.weights:
+            raise ValueError("not planned, or started twice")
+        exact.weights = <i16*>zeroed_or_raise(weight_bytes(&exact.reach.stocks))
+        fill_weights(&exact.reach.stocks, exact.weights)
+        exact.probed = <u8*>zeroed_or_raise(exact.reach.tables.count)
+        for i in range(exact.probe_count):
+            exact.probed[exact.probes[i].table] = True
+        exact.pages = <i16*>allocate_or_raise(
+            with_margin(&exact.reach.stocks, exact.schedule.page_blocks)
+        )
+        if with_sketch:
+            exact.sketched_at = <u32*>allocate_or_raise(exact.reach.tables.count * sizeof(u32))
+            exact.sketch = <signed char*>allocate_or_raise(
+                exact.reach.blocks * block_cells(&exact.reach.stocks)
+            )
+            place_sketch(exact)
         self.started = True
 
     def work(self, tick=None):
         cdef Interrupts interrupts = Interrupts(tick)
-        cdef i16* scratch
+        cdef Desk* desk
         if not self.started:
             raise ValueError("not started")
-        scratch = <i16*>allocate_or_raise(scratch_cells(&self.plan) * sizeof(i16))
-        with nogil:
-            work_on_groups(&self.blind, scratch, &interrupts.meter)
-        release(scratch)
+        desk = <Desk*>allocate_or_raise(sizeof(Desk))
+        try:
+            desk.drawing = <i16*>allocate_or_raise(scratch_bytes(&self.exact.reach.stocks))
+            with nogil:
+                work_on_groups(&self.exact, desk, &interrupts.meter)
+            release(desk.drawing)
+        finally:
+            release(desk)
         interrupts.raise_if_halted()
 
     def cancel(self):
-        publish(&self.blind.cancelled)
+        publish(&self.exact.cancelled)
+
+    cdef int check_finished(self) except -1:
+        # The last group holds table 0, which waits for every other.
+        if not (self.started and is_published(&self.exact.finished[self.exact.schedule.count - 1])):
+            raise ValueError("not finished")
+        return 0
 
     def values(self):
         """For each line, each legal move's value, as `playout_values` has it."""
-        if not self.started or not self.blind.finished[self.plan.groups - 1]:
-            raise ValueError("not finished")
-        return [by_move(moves, self.blind.probes[i].values) for i, moves in enumerate(self.legal)]
+        self.check_finished()
+        return [by_move(moves, self.exact.probes[i].values) for i, moves in enumerate(self.legal)]
+
+    def try_moves(self, tuple runs not None, int count, tick=None):
+        """As the function of that name, with the sketch to steer the trials."""
+        cdef Trials trials
+        self.check_finished()
+        if not self.exact.sketch:
+            raise ValueError("no sketch")
+        trials.deal, trials.tables, trials.exact = self.deal, self.exact.reach.tables, &self.exact
+        return make_trials(&trials, &self.spot, runs, count, self.exact.scale.for_clearing, tick)

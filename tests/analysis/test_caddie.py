@@ -66,7 +66,7 @@ def test_a_long_stock_against_exact_fractions(must_play):
 @pytest.mark.parametrize("number", range(1, 9))
 def test_rounding_does_not_build_up_over_sixteen_draws(number):
     stuck = gg.deal(number, gg.Rules.from_table({}))
-    assert gg.advise(stuck, exact=True).expected["d"] == pytest.approx(35, abs=0.02)
+    assert gg.advise(stuck, exact=True).expected["d"] == pytest.approx(35, abs=0.01)
 
 
 def test_any_number_of_threads_gives_the_same_values():

@@ -1,5 +1,7 @@
 import json
 from dataclasses import replace
+from itertools import combinations
+from statistics import fmean
 
 import pytest
 from helpers import DATA, after, run_json, shuffled
@@ -9,6 +11,30 @@ from garden_golf._analysis.caddie import caddie_moves
 from garden_golf._analysis.stranding import by_place, stranding
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
+
+
+def mismatches(chances, expected):
+    totals = {move: sum(row.values()) for move, row in chances.items()}
+    return [
+        abs(totals[one] - totals[other] - expected[one] + expected[other])
+        for one, other in combinations(expected, 2)
+    ]
+
+
+def test_the_chances_account_for_the_cost_of_a_move():
+    against_exact, against_hint, kinds = [], [], set()
+    for row in KNOWN[::2]:
+        position = gg.parse_board(row["board"], row["rules"])
+        position = position.with_rules(replace(position.rules, stock_bonus=False))
+        if row["rules"] != "wrap" or len(position.stock) < 12:  # The others are slow.
+            advice = gg.advise(position)
+            exact = advice if advice.exact else gg.advise(position, exact=True)
+            against_hint += mismatches(advice.stranded, advice.expected)
+            against_exact += mismatches(advice.stranded, exact.expected)
+            kinds.add(advice.exact)
+    assert kinds == {True, False}
+    assert fmean(against_hint) < 0.08
+    assert fmean(against_exact) < 0.1
 
 
 @pytest.mark.parametrize("row", [KNOWN[2], KNOWN[45]])

@@ -1,21 +1,36 @@
 """Runs the core's exact blind solver: its limits, its threads and its progress."""
 
-import math
 import threading
-from collections import Counter
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import dataclass
 
 from garden_golf import _core
 from garden_golf._model.engine import engine_of, state_of
 from garden_golf._model.position import Position
 from garden_golf._support.errors import LimitError
+from garden_golf._support.platform import free_memory
 from garden_golf._support.reporting import Reporter
 
 DEFAULT_MEMORY_LIMIT = 4 * 10**9
-_MOST_THREADS = 8  # The core has no more groups of tables in work at once.
-# Pruning seldom divides the work by more than this, so beyond it a plan is not worth making.
-_BEST_PRUNING = 3
+_MOST_THREADS = 8  # More would only wait for each other.
+_ANY_COST = 2**62
+
+
+@dataclass(frozen=True)
+class Means:
+    """What the caller allows a piece of analysis, and where it reports."""
+
+    memory: int
+    jobs: int
+    progress: Reporter
+
+    @property
+    def threads(self) -> int:
+        return min(self.jobs, _MOST_THREADS)
+
+    def tick(self) -> None:
+        """For work that cannot tell how far it has come."""
+        self.progress(0.0)
 
 
 def can_solve_blind(position: Position) -> bool:
@@ -23,58 +38,57 @@ def can_solve_blind(position: Position) -> bool:
 
 
 def plan_within(
-    position: Position,
-    lines: list[bytes],
-    for_clearing: bool,
-    cost: int,
-    memory: int,
-    progress: Reporter,
+    position: Position, lines: list[bytes], for_clearing: bool, cost: int, means: Means
 ) -> _core.BlindSolver | None:
-    """A plan, if it takes at most `cost` rows of work and `memory` bytes."""
-    if not can_solve_blind(position) or _unpruned_cost(position) > _BEST_PRUNING * cost:
+    """A solver with its plan, if that keeps to `cost` and to the memory allowed."""
+    if not can_solve_blind(position):
         return None
-    solver = _plan(position, lines, for_clearing, progress)
-    return solver if solver.cost <= cost and solver.memory <= memory else None
+    solver = _solver(position, lines, for_clearing)
+    if solver.planning_memory > means.memory or not solver.plan(cost, means.threads, means.tick):
+        return None
+    return solver if solver.memory <= means.memory else None
 
 
 def plan_or_refuse(
-    position: Position, lines: list[bytes], for_clearing: bool, memory: int, progress: Reporter
+    position: Position, lines: list[bytes], for_clearing: bool, means: Means
 ) -> _core.BlindSolver:
     if not can_solve_blind(position):
         raise LimitError(
             "exact blind play needs a table like Golf's, with every card in view; "
             "an estimate is available"
         )
-    allowed = min(memory, free_memory())
-    solver = None
-    if allowed >= _core.PLANNING_BYTES:
-        solver = _plan(position, lines, for_clearing, progress)
-    if solver is None or solver.memory > allowed:
-        needed = _megabytes(solver.memory) if solver else f"over {_megabytes(_core.PLANNING_BYTES)}"
-        bound = "the limit is" if allowed == memory else "the free memory is"
-        raise LimitError(
-            f"an exact answer needs {needed} of memory, and {bound} {_megabytes(allowed)}; "
-            "an estimate is available"
-        )
-    return solver
+    allowed = min(means.memory, free_memory())
+    solver = _solver(position, lines, for_clearing)
+    if solver.planning_memory > allowed:
+        needed = f"over {_megabytes(solver.planning_memory)}"
+    else:
+        solver.plan(_ANY_COST, means.threads, means.tick)
+        if solver.memory <= allowed:
+            return solver
+        needed = _megabytes(solver.memory)
+    bound = "the limit is" if allowed == means.memory else "the free memory is"
+    raise LimitError(
+        f"an exact answer needs {needed} of memory, and {bound} {_megabytes(allowed)}; "
+        "an estimate is available"
+    )
 
 
-def run(solver: _core.BlindSolver, jobs: int, progress: Reporter) -> list[dict[int, float]]:
+def run(solver: _core.BlindSolver, means: Means, sketch: bool = False) -> list[dict[int, float]]:
     """The calling thread works too, so that it notices Ctrl-C."""
 
     def help_out() -> None:
         with suppress(MemoryError):  # The other threads do its share.
             solver.work()
 
-    solver.start()
+    solver.start(sketch)
     helpers = []
     try:
         with suppress(RuntimeError):  # No more threads can be started.
-            for _ in range(min(jobs, _MOST_THREADS) - 1):
+            for _ in range(means.threads - 1):
                 helper = threading.Thread(target=help_out)
                 helper.start()
                 helpers.append(helper)
-        solver.work(lambda: progress(solver.progress))
+        solver.work(lambda: means.progress(solver.progress))
     finally:
         solver.cancel()
         for helper in helpers:
@@ -82,31 +96,8 @@ def run(solver: _core.BlindSolver, jobs: int, progress: Reporter) -> list[dict[i
     return solver.values()
 
 
-def free_memory() -> int:
-    import psutil
-
-    free = psutil.virtual_memory().available
-    with suppress(OSError, ValueError):  # psutil does not see a container's limit.
-        limit, used = (
-            int(Path(f"/sys/fs/cgroup/memory.{name}").read_text()) for name in ("max", "current")
-        )
-        # What is counted as used includes cached files, which would be given up.
-        free = min(free, limit - min(used, psutil.Process().memory_info().rss))
-    return int(free)
-
-
-def _plan(
-    position: Position, lines: list[bytes], for_clearing: bool, progress: Reporter
-) -> _core.BlindSolver:
-    return _core.BlindSolver(
-        engine_of(position), state_of(position), tuple(lines), for_clearing, lambda: progress(0.0)
-    )
-
-
-def _unpruned_cost(position: Position) -> int:
-    tables = math.prod(len(column) + 1 for column in position.columns)
-    stocks = math.prod(count + 1 for count in Counter(state_of(position)[1]).values())
-    return tables * stocks // 16
+def _solver(position: Position, lines: list[bytes], for_clearing: bool) -> _core.BlindSolver:
+    return _core.BlindSolver(engine_of(position), state_of(position), tuple(lines), for_clearing)
 
 
 def _megabytes(size: int) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from garden_golf import _core
 from garden_golf._analysis import blind
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT
-from garden_golf._analysis.solver import best_after_each_move, solve
-from garden_golf._model.engine import State, core_moves, engine_of, state_of
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.estimates import Values, best_move, estimate, named_values, try_moves
+from garden_golf._analysis.open_play import is_open, solve_moves
+from garden_golf._model.engine import State, state_of
 from garden_golf._model.position import Position, imagined, replay
 from garden_golf._model.runs import Run, core_line, visible_runs
 from garden_golf._model.view import DRAW, View
@@ -17,14 +17,12 @@ from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._support.reporting import Reporter, as_reporter
 
 # A hint is budgeted by work, never by the clock, so a position always gets the same one.
-HINT_ROWS = 4_000_000
-HINT_MEMORY = 150 * 10**6
+# Each of these comes to at most about a quarter of a second.
+HINT_COST = 40_000_000  # of exact blind play
+HINT_STEPS = 1_500_000  # of a search, when nothing is hidden
 HINT_TRIALS = 12_000
 
-_DIGITS = 4
-
-Values = dict[str, float]  # by move; lower is better
-_Outcomes = dict[int, tuple[float, int, list[float]]]  # what `_core.try_moves` gives
+Chances = dict[str, dict[int, float]]  # by move and place, that the card is left at the end
 
 
 @dataclass(frozen=True)
@@ -58,16 +56,12 @@ class Verdict:
 
     values: Values
     exact: bool
-    runs: dict[str, Run]  # by first move; the best move's at least
-    outcomes: _Outcomes = field(default_factory=dict)  # of the trials, if there were any
+    run: Run
+    chances: Chances
 
     @property
     def move(self) -> str:
         return best_move(self.values)
-
-    @property
-    def run(self) -> Run:
-        return self.runs[self.move]
 
 
 def advise(
@@ -91,13 +85,13 @@ def advise(
         position = instance(position, Position, "position").view
     if position.is_over:
         raise IllegalMoveError("the hole is over, so there is no move to advise")
-    memory, jobs = whole_number(memory, "memory", 1, 2**62), job_count(jobs)
-    for_clearing, report = objective == "clear", as_reporter(progress)
-    verdict = judge(position, exact, for_clearing, memory, jobs, report)
+    means = Means(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
+    for_clearing = objective == "clear"
+    verdict = judge(position, means, exact=exact, for_clearing=for_clearing, with_chances=True)
     names = card_names(position)
     stranded = {
         move: {names[place]: chance for place, chance in chances.items()}
-        for move, chances in _chances(imagined(position), verdict, for_clearing, report).items()
+        for move, chances in verdict.chances.items()
     }
     expected = {
         move: min(max(-value, 0.0), 1.0) + 0.0 if for_clearing else value + 0.0
@@ -108,41 +102,30 @@ def advise(
 
 def judge(
     view: View,
+    means: Means,
+    *,
     exact: bool = False,
     for_clearing: bool = False,
-    memory: int = DEFAULT_MEMORY_LIMIT,
-    jobs: int | None = None,
-    progress: Reporter | None = None,
+    with_chances: bool = False,
 ) -> Verdict:
-    """The part of `advise` that chooses, for programs that need no reasons."""
+    """The work of `advise`. Unless they are asked for, chances are given only if they are free."""
     position = imagined(view)  # From here on, nothing can depend on the real order.
-    report = as_reporter(progress)
     if is_open(position):
-        return _judge_open(position, for_clearing, report)
+        return _judge_open(position, exact, for_clearing, means)
     runs = visible_runs(position)
-    lines = [core_line(position, run) for run in runs]
-    solver: _core.BlindSolver | None
-    if exact:
-        solver = blind.plan_or_refuse(position, lines, for_clearing, memory, report)
-    else:
-        memory = min(memory, HINT_MEMORY)
-        solver = blind.plan_within(position, lines, for_clearing, HINT_ROWS, memory, report)
-    if solver is None:
-        return _judge_by_estimate(position, runs, for_clearing, report)
-    ends = zip(runs.values(), blind.run(solver, job_count(jobs), report), strict=True)
-    by_state = {state_of(end): named_values(end, values) for end, values in ends}
-    values = by_state[state_of(position)]
-    return Verdict(values, True, {move: _follow(position, move, by_state) for move in values})
+    verdict = _judge_blind(position, runs, exact, for_clearing, with_chances, means)
+    return verdict or _judge_by_estimate(position, runs, for_clearing, means)
 
 
 def caddie_moves(
     position: Position, jobs: int | None = None, progress: Reporter | None = None
 ) -> Iterator[tuple[str, Position]]:
     """The caddie plays the hole out: each move, with the position after it."""
+    means = Means(DEFAULT_MEMORY_LIMIT, job_count(jobs), as_reporter(progress))
     while not position.is_over:
         move, *others = position.legal_moves()
         if others:
-            move = judge(position.view, jobs=jobs, progress=progress).move
+            move = judge(position.view, means).move
         position = position.play(move)
         yield move, position
 
@@ -156,99 +139,68 @@ def card_names(view: View) -> dict[int, str]:
     }
 
 
-def is_open(position: Position) -> bool:
-    """Is there nothing left to find out?"""
-    return not position.view.unseen
+def _judge_open(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
+    solutions = solve_moves(position, position.legal_moves(), None if exact else HINT_STEPS, means)
+    scores = {move: found.best if exact else found.bounds[1] for move, found in solutions.items()}
+    values = {
+        move: float(-(score <= 0) if for_clearing else score) for move, score in scores.items()
+    }
+    lines = {move: (move, *found.moves) for move, found in solutions.items()}
+    chances = {}
+    if blind.can_solve_blind(position):
+        places = card_names(position.view)
+        for move, line in lines.items():
+            table = replay(position, line)[-1].table
+            chances[move] = {place: 1.0 if table[place - 1] else 0.0 for place in places}
+    solved = all(found.exact for found in solutions.values())
+    return Verdict(values, solved, lines[best_move(values)], chances)
 
 
-def named_values(position: Position, values: dict[int, float]) -> Values:
-    return {name: round(values[move], _DIGITS) for name, move in core_moves(position).items()}
-
-
-def best_move(values: Values) -> str:
-    """On a tie, the first play, and a play rather than a draw."""
-    return min(values, key=values.__getitem__)
-
-
-def open_values(position: Position, progress: Reporter) -> Values:
-    scores = best_after_each_move(replace(position, order_known=True), lambda: progress(0.0))
-    return {move: float(score) for move, score in scores.items()}
-
-
-def estimate(position: Position, trials: int, progress: Reporter) -> Values:
-    return _estimate(position, trials, False, progress)[0]
-
-
-def _estimate(
-    position: Position, trials: int, for_clearing: bool, progress: Reporter
-) -> tuple[Values, _Outcomes]:
-    if not (position.stock and blind.can_solve_blind(position)):
-        values = _core.playout_values(
-            engine_of(position), state_of(position), trials, for_clearing, lambda: progress(0.0)
-        )
-        return named_values(position, values), {}
-    outcomes = _try_moves(position, [], trials, for_clearing, progress)
-    values = {move: value for move, (value, _, _) in outcomes.items()}
-    if not for_clearing:
-        # The trials fall short of perfect play by about this much, as measured against exact
-        # values. Taking it off every move alike changes no choice.
-        cards, stock, best = position.cards_left, len(position.stock), min(values.values())
-        lowest = -stock if position.rules.stock_bonus else 0
-        excess = min(cards * stock / 560, (cards - best) / 14, (best - lowest) / 2)
-        values = {move: value - excess for move, value in values.items()}
-    return named_values(position, values), outcomes
-
-
-def _try_moves(
-    position: Position, runs: list[Run], trials: int, for_clearing: bool, progress: Reporter
-) -> _Outcomes:
-    lines = tuple(core_line(position, run) for run in runs)
-    return _core.try_moves(
-        engine_of(position), state_of(position), lines, trials, for_clearing, lambda: progress(0.0)
+def _judge_blind(
+    position: Position,
+    runs: dict[Run, Position],
+    exact: bool,
+    for_clearing: bool,
+    with_chances: bool,
+    means: Means,
+) -> Verdict | None:
+    """By exact blind play, if a hint can afford that or `exact` demands it."""
+    lines = [core_line(position, run) for run in runs]
+    solver = (
+        blind.plan_or_refuse(position, lines, for_clearing, means)
+        if exact
+        else blind.plan_within(position, lines, for_clearing, HINT_COST, means)
     )
-
-
-def _judge_open(position: Position, for_clearing: bool, progress: Reporter) -> Verdict:
-    values = open_values(position, progress)
-    if for_clearing:
-        values = {move: -float(score <= 0) for move, score in values.items()}
-    move = best_move(values)
-    return Verdict(values, True, {move: (move, *solve(position.play(move)).moves)})
+    if solver is None:
+        return None
+    sketch = (
+        with_chances
+        and solver.cost <= HINT_COST
+        and solver.memory + solver.sketch_memory <= means.memory
+    )
+    ends = zip(runs.values(), blind.run(solver, means, sketch), strict=True)
+    by_state = {state_of(end): named_values(end, values) for end, values in ends}
+    values = by_state[state_of(position)]
+    verdict = Verdict(values, True, _follow(position, best_move(values), by_state), {})
+    if not with_chances:
+        return verdict
+    if not sketch:
+        solver = None  # Its memory goes before the trials take theirs.
+    best_runs = [_follow(position, move, by_state) for move in values if move != DRAW]
+    outcomes = try_moves(position, best_runs, HINT_TRIALS, for_clearing, means, solver)
+    return replace(verdict, chances={move: each.stranded for move, each in outcomes.items()})
 
 
 def _judge_by_estimate(
-    position: Position, runs: dict[Run, Position], for_clearing: bool, progress: Reporter
+    position: Position, runs: dict[Run, Position], for_clearing: bool, means: Means
 ) -> Verdict:
-    values, outcomes = _estimate(position, HINT_TRIALS, for_clearing, progress)
+    values, outcomes = estimate(position, HINT_TRIALS, for_clearing, means)
     move = best_move(values)
-    if move == DRAW:
-        return Verdict(values, False, {move: ()}, outcomes)
-    stop = outcomes[core_moves(position)[move]][1] if outcomes else None
+    stop = outcomes[move].stop if outcomes else None
     options = [run for run in runs if run[:1] == (move,)]
     planned = [run for run in options if _places_left(runs[run]) == stop]
-    return Verdict(values, False, {move: max(planned or options, key=len)}, outcomes)
-
-
-def _chances(
-    position: Position, verdict: Verdict, for_clearing: bool, progress: Reporter
-) -> dict[str, dict[int, float]]:
-    """By move and place, the chance that the card is left at the end."""
-    if not blind.can_solve_blind(position):
-        return {}
-    places = list(card_names(position.view))
-    if not position.stock:
-        lines = {move: [move, *solve(position.play(move)).moves] for move in verdict.values}
-        ends = {move: replay(position, line)[-1].table for move, line in lines.items()}
-        return {
-            move: {place: 1.0 if table[place - 1] else 0.0 for place in places}
-            for move, table in ends.items()
-        }
-    runs = [run for run in verdict.runs.values() if run]
-    outcomes = verdict.outcomes or _try_moves(position, runs, HINT_TRIALS, for_clearing, progress)
-    return {
-        name: {place: round(outcomes[move][2][place - 1], _DIGITS) for place in places}
-        for name, move in core_moves(position).items()
-    }
+    run = max(planned or options, key=len, default=())
+    return Verdict(values, False, run, {move: each.stranded for move, each in outcomes.items()})
 
 
 def _places_left(position: Position) -> int:

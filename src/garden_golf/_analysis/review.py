@@ -1,30 +1,31 @@
 """Strokes gained: a hole's score split into the deal, the decisions and the luck."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from garden_golf._analysis import blind
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT
-from garden_golf._analysis.caddie import (
-    Values,
-    best_move,
-    estimate,
-    is_open,
-    named_values,
-    open_values,
-)
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.estimates import Values, best_move, estimate, named_values
+from garden_golf._analysis.open_play import is_open, solve_moves
 from garden_golf._core import BlindSolver
 from garden_golf._model.position import Position, replay
 from garden_golf._model.runs import Run, core_line
 from garden_golf._model.view import DRAW
 from garden_golf._support.checks import instance, items, job_count, whole_number
 from garden_golf._support.errors import ArgumentError
+from garden_golf._support.platform import free_memory
 from garden_golf._support.reporting import Reporter, as_reporter
 
-_QUICK_ROWS = 25_000_000
-_QUICK_MEMORY = 500 * 10**6
-_QUICK_TRIALS = 4000
-_ROUNDING = 0.005  # The exact solver's own error; a smaller loss is a tie.
+# The quick review's budgets, in the units of a hint's. Each comes to about a second.
+_QUICK_COST = 250_000_000
+_QUICK_STEPS = 10_000_000
+_QUICK_TRIALS = 4000  # for each position
+
+_STEPS_SHARE = 5  # A position may use one part in so many of the steps that are left.
+_LEAST_STEPS = 20_000  # Enough for a fair line after each move.
+_ROUNDING = 0.005  # Exact values seldom err by more, so a smaller loss is a tie.
+
+_Row = tuple[Values, bool]  # a position's values, and whether they are exact
 
 
 @dataclass(frozen=True)
@@ -120,46 +121,62 @@ def values_along(
     """
     moves = tuple(line)
     positions = replay(position, moves)[:-1]
-    memory, jobs = whole_number(memory, "memory", 1, 2**62), job_count(jobs)
-    report = as_reporter(progress)
-    report(0.0)
-    ending = _exact_ending(positions, moves, exact, memory, jobs, report)
-    opening = _estimated_opening(positions, len(positions) - len(ending), ending, report)
-    return [(values, False) for values in opening] + [(values, True) for values in ending]
+    means = Means(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
+    means.tick()
+    ending = _solved_ending(positions, moves, exact, means)
+    return _estimated_opening(positions, ending, means) + ending
 
 
-def _exact_ending(
-    positions: list[Position], line: Run, whole: bool, memory: int, jobs: int, progress: Reporter
-) -> list[Values]:
-    """Values for as many of the last positions as can be afforded. One pass meets them all."""
+def _solved_ending(positions: list[Position], line: Run, exact: bool, means: Means) -> list[_Row]:
+    """Rows for as many of the last positions as can be afforded. One pass meets them all."""
     solver: BlindSolver | None
     for first, start in enumerate(positions):
         rest = positions[first:]
         if is_open(start):
-            return [open_values(position, progress) for position in rest]
+            return _open_ending(rest, line[first:], exact, means)
         moves = core_line(start, line[first:])
         lines = [moves[:count] for count in range(len(rest))]
-        if whole:
-            solver = blind.plan_or_refuse(start, lines, False, memory, progress)
+        if exact:
+            solver = blind.plan_or_refuse(start, lines, False, means)
         elif first and line[first - 1] != DRAW:
             continue  # A play alone seldom brings the cost within reach.
         else:
-            allowed = min(memory, _QUICK_MEMORY, blind.free_memory())
-            solver = blind.plan_within(start, lines, False, _QUICK_ROWS, allowed, progress)
+            safe = replace(means, memory=min(means.memory, free_memory()))
+            solver = blind.plan_within(start, lines, False, _QUICK_COST, safe)
         if solver is not None:
-            return list(map(named_values, rest, blind.run(solver, jobs, progress)))
+            return [(row, True) for row in map(named_values, rest, blind.run(solver, means))]
     return []
 
 
-def _estimated_opening(
-    positions: list[Position], count: int, exact_values: list[Values], progress: Reporter
-) -> list[Values]:
+def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means) -> list[_Row]:
+    """From the last position back, since those are the cheapest and each settles the move that
+    led to it."""
+    rows: list[_Row] = []
+    steps_left = _QUICK_STEPS
+    for position, played in zip(reversed(positions), reversed(line), strict=True):
+        values, solved = {}, True
+        if rows:
+            later, solved = rows[-1]
+            values[played] = min(later.values())
+        moves = position.legal_moves()
+        budget = None if exact else max(steps_left // _STEPS_SHARE, _LEAST_STEPS)
+        unsettled = [move for move in moves if move not in values]
+        for move, found in solve_moves(position, unsettled, budget, means).items():
+            values[move] = float(found.best if exact else found.bounds[1])
+            solved = solved and found.exact
+            steps_left -= found.work
+        rows.append(({move: values[move] for move in moves}, solved))
+    return rows[::-1]
+
+
+def _estimated_opening(positions: list[Position], ending: list[_Row], means: Means) -> list[_Row]:
+    count = len(positions) - len(ending)
     if not count:
         return []
-    values = [estimate(position, _QUICK_TRIALS, progress) for position in positions[: count + 1]]
-    # Where the estimates meet the exact values their error shows, and it is not luck.
-    excess = min(values.pop().values()) - min(exact_values[0].values()) if exact_values else 0.0
-    return [{move: value - excess for move, value in row.items()} for row in values]
+    rows = [estimate(each, _QUICK_TRIALS, False, means)[0] for each in positions[: count + 1]]
+    # Where the estimates meet the solved values their error shows, and it is not luck.
+    excess = min(rows.pop().values()) - min(ending[0][0].values()) if ending else 0.0
+    return [({move: value - excess for move, value in row.items()}, False) for row in rows]
 
 
 def _step(position: Position, move: str, values: Values, after: float, exact: bool) -> Step:

@@ -1,12 +1,10 @@
 """Which cards a move strands: the numbers behind the caddie's reasons."""
 
 from garden_golf._analysis.blind import can_solve_blind
-from garden_golf._analysis.caddie import Advice, advise, card_names
+from garden_golf._analysis.caddie import Advice, Chances, advise, card_names
 from garden_golf._model.position import imagined
 from garden_golf._model.view import View
 from garden_golf._support.reporting import Reporter
-
-Chances = dict[str, dict[int, float]]  # by legal move, then by place
 
 
 def stranding(view: View, progress: Reporter | None = None) -> Chances:

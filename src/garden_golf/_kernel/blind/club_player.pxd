@@ -3,7 +3,7 @@
 # and so every daily course, depends on its exact choices: never change them.
 
 from garden_golf._kernel.rules.position cimport (
-    DRAW, LONGEST_LINE, Deal, Spot, legal_moves, make_move, play, plays, score,
+    DRAW, LONGEST_LINE, PACK, Deal, Spot, legal_moves, make_move, play, plays, score,
 )
 from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
 from garden_golf._kernel.support.random cimport random_below
@@ -11,7 +11,7 @@ from garden_golf._kernel.support.random cimport random_below
 
 cdef enum:
     HORIZON = 8         # cards that it can plan ahead
-    MOST_FORKS = 2048
+    MOST_FORKS = 2048   # that are remembered for one deal; past that, playouts are made afresh
 
 
 cdef struct Line:
@@ -22,11 +22,11 @@ cdef struct Line:
 # A point with a choice to make, or the end of the hole.
 cdef struct Fork:
     Spot spot
-    u64 choices
-    u8 favourite
+    u64 choices         # the places that can be played
+    u8 favourite        # the choice when it does not slip
     u8 move             # the choice that led here
-    u16 child
-    u16 sibling
+    u16 child           # the latest fork that a choice has led to, or 0
+    u16 sibling         # the parent's child before this one, or 0
 
 
 cdef struct Forks:
@@ -34,27 +34,34 @@ cdef struct Forks:
     int count
 
 
-cdef inline int longest_run(const Deal* deal, Spot spot, int place, int horizon) noexcept nogil:
+cdef inline int longest_run(
+    const Deal* deal, Spot spot, int place, int horizon, u64* steps
+) noexcept nogil:
     cdef u64 choices, in_view = spot.free
     cdef int longest = 0
     if horizon == 1:
         return 1
+    steps[0] += 1
     play(deal, &spot, place)
     if deal.game.face_down:
         spot.free &= in_view
     choices = plays(deal, &spot)
     while choices and longest < horizon - 1:
-        longest = max(longest, longest_run(deal, spot, lowest_bit(choices), horizon - 1))
+        longest = max(longest, longest_run(deal, spot, lowest_bit(choices), horizon - 1, steps))
         choices &= choices - 1
     return longest + 1
 
 
-cdef inline int favourite(const Deal* deal, const Spot* spot, u64 choices) noexcept nogil:
+cdef inline int favourite(
+    const Deal* deal, const Spot* spot, u64 choices, u64* steps
+) noexcept nogil:
+    """The first card of the longest run, and of those the one that buries most. The cards that it
+    tries are added to `steps`."""
     cdef int place, merit, best = -1, move = DRAW
     while choices:
         place = lowest_bit(choices)
         choices &= choices - 1
-        merit = 64 * longest_run(deal, spot[0], place, HORIZON) + deal.game.buries[place]
+        merit = PACK * longest_run(deal, spot[0], place, HORIZON, steps) + deal.game.buries[place]
         if merit > best:
             best = merit
             move = place
@@ -91,17 +98,20 @@ cdef inline int club_playout(
 ) noexcept nogil:
     """Play to the end of the hole and return the score. `line` may be NULL."""
     cdef int move
-    cdef u64 choices = next_choices(deal, &spot, line)
+    cdef u64 steps = 0, choices = next_choices(deal, &spot, line)
     while choices:
         move = slip(choices, slips, random)
-        add_move(deal, &spot, favourite(deal, &spot, choices) if move < 0 else move, line)
+        if move < 0:
+            move = favourite(deal, &spot, choices, &steps)
+        add_move(deal, &spot, move, line)
         choices = next_choices(deal, &spot, line)
     return score(deal, &spot)
 
 
 cdef inline int add_fork(Forks* forks, const Deal* deal, Spot spot, int move) noexcept nogil:
-    cdef u64 choices = next_choices(deal, &spot, NULL)
-    forks.all[forks.count] = Fork(spot, choices, favourite(deal, &spot, choices), move, 0, 0)
+    cdef u64 steps = 0, choices = next_choices(deal, &spot, NULL)
+    cdef int liked = favourite(deal, &spot, choices, &steps)
+    forks.all[forks.count] = Fork(spot, choices, liked, move, 0, 0)
     forks.count += 1
     return forks.count - 1
 

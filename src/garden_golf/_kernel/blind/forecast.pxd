@@ -3,130 +3,130 @@
 # It is the exact solution of an easier game: one whose draws come from today's stock with
 # replacement, so that a table's value depends only on how many draws are left.
 
-from garden_golf._kernel.blind.playouts cimport worth
-from garden_golf._kernel.rules.columns cimport (
-    COLUMNS, DEPTH, TABLES, Column, read_digits, stride_of,
-)
-from garden_golf._kernel.rules.position cimport NO_CARD, RANKS, Deal, score_of
-from garden_golf._kernel.support.bits cimport i16, lowest_bit, u8, u64
+from libc.string cimport memset
+
+from garden_golf._kernel.blind.multisets cimport LONGEST_STOCK
+from garden_golf._kernel.blind.tables cimport Tables, count_up, slots_before
+from garden_golf._kernel.blind.values cimport Scale, stored
+from garden_golf._kernel.rules.columns cimport COLUMNS
+from garden_golf._kernel.rules.position cimport RANKS, Deal
+from garden_golf._kernel.support.bits cimport bit, i16, lowest_bit, u64
 from garden_golf._kernel.support.interrupts cimport NO_MEMORY, Meter, keep_going
-from garden_golf._kernel.support.lanes cimport least
-from garden_golf._kernel.support.platform cimport allocate
+from garden_golf._kernel.support.lanes cimport least, load, store
+from garden_golf._kernel.support.platform cimport allocate, release
 
 
 cdef enum:
-    LONGEST_STOCK = 16      # a row holds 1 to 16 draws left
-    WORST = 32767
-    STROKE = 800            # scores from -16 to 35 must fit in 16 bits
-    CERTAINTY = 30000
     CHANCE_BITS = 14        # a chance times a difference of values must fit in 32 bits
-    TABLE_WORK = 3          # for the meter
+    FORECAST_WORK = 2       # of a table, for the meter
 
 
 cdef struct Row:
     i16 at[LONGEST_STOCK]   # at[k - 1] is the value with k draws left
 
 
-cdef struct Forecast:
-    const Deal* deal
-    Row* drawing            # for each table, its value when about to draw
-    bint for_clearing
+# The value of a position in the middle of a run.
+cdef struct Outlook:
+    Row row
+    i16 last                # with no draws left
 
 
-cdef inline int final_value(const Forecast* forecast, int cards, int stock_left) noexcept nogil:
-    cdef int final = score_of(forecast.deal.game, cards, stock_left)
-    return worth(final, forecast.for_clearing) * (CERTAINTY if forecast.for_clearing else STROKE)
+cdef inline void improve(Outlook* best, const Outlook* other) noexcept nogil:
+    store(best.row.at, least(False, load(best.row.at), load(other.row.at)))
+    best.last = min(best.last, other.last)
 
 
-cdef inline void make_forecast(
-    Forecast* forecast, const Column* columns, Meter* meter
+cdef inline void average_draws(
+    Outlook* stopping, const Outlook* playing, u64 tops, const int* chance, const Deal* deal
 ) noexcept nogil:
-    """Allocate and fill `drawing`. The caller releases it."""
-    # The rings, and a byte for each of their rows, follow the tables.
-    forecast.drawing = <Row*>allocate((TABLES + TABLES // 5) * sizeof(Row) + TABLES // 5)
-    if forecast.drawing:
-        solve_easier_game(forecast, columns, forecast.drawing + TABLES, meter)
-    else:
-        meter.halt = NO_MEMORY
+    """From `stopping.last`, fill its row. `playing` is by top rank, for those in `tops`."""
+    cdef const Outlook* outlooks[RANKS]
+    cdef int chances[RANKS]
+    cdef int i, k, rank, value = stopping.last, change = 0, count = 0
+    cdef int ceiling = 1 << 16 if deal.game.must_play else 0    # on what a play can cost
+    while tops:
+        rank = lowest_bit(tops)
+        tops &= tops - 1
+        outlooks[count] = &playing[rank]
+        chances[count] = chance[rank]
+        change += chance[rank] * (playing[rank].last - value)
+        count += 1
+    for k in range(deal.stock_size):
+        value += change >> CHANCE_BITS
+        stopping.row.at[k] = value
+        change = 0
+        for i in range(count):
+            change += chances[i] * min(outlooks[i].row.at[k] - value, ceiling)
 
 
 cdef inline void solve_easier_game(
-    Forecast* forecast, const Column* columns, Row* rings, Meter* meter
+    Row* drawing, Outlook* rings, const Deal* deal, const Tables* tables, const Scale* scale,
+    Meter* meter,
 ) noexcept nogil:
-    """`rings` holds 6^c rows for column c: the value just after a play from it."""
-    cdef const Deal* deal = forecast.deal
-    cdef Row playing[NO_CARD + 1]
-    cdef Row worst
-    cdef Row* row
-    cdef Row* ring[COLUMNS]
-    cdef int digits[COLUMNS]
-    cdef int strides[COLUMNS]
-    cdef int weight[RANKS]
-    cdef u8 fitting[RANKS]
-    # With no draws left: the fewest cards after a play from a column, and for a top rank.
-    cdef int finish[RANKS]
-    cdef u8* finishes = <u8*>(rings + TABLES // 5)
-    cdef int table, c, k, i, rank, cards, value, gain, count, slot, sure
-    cdef u64 ranks, covered
-    cdef bint forced = deal.game.must_play
-    for k in range(LONGEST_STOCK):
-        worst.at[k] = WORST
-    for rank in range(RANKS):
-        weight[rank] = 0
+    """Tables go from empty to full. A column's ring holds the value just after each of its last
+    `stride` plays."""
+    cdef Outlook playing[RANKS]     # by top rank, for those in `tops`
+    cdef Outlook stopping
+    cdef Outlook* ring[COLUMNS]
+    cdef Outlook* after
+    cdef int slot[COLUMNS]
+    cdef int held[COLUMNS]          # by column, the table's cards
+    cdef int chance[RANKS]
+    cdef int table, c, i, rank, cards
+    cdef u64 ranks, tops, in_stock = 0
+    memset(chance, 0, sizeof(chance))
+    memset(&stopping, 0, sizeof(stopping))
     for i in range(deal.stock_size):
-        weight[deal.stock[i]] += (1 << CHANCE_BITS) // deal.stock_size
+        chance[deal.stock[i]] += (1 << CHANCE_BITS) // deal.stock_size
+        in_stock |= bit(deal.stock[i])
     for c in range(COLUMNS):
-        strides[c] = stride_of(c)
-        ring[c] = rings + (strides[c] - 1) // 5
+        ring[c] = rings + slots_before(tables, c)
+        slot[c] = held[c] = 0
 
-    for table in range(TABLES - 1, -1, -1):
-        cards = read_digits(table, digits)
-        sure = True
+    for table in range(tables.count - 1, -1, -1):
+        tops = cards = 0
         for c in range(COLUMNS):
-            sure &= digits[c] >= columns[c].first
-        if not sure:
-            continue
-        covered = 0
-        for c in range(COLUMNS):
-            slot = table % strides[c]
-            value = finishes[ring[c] - rings + slot] if digits[c] < DEPTH else 0
-            ranks = deal.game.goes_on[columns[c].rank[digits[c] + 1]]
+            cards += held[c]
+            ranks = deal.game.goes_on[tables.rank[c][tables.height[c] - held[c]]]
             while ranks:
                 rank = lowest_bit(ranks)
-                if covered >> rank & 1:
-                    least(False, playing[rank].at, playing[rank].at, ring[c][slot].at)
-                    finish[rank] = min(finish[rank], value)
-                else:
-                    playing[rank] = ring[c][slot]
-                    finish[rank] = value
-                covered |= ranks & -ranks
                 ranks &= ranks - 1
+                if tops >> rank & 1:
+                    improve(&playing[rank], &ring[c][slot[c]])
+                else:
+                    playing[rank] = ring[c][slot[c]]
+                tops |= bit(rank)
 
-        count = 0
-        for rank in range(RANKS):
-            fitting[count] = rank
-            count += (covered >> rank & 1) & (weight[rank] > 0)
-        row = &forecast.drawing[table]
-        value = final_value(forecast, cards, 0)
-        gain = 0
-        for i in range(count):
-            gain += weight[fitting[i]] * (final_value(forecast, finish[fitting[i]], 0) - value)
-        for k in range(deal.stock_size):
-            value = value + (gain >> CHANCE_BITS) if cards else final_value(forecast, 0, k + 1)
-            row.at[k] = value
-            gain = 0
-            for i in range(count):
-                rank = playing[fitting[i]].at[k] - value
-                gain += weight[fitting[i]] * (rank if forced else min(rank, 0))
+        stopping.last = stored(scale, cards, 0)
+        if cards:
+            average_draws(&stopping, playing, tops & in_stock, chance, deal)
+        else:
+            for i in range(deal.stock_size):
+                stopping.row.at[i] = stored(scale, 0, i + 1)
+        drawing[table] = stopping.row
 
         for c in range(COLUMNS):
-            rank = columns[c].rank[digits[c]]
-            slot = table % strides[c]
-            if covered >> rank & 1:
-                least(False, ring[c][slot].at, playing[rank].at, (&worst if forced else row).at)
-                finishes[ring[c] - rings + slot] = finish[rank]
-            else:
-                ring[c][slot] = row[0]
-                finishes[ring[c] - rings + slot] = cards
-        if not keep_going(meter, TABLE_WORK):
+            if held[c] < tables.height[c]:
+                after = &ring[c][slot[c]]
+                rank = tables.rank[c][tables.height[c] - held[c] - 1]
+                after[0] = playing[rank] if tops >> rank & 1 else stopping
+                if not deal.game.must_play:
+                    improve(after, &stopping)
+            slot[c] = 0 if slot[c] + 1 == tables.stride[c] else slot[c] + 1
+        count_up(tables, held)
+        if not keep_going(meter, FORECAST_WORK):
             return
+
+
+cdef inline Row* make_forecast(
+    const Deal* deal, const Tables* tables, const Scale* scale, Meter* meter
+) noexcept nogil:
+    """By table, its value when about to draw. The caller releases it."""
+    cdef Row* drawing = <Row*>allocate(tables.count * sizeof(Row))
+    cdef Outlook* rings = <Outlook*>allocate(slots_before(tables, COLUMNS) * sizeof(Outlook))
+    if drawing and rings:
+        solve_easier_game(drawing, rings, deal, tables, scale, meter)
+    else:
+        meter.halt = NO_MEMORY
+    release(rings)
+    return drawing

@@ -1,202 +1,253 @@
 # Every multiset of ranks that the stock can shrink to, laid out for vector arithmetic.
 #
 # A multiset is a mixed-radix number, one digit for each rank: how many are still in the stock.
-# The ranks are split three ways:
+# The outer ranks choose a block, which is the unit that is solved or skipped. Up to six inner
+# ranks choose a cell of the block, each from its own seat:
 #
-#   chunk ranks   choose one of up to 64 chunks, so a set of chunks is one word
-#   row ranks     choose a row of the chunk
-#   lane ranks    choose one of the row's 16 lanes
+#   seats 0 to 2    choose among the eight lanes of half a row
+#   seat 3          chooses the half, so its rank has one card
+#   seats 4 and 5   choose the row
 #
 # A multiset's value needs the values of those one card smaller, so lanes of one row would wait
 # for each other. The layout is therefore skewed: a lane that holds n cards lies n rows further
-# on. Then each needed value is in an earlier row, at a fixed distance for each rank.
+# on, and the last row is followed by the first. Then a draw always leads to an earlier row.
 
 from libc.string cimport memset
 
 from garden_golf._kernel.rules.position cimport RANKS, Deal
-from garden_golf._kernel.support.bits cimport bit, count_bits, i16, u64
+from garden_golf._kernel.support.bits cimport count_bits, i16, u8, u64
+from garden_golf._kernel.support.lanes cimport HALF_LANES, LANES
 
 
 cdef enum:
-    LANES = 16
-    MOST_CHUNKS = 64
-    FEWEST_ROWS = 12        # shorter chunks would be mostly skew
-    MOST_COPIES = 4
+    LONGEST_STOCK = 16
+    MOST_BLOCKS = 256       # enough for any such stock from one pack
+    MOST_ROWS = 25          # two ranks of four
+    NO_RANK = 13            # of which the stock has none; it fills an empty seat
+
+    HALF_SEAT = 3
+    ROW_SEAT = 4
+    SEATS = 6
+
+    # A row's weights are a vector for each seat, and then these two.
+    SIZES = 6               # each multiset's cards
+    SHARES = 7              # the weight of one of them
+    WEIGHTS = 8
+    CERTAIN = 32768         # weights are minus this times a chance, so that a certainty fits
+
+    # The time that a block takes, as fitted to measurements: these, and its rows' and steps'.
+    BLOCK_COST = 6
+    ROW_COST = 2
+    STEP_COST = 1
+
+    # Making a rank inner multiplies the cells to be solved by about 1 + its loss / WHOLE_LOSS.
+    WHOLE_LOSS = 330
 
 
-cdef enum Role:
-    ABSENT = 0
-    LANE_RANK
-    ROW_RANK
-    CHUNK_RANK
+cdef struct Multisets:
+    int size                        # of the whole stock
+    int copies[RANKS + 1]
+    int loss[RANKS + 1]             # see WHOLE_LOSS
+    int seated[SEATS]               # the inner ranks
+    bint is_outer[RANKS + 1]
+    int stride[RANKS + 1]           # in lanes, rows or blocks
+    int blocks
+    int rows                        # in a block
+    int skew                        # the cards of the ranks that choose the lane
+    int outer_cards
+    int held_count[MOST_BLOCKS]             # by block: its cards of the outer ranks,
+    u8 held[MOST_BLOCKS][LONGEST_STOCK]     # and the rank of each
 
 
-cdef struct Stocks:
-    int size
-    int copies[RANKS]
-    Role role[RANKS]
-    int stride[RANKS]       # in lanes, rows or chunks
-    int extent[CHUNK_RANK + 1]
-    int skew                # the cards of the lane ranks
-    int rows                # in a chunk, skew included
-    int chunk_cards         # the cards of the chunk ranks
-    int importance[RANKS]
-    int ranks[RANKS]        # those in the stock: row ranks, lane ranks, chunk ranks
-    int rank_count
-    int near_count          # row and lane ranks
-    # For each chunk: its digit for each chunk rank, and their sum.
-    int held[MOST_CHUNKS][RANKS]
-    int cards_held[MOST_CHUNKS]
+cdef struct Address:
+    int block
+    int cell
 
 
-cdef inline void weigh_ranks(Stocks* stocks, const Deal* deal, u64 left) noexcept nogil:
-    """How much of the table waits for each rank. Such ranks tell best what cannot be reached."""
-    cdef int rank, other, card, supply
+cdef inline void weigh_ranks(Multisets* stocks, const Deal* deal, u64 left) noexcept nogil:
+    """A rank tells much about what can be reached if table cards need it and have little else
+    to go on. A stock card counts double there, since it can start a run."""
+    cdef int rank, card, supply
     for card in range(RANKS):
         supply = 0
-        for other in range(RANKS):
-            if deal.game.goes_on[card] >> other & 1:
-                supply += 2 * stocks.copies[other] + count_bits(deal.of_rank[other] & left)
+        for rank in range(RANKS):
+            if deal.game.goes_on[card] >> rank & 1:
+                supply += 2 * stocks.copies[rank] + count_bits(deal.of_rank[rank] & left)
         for rank in range(RANKS):
             if stocks.copies[rank] and deal.game.goes_on[card] >> rank & 1:
-                stocks.importance[rank] += (
-                    100000 * count_bits(deal.of_rank[card] & left) // (supply * supply)
+                stocks.loss[rank] += (
+                    1000 * stocks.copies[rank] * count_bits(deal.of_rank[card] & left)
+                    // (supply * supply)
                 )
 
 
-cdef inline void assign(Stocks* stocks, int rank, Role role) noexcept nogil:
-    stocks.role[rank] = role
-    stocks.stride[rank] = stocks.extent[<int>role]
-    stocks.extent[<int>role] *= stocks.copies[rank] + 1
+cdef inline int block_cost(int rows, int skew) noexcept nogil:
+    return BLOCK_COST + ROW_COST * rows + STEP_COST * (rows + skew)
 
 
-cdef inline void list_ranks(Stocks* stocks, Role role) noexcept nogil:
-    cdef int rank
+cdef inline u64 seating_cost(const Multisets* stocks, const int* seated, int total) noexcept nogil:
+    """In proportion to the likely time, or 0 if there would be too many blocks."""
+    cdef int seat, copies, blocks = total, rows = 1, skew = 0
+    cdef u64 cells = 1 << 16
+    for seat in range(SEATS):
+        copies = stocks.copies[seated[seat]]
+        blocks //= copies + 1
+        cells += cells * min(stocks.loss[seated[seat]], WHOLE_LOSS * copies) // WHOLE_LOSS
+        if seat < ROW_SEAT:
+            skew += copies
+        else:
+            rows *= copies + 1
+    return cells * blocks * block_cost(rows, skew) if blocks <= MOST_BLOCKS else 0
+
+
+cdef struct Seating:
+    int seated[SEATS]       # the choice being tried
+    int multisets
+    u64 least_cost
+
+
+cdef inline void try_seats(
+    Multisets* stocks, Seating* seating, int seat, int taken, int lanes
+) noexcept nogil:
+    """Try every rank in this seat and the later ones, and leave the best choice in `stocks`."""
+    cdef int i, rank, ways, first = 0
+    cdef u64 cost
+    if seat == SEATS:
+        cost = seating_cost(stocks, seating.seated, seating.multisets)
+        if 0 < cost < seating.least_cost:
+            seating.least_cost = cost
+            for i in range(SEATS):
+                stocks.seated[i] = seating.seated[i]
+        return
+    if seat == HALF_SEAT:
+        first = cheapest_single(stocks, taken)
+    elif seat and seat != ROW_SEAT:
+        first = seating.seated[seat - 1]    # Seats of one kind are alike, so one order will do.
+    for rank in range(first, (first if seat == HALF_SEAT else NO_RANK) + 1):
+        ways = stocks.copies[rank] + 1
+        if rank != NO_RANK and (ways == 1 or taken >> rank & 1):
+            continue
+        if seat >= HALF_SEAT or lanes * ways <= HALF_LANES:
+            seating.seated[seat] = rank
+            try_seats(stocks, seating, seat + 1, taken | 1 << rank, lanes * ways)
+
+
+cdef inline int cheapest_single(const Multisets* stocks, int taken) noexcept nogil:
+    cdef int rank, cheapest = NO_RANK
     for rank in range(RANKS):
-        if stocks.role[rank] == role:
-            stocks.ranks[stocks.rank_count] = rank
-            stocks.rank_count += 1
+        if stocks.copies[rank] == 1 and not taken >> rank & 1:
+            if cheapest == NO_RANK or stocks.loss[rank] < stocks.loss[cheapest]:
+                cheapest = rank
+    return cheapest
 
 
-cdef inline int choose_lane_ranks(const Stocks* stocks, int present) noexcept nogil:
-    """The ranks that fill the lanes best, and among those the least important."""
-    cdef int subset = present, chosen = 0, rank, lanes
-    cdef long long merit, best = 0
-    while subset:
-        lanes = 1
-        merit = 0
+cdef inline void number_cells(Multisets* stocks) noexcept nogil:
+    cdef int seat, rank, stride = 1
+    for seat in range(SEATS):
+        rank = stocks.seated[seat]
+        if seat == HALF_SEAT:
+            stride = HALF_LANES
+        elif seat == ROW_SEAT:
+            stride = 1
+        stocks.is_outer[rank] = False
+        stocks.stride[rank] = stride
+        stride *= stocks.copies[rank] + 1
+        if seat < ROW_SEAT:
+            stocks.skew += stocks.copies[rank]
+    stocks.rows = stride
+    stocks.stride[NO_RANK] = 1
+
+
+cdef inline void number_blocks(Multisets* stocks) noexcept nogil:
+    cdef int rank, block
+    stocks.blocks = 1
+    for rank in range(RANKS):
+        if stocks.is_outer[rank]:
+            stocks.stride[rank] = stocks.blocks
+            stocks.blocks *= stocks.copies[rank] + 1
+            stocks.outer_cards += stocks.copies[rank]
+    for block in range(stocks.blocks):
         for rank in range(RANKS):
-            if subset >> rank & 1 and lanes <= LANES:
-                lanes *= stocks.copies[rank] + 1
-                merit -= stocks.importance[rank] + 1000 * stocks.copies[rank]
-        merit += (<long long>lanes) << 24
-        if lanes <= LANES and merit > best:
-            best = merit
-            chosen = subset
-        subset = (subset - 1) & present
-    return chosen
+            if stocks.is_outer[rank]:
+                for _ in range(digit_of(stocks, rank, block)):
+                    stocks.held[block][stocks.held_count[block]] = rank
+                    stocks.held_count[block] += 1
 
 
-cdef inline void arrange_stocks(Stocks* stocks, const Deal* deal, u64 left) noexcept nogil:
-    cdef int i, rank, chunk, waiting = 0, chosen, spare = 1, chunks
-    memset(stocks, 0, sizeof(Stocks))
+cdef inline void arrange_multisets(Multisets* stocks, const Deal* deal, u64 left) noexcept nogil:
+    cdef Seating seating
+    cdef int i, rank
+    memset(stocks, 0, sizeof(Multisets))
     stocks.size = deal.stock_size
     for i in range(deal.stock_size):
         stocks.copies[deal.stock[i]] += 1
-        waiting |= 1 << deal.stock[i]
-    for i in range(CHUNK_RANK + 1):
-        stocks.extent[i] = 1
+        stocks.is_outer[deal.stock[i]] = True
     weigh_ranks(stocks, deal, left)
-    chosen = choose_lane_ranks(stocks, waiting)
-    waiting ^= chosen
+    seating.least_cost = ~(<u64>0)
+    seating.multisets = 1
     for rank in range(RANKS):
-        if chosen >> rank & 1:
-            assign(stocks, rank, LANE_RANK)
-            stocks.skew += stocks.copies[rank]
-        else:
-            spare *= stocks.copies[rank] + 1
-    while waiting:
-        chosen = -1
-        for rank in range(RANKS):
-            if waiting >> rank & 1 and (
-                chosen < 0 or stocks.importance[rank] > stocks.importance[chosen]
-            ):
-                chosen = rank
-        waiting ^= 1 << chosen
-        chunks = stocks.extent[<int>CHUNK_RANK] * (stocks.copies[chosen] + 1)
-        if chunks <= MOST_CHUNKS and chunks * FEWEST_ROWS <= spare:
-            assign(stocks, chosen, CHUNK_RANK)
-            stocks.chunk_cards += stocks.copies[chosen]
-        else:
-            assign(stocks, chosen, ROW_RANK)
-    list_ranks(stocks, ROW_RANK)
-    list_ranks(stocks, LANE_RANK)
-    stocks.near_count = stocks.rank_count
-    list_ranks(stocks, CHUNK_RANK)
-    stocks.rows = stocks.extent[<int>ROW_RANK] + stocks.skew
-    for chunk in range(stocks.extent[<int>CHUNK_RANK]):
-        for rank in range(RANKS):
-            if stocks.role[rank] == CHUNK_RANK:
-                stocks.held[chunk][rank] = digit_of(stocks, rank, chunk)
-                stocks.cards_held[chunk] += stocks.held[chunk][rank]
+        seating.multisets *= stocks.copies[rank] + 1
+    try_seats(stocks, &seating, 0, 0, 1)
+    number_cells(stocks)
+    number_blocks(stocks)
 
 
-cdef inline int digit_of(const Stocks* stocks, int rank, int index) noexcept nogil:
+cdef inline int digit_of(const Multisets* stocks, int rank, int index) noexcept nogil:
     return index // stocks.stride[rank] % (stocks.copies[rank] + 1)
 
 
-cdef inline u64 all_chunks(const Stocks* stocks) noexcept nogil:
-    return (bit(stocks.extent[<int>CHUNK_RANK] - 1) << 1) - 1
+cdef inline Address locate(const Multisets* stocks, const u8* ranks, int count) noexcept nogil:
+    """Where the multiset of these cards lies."""
+    cdef int i, rank, block = 0, row = 0, lane = 0
+    for i in range(count):
+        rank = ranks[i]
+        if stocks.is_outer[rank]:
+            block += stocks.stride[rank]
+        elif rank == stocks.seated[ROW_SEAT] or rank == stocks.seated[ROW_SEAT + 1]:
+            row += stocks.stride[rank]
+        else:
+            lane += stocks.stride[rank]
+            row += 1
+    return Address(block, row % stocks.rows * LANES + lane)
 
 
-cdef inline int distance_of(const Stocks* stocks, int rank) noexcept nogil:
-    """Within a chunk, how many cells back lies the multiset with one card of `rank` fewer."""
-    if stocks.role[rank] == LANE_RANK:
-        return LANES + stocks.stride[rank]
-    return LANES * stocks.stride[rank]
+cdef inline int weights_at(const Multisets* stocks, int held_count) noexcept nogil:
+    """Where the weights begin for a block with so many cards of the outer ranks."""
+    return held_count * stocks.rows * WEIGHTS * LANES
 
 
-cdef inline int locate(const Stocks* stocks, const int* copies, int* chunk) noexcept nogil:
-    """A multiset's chunk, and its cell there."""
-    cdef int rank, cell = 0
-    chunk[0] = 0
-    for rank in range(RANKS):
-        if stocks.role[rank] == CHUNK_RANK:
-            chunk[0] += copies[rank] * stocks.stride[rank]
-        elif stocks.role[rank] != ABSENT:
-            cell += copies[rank] * distance_of(stocks, rank)
-    return cell
+cdef inline int share_of(int cards, int size) noexcept nogil:
+    return (2 * CERTAIN * cards + size) // (2 * size) if size else 0
 
 
-cdef inline int weight_slot(const Stocks* stocks, int cards_held, int kind) noexcept nogil:
-    """`kind` is a lane or row rank, or RANKS + the digit of a chunk rank."""
-    return (cards_held * (RANKS + MOST_COPIES + 1) + kind) * stocks.rows * LANES
-
-
-cdef inline void fill_weights(const Stocks* stocks, i16* weights) noexcept nogil:
-    """Minus 32768 times the chance of each draw; zero in cells that hold no multiset.
-
-    The slot of digit 0, which is never drawn, holds each multiset's size instead.
-    """
-    cdef int copies[RANKS]
-    cdef int row, lane, rank, held, kind, cell, chunk, size, count
-    memset(weights, 0, weight_slot(stocks, stocks.chunk_cards + 1, 0) * sizeof(i16))
-    for row in range(stocks.extent[<int>ROW_RANK]):
-        for lane in range(stocks.extent[<int>LANE_RANK]):
-            size = 0
-            for rank in range(RANKS):
-                copies[rank] = 0
-                if stocks.role[rank] == LANE_RANK:
-                    copies[rank] = digit_of(stocks, rank, lane)
-                elif stocks.role[rank] == ROW_RANK:
-                    copies[rank] = digit_of(stocks, rank, row)
-                size += copies[rank]
-            cell = locate(stocks, copies, &chunk)
-            for held in range(stocks.chunk_cards + 1):
-                for kind in range(RANKS + MOST_COPIES + 1):
-                    count = copies[kind] if kind < RANKS else kind - RANKS
-                    if 0 < count <= size + held:
-                        weights[weight_slot(stocks, held, kind) + cell] = <i16>(
-                            -((65536 * count // (size + held) + 1) // 2)
-                        )
-                weights[weight_slot(stocks, held, RANKS) + cell] = size + held
+cdef inline void fill_weights(const Multisets* stocks, i16* weights) noexcept nogil:
+    """Cells that hold no multiset, and draws that cannot be made, are left at zero."""
+    cdef u8 ranks[LONGEST_STOCK]
+    cdef int copies[SEATS]
+    cdef int seat, rest, count, cell, held, size, before, index = 0
+    cdef i16* weight
+    while True:
+        rest = index
+        count = 0
+        for seat in range(SEATS):
+            copies[seat] = rest % (stocks.copies[stocks.seated[seat]] + 1)
+            rest //= stocks.copies[stocks.seated[seat]] + 1
+            memset(ranks + count, stocks.seated[seat], copies[seat])
+            count += copies[seat]
+        if rest:
+            return
+        cell = locate(stocks, ranks, count).cell
+        for held in range(stocks.outer_cards + 1):
+            weight = weights + weights_at(stocks, held) + cell // LANES * WEIGHTS * LANES
+            weight += cell % LANES
+            size = count + held
+            weight[SIZES * LANES] = size
+            weight[SHARES * LANES] = <i16>-share_of(1, size)
+            # Rounding the running total, and not each chance, keeps their sum true.
+            before = 0
+            for seat in range(SEATS):
+                weight[seat * LANES] = <i16>(
+                    share_of(before, size) - share_of(before + copies[seat], size)
+                )
+                before += copies[seat]
+        index += 1

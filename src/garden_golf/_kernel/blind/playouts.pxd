@@ -1,13 +1,19 @@
 # Estimates for any layout: guess the unseen cards many times, and let a careful club player
 # finish the hole after each move. Every move meets the same guesses, which steadies the comparison.
 
-from garden_golf._kernel.blind.club_player cimport club_playout
+from garden_golf._kernel.blind.club_player cimport favourite, next_choices
 from garden_golf._kernel.rules.position cimport (
-    PACK, RANKS, Deal, Spot, index_ranks, legal_moves, make_move,
+    PACK, RANKS, Deal, Spot, index_ranks, legal_moves, make_move, play, score,
 )
-from garden_golf._kernel.support.bits cimport lowest_bit, u8, u64
+from garden_golf._kernel.support.bits cimport count_bits, lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.random cimport shuffle_bytes
+
+
+cdef enum:
+    # A step tries one card in a run. Where very many runs fit, steps give out before trials do.
+    STEPS_PER_TRIAL = 800
+    STEPS_PER_WORK = 8      # for the meter
 
 
 cdef inline int worth(int final_score, bint for_clearing) noexcept nogil:
@@ -30,35 +36,56 @@ cdef inline int list_unseen(const Deal* deal, u64 hidden, u8* ranks) noexcept no
     return count
 
 
+cdef inline int careful_playout(const Deal* deal, Spot spot, u64* steps) noexcept nogil:
+    """The club player's score when it never slips."""
+    cdef u64 choices = next_choices(deal, &spot, NULL)
+    while choices:
+        play(deal, &spot, favourite(deal, &spot, choices, steps))
+        choices = next_choices(deal, &spot, NULL)
+    return score(deal, &spot)
+
+
+cdef inline void guess_unseen(
+    Deal* guess, const Spot* spot, u64 hidden, const u8* unseen
+) noexcept nogil:
+    cdef int i
+    for i in range(guess.stock_size):
+        guess.stock[i] = unseen[i]
+    for i in range(count_bits(hidden)):
+        guess.rank[lowest_bit(hidden)] = unseen[guess.stock_size + i]
+        hidden &= hidden - 1
+    index_ranks(guess, spot.left)
+
+
 cdef inline void estimate_by_playouts(
-    const Deal* deal, const Spot* spot, int guesses, bint for_clearing, Meter* meter,
+    const Deal* deal, const Spot* spot, int trials, bint for_clearing, Meter* meter,
     double* values,
 ) noexcept nogil:
     """Fill `values`, which is indexed by move, for every legal move."""
     cdef u64 hidden = spot.left & ~spot.free if deal.game.face_down else 0
-    cdef u64 places, moves, random = 0
+    cdef u64 moves, steps, random = 0, legal = legal_moves(deal, spot)
+    cdef long long steps_left = <long long>trials * STEPS_PER_TRIAL
     cdef u8 unseen[PACK]
-    cdef int i, move, count = list_unseen(deal, hidden, unseen)
+    cdef int move, guesses = 0, count = list_unseen(deal, hidden, unseen)
+    cdef int most_guesses = 1 + trials // max(count_bits(legal), 2)
     cdef Deal guess = deal[0]
     cdef Spot after
-    for i in range(PACK + 1):
-        values[i] = 0
-    for _ in range(guesses):
+    for move in range(PACK + 1):
+        values[move] = 0
+    while guesses < most_guesses and steps_left > 0:
         shuffle_bytes(&random, unseen, count)
-        for i in range(deal.stock_size):
-            guess.stock[i] = unseen[i]
-        places = hidden
-        for i in range(deal.stock_size, count):
-            guess.rank[lowest_bit(places)] = unseen[i]
-            places &= places - 1
-        index_ranks(&guess, spot.left)
-        moves = legal_moves(deal, spot)
+        guess_unseen(&guess, spot, hidden, unseen)
+        guesses += 1
+        moves = legal
         while moves:
             move = lowest_bit(moves)
             moves &= moves - 1
             after = spot[0]
             make_move(&guess, &after, move)
-            i = club_playout(&guess, after, 0, &random, NULL)
-            values[move] += <double>worth(i, for_clearing) / guesses
-            if not keep_going(meter, 40):
+            steps = PACK    # for the moves themselves
+            values[move] += worth(careful_playout(&guess, after, &steps), for_clearing)
+            steps_left -= steps
+            if not keep_going(meter, steps // STEPS_PER_WORK):
                 return
+    for move in range(PACK + 1):
+        values[move] /= guesses

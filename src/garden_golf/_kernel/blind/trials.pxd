@@ -1,17 +1,20 @@
-# Estimates for Golf: how each move turns out on real shuffles of the stock, when the forecast
-# steers the rest of the hole. Every move meets the same shuffles, which steadies the comparison.
+# Estimates for Golf: how each move turns out on real shuffles of the stock. The rest of the hole is
+# steered by a sketch of the exact values where there is one, and otherwise by the forecast. Every
+# move meets the same shuffles, which steadies the comparison.
 
 from libc.string cimport memcpy, memset
 
-from garden_golf._kernel.blind.forecast cimport (
-    LONGEST_STOCK, WORST, Forecast, final_value, make_forecast,
-)
-from garden_golf._kernel.blind.playouts cimport list_unseen, worth
-from garden_golf._kernel.rules.columns cimport COLUMNS, DEPTH, Column, stride_of, table_number
+from garden_golf._kernel.blind.exact cimport Exact, sketched_value
+from garden_golf._kernel.blind.forecast cimport Row, make_forecast
+from garden_golf._kernel.blind.multisets cimport LONGEST_STOCK, Address, locate
+from garden_golf._kernel.blind.playouts cimport STEPS_PER_TRIAL, STEPS_PER_WORK, list_unseen, worth
+from garden_golf._kernel.blind.tables cimport Tables, table_of
+from garden_golf._kernel.blind.values cimport WORST, Scale, choose_scale, stored
+from garden_golf._kernel.rules.columns cimport COLUMNS
 from garden_golf._kernel.rules.position cimport (
     DRAW, PACK, Deal, Spot, draw, may_draw, play, plays, score,
 )
-from garden_golf._kernel.support.bits cimport bit, lowest_bit, u8, u64
+from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.platform cimport release
 from garden_golf._kernel.support.random cimport shuffle_bytes
@@ -22,14 +25,13 @@ cdef enum:
     MOST_CANDIDATES = STOPS_PER_MOVE * COLUMNS + 1
     RUN_LIMIT = 2000        # steps spent on one choice of run; only odd rank tables reach it
     HEAT_SHARE = 2          # one trial in so many goes to choosing among each move's stops
-    TRIAL_WORK = 40         # for the meter
 
 
 # A place to stop the present run and draw.
 cdef struct Stop:
     Spot spot
     int table
-    int forecast
+    int promise             # lower is better
 
 
 # A first move with a stop for its run, and how its trials have gone.
@@ -43,13 +45,27 @@ cdef struct Candidate:
 
 cdef struct Trials:
     Deal deal               # its stock is the shuffle in hand
-    Column columns[COLUMNS]
-    Forecast forecast
+    Tables tables
+    Scale scale
+    const Exact* exact      # solved for the same position, with a sketch; or NULL
+    Address stock           # where `exact` has the cards still to be drawn
+    Row* forecast           # by table, when there is no `exact`
     int step[PACK]          # what playing a place adds to the table's number
     int steps_left          # of RUN_LIMIT
+    u64 steps               # of all choices since the meter was told
     u64 random
     Candidate candidates[MOST_CANDIDATES]   # those of one move lie together
     int count
+
+
+cdef inline int promise_of(const Trials* trials, const Spot* spot, int table) noexcept nogil:
+    cdef int stock_left = trials.deal.stock_size - spot.drawn
+    if not stock_left:
+        return stored(&trials.scale, count_bits(spot.left), 0)
+    if trials.exact:
+        # The sketch is coarse, so fewer cards break its ties.
+        return sketched_value(trials.exact, table, trials.stock) * PACK + count_bits(spot.left)
+    return trials.forecast[table].at[stock_left - 1]
 
 
 cdef inline void offer_stops(
@@ -58,20 +74,18 @@ cdef inline void offer_stops(
     """Keep in `best`, in order, the most promising places for the run at `spot` to stop."""
     cdef const Deal* deal = &trials.deal
     cdef u64 choices = plays(deal, spot)
-    cdef int place, i, forecast, slot = 0, stock_left = deal.stock_size - spot.drawn
+    cdef int place, i, promise, slot = 0
     cdef Spot after
     trials.steps_left -= 1
+    trials.steps += 1
     if not (choices and deal.game.must_play):
-        if stock_left:
-            forecast = trials.forecast.drawing[table].at[stock_left - 1]
-        else:
-            forecast = final_value(&trials.forecast, score(deal, spot), 0)
-        while slot < room and best[slot].forecast <= forecast and best[slot].table != table:
+        promise = promise_of(trials, spot, table)
+        while slot < room and best[slot].promise <= promise and best[slot].table != table:
             slot += 1
         if slot < room and best[slot].table != table:
             for i in range(room - 1, slot, -1):
                 best[i] = best[i - 1]
-            best[slot] = Stop(spot[0], table, forecast)
+            best[slot] = Stop(spot[0], table, promise)
     while choices:
         place = lowest_bit(choices)
         choices = choices & (choices - 1) if trials.steps_left > 0 else 0
@@ -84,8 +98,13 @@ cdef inline int find_stops(
     Trials* trials, Spot spot, int table, Stop* best, int room
 ) noexcept nogil:
     cdef int i, found = room
+    if trials.exact:
+        trials.stock = locate(
+            &trials.exact.reach.stocks, trials.deal.stock + spot.drawn,
+            trials.deal.stock_size - spot.drawn,
+        )
     for i in range(room):
-        best[i].forecast = WORST + 1
+        best[i].promise = WORST + 1
         best[i].table = -1
     trials.steps_left = RUN_LIMIT
     offer_stops(trials, &spot, table, best, room)
@@ -101,7 +120,7 @@ cdef inline void run_trial(Trials* trials, Candidate* candidate) noexcept nogil:
         draw(&trials.deal, &here.spot)
         if plays(&trials.deal, &here.spot):
             find_stops(trials, here.spot, here.table, &here, 1)
-    candidate.total += worth(score(&trials.deal, &here.spot), trials.forecast.for_clearing)
+    candidate.total += worth(score(&trials.deal, &here.spot), trials.scale.for_clearing)
     candidate.trials += 1
     left = here.spot.left
     while left:
@@ -110,18 +129,23 @@ cdef inline void run_trial(Trials* trials, Candidate* candidate) noexcept nogil:
 
 
 cdef inline void share_out(Trials* trials, int count, Meter* meter) noexcept nogil:
-    """Make at least `count` trials in all. A shuffle is cut at every card in turn, so that each
-    card comes equally often at each depth."""
+    """Make about `count` trials in all, and one for each candidate at least. A shuffle is cut at
+    every card in turn, so that each card comes equally often at each depth."""
     cdef u8 twice[2 * LONGEST_STOCK]
     cdef int i, cut, size = trials.deal.stock_size
-    while count > 0 and keep_going(meter, TRIAL_WORK * size * trials.count):
+    cdef long long steps_left = <long long>count * STEPS_PER_TRIAL
+    while count > 0 and not meter.halt:
         shuffle_bytes(&trials.random, trials.deal.stock, size)
         memcpy(twice, trials.deal.stock, size)
         memcpy(twice + size, trials.deal.stock, size)
         for cut in range(size):
             memcpy(trials.deal.stock, twice + cut, size)
+            trials.steps = PACK * trials.count      # for the draws and the counting
             for i in range(trials.count):
                 run_trial(trials, &trials.candidates[i])
+            steps_left -= trials.steps
+            if not keep_going(meter, trials.steps // STEPS_PER_WORK) or steps_left < 0:
+                return
         count -= size * trials.count
 
 
@@ -141,7 +165,7 @@ cdef inline void keep_best_stops(Trials* trials) noexcept nogil:
 cdef inline void add_candidate(Trials* trials, const Spot* stop, int move) noexcept nogil:
     cdef Candidate* candidate = &trials.candidates[trials.count]
     memset(candidate, 0, sizeof(Candidate))
-    candidate.stop = Stop(stop[0], table_number(trials.columns, stop.left), 0)
+    candidate.stop = Stop(stop[0], table_of(&trials.tables, stop.left), 0)
     candidate.move = move
     trials.count += 1
 
@@ -156,34 +180,36 @@ cdef inline void propose_candidates(Trials* trials, const Spot* spot) noexcept n
         choices ^= bit(move)
         after = spot[0]
         play(&trials.deal, &after, move)
-        table = table_number(trials.columns, after.left)
+        table = table_of(&trials.tables, after.left)
         for i in range(find_stops(trials, after, table, stops, STOPS_PER_MOVE)):
             add_candidate(trials, &stops[i].spot, move)
 
 
 cdef inline void prepare_trials(Trials* trials, bint for_clearing) noexcept nogil:
-    """`trials` has its deal, with a stock, and its columns."""
+    """`trials` has its deal, with a stock, its tables, and its `exact`."""
     cdef Deal given = trials.deal
     cdef int c, d
     list_unseen(&given, 0, trials.deal.stock)
-    trials.forecast = Forecast(&trials.deal, NULL, for_clearing)
-    trials.random = trials.count = 0
+    trials.scale = choose_scale(given.game, trials.tables.cards, given.stock_size, for_clearing)
+    trials.forecast = NULL
+    trials.random = trials.steps = trials.count = 0
     for c in range(COLUMNS):
-        for d in range(trials.columns[c].first, DEPTH):
-            trials.step[trials.columns[c].place[d]] = stride_of(c)
+        for d in range(trials.tables.height[c]):
+            trials.step[trials.tables.place[c][d]] = trials.tables.stride[c]
 
 
 cdef inline void run_trials(
     Trials* trials, const Spot* spot, int count, Meter* meter
 ) noexcept nogil:
     """Leave a tried candidate for each legal move. Any that were added stand for the plays."""
-    make_forecast(&trials.forecast, trials.columns, meter)
+    if not trials.exact:
+        trials.forecast = make_forecast(&trials.deal, &trials.tables, &trials.scale, meter)
     if not meter.halt and not trials.count:
         propose_candidates(trials, spot)
     if may_draw(&trials.deal, spot):
         add_candidate(trials, spot, DRAW)
-    if trials.count:
+    if trials.count and not meter.halt:
         share_out(trials, count // HEAT_SHARE, meter)
         keep_best_stops(trials)
         share_out(trials, count - count // HEAT_SHARE, meter)
-    release(trials.forecast.drawing)
+    release(trials.forecast)

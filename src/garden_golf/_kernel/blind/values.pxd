@@ -1,286 +1,292 @@
-# Perfect play without seeing the stock's order: the expected final score of every move.
+# Perfect play without seeing the stock's order: one table's values, for all its stocks at once.
 #
 #   drawing(table, stock)      = the mean, over the stock's cards, of at(table, rest, that card)
 #   at(table, stock, top)      = the least of drawing(table, stock) and every play that fits
 #   play(table, stock, column) = at(table less that card, stock, that card)
 #
-# Tables are taken from empty to full, each for all its stocks at once (see multisets.pxd), in
-# 16-bit fixed point. Any number of threads may share the work; the values are the same.
+# Values are in 16-bit fixed point, laid out as in multisets.pxd. A block also has cells that
+# cannot occur, and a play's values are missing for blocks in which it cannot be made. Anything
+# may be read in their place, since no cell that can occur gives it any weight.
 
-from libc.string cimport memset
-
+from garden_golf._kernel.blind.block_sets cimport SET_WORDS, BlockSet, holds
 from garden_golf._kernel.blind.multisets cimport (
-    CHUNK_RANK, LANES, MOST_CHUNKS, Stocks, distance_of, weight_slot,
+    HALF_SEAT, LONGEST_STOCK, MOST_BLOCKS, MOST_ROWS, ROW_SEAT, SEATS, SHARES, SIZES, WEIGHTS,
+    Multisets, weights_at,
 )
 from garden_golf._kernel.blind.playouts cimport worth
-from garden_golf._kernel.blind.schedule cimport FAR_COLUMNS, WINDOW, Entry, Plan, ring_cells
-from garden_golf._kernel.rules.columns cimport COLUMNS, read_digits, stride_of
-from garden_golf._kernel.rules.position cimport DRAW, PACK, RANKS, score_of
-from garden_golf._kernel.support.bits cimport bit, count_bits, i16, lowest_bit, u8, u32, u64
-from garden_golf._kernel.support.interrupts cimport Meter, keep_going
-from garden_golf._kernel.support.lanes cimport Lanes, blend, least, load, store
-from garden_golf._kernel.support.platform cimport (
-    dispatch, give_way, is_published, prefetch, publish, take_next,
+from garden_golf._kernel.rules.columns cimport COLUMNS
+from garden_golf._kernel.rules.position cimport RANKS, Game, score_of
+from garden_golf._kernel.support.bits cimport i16, lowest_bit, u8, u64
+from garden_golf._kernel.support.lanes cimport (
+    LANES, Lanes, greatest, least, load, minus, plus, raise_half, repeat, slide, store,
+    times, weigh,
 )
+from garden_golf._kernel.support.platform cimport prefetch
 
 
-# A position whose values are wanted.
-cdef struct Probe:
-    int table
-    int previous                # another probe of the same table + 1, or 0
-    int chunk
-    int cell
-    double values[PACK + 1]     # by move
+cdef enum:
+    SPAN = 64000            # of stored values; the rest of 16 bits is room for rounding
+    WORST = 32767
+    BEST = -32768
+    TILE = 3                # rows that are summed at once; the last tile may overrun the block
+    SUM_BITS = 4            # a sum of 16 values has so many bits more
+    AHEAD = 1024            # cells by which reading and writing are announced to the memory
+    LINE = 32               # cells in a cache line
+
+    # The best play on a top rank comes from a source: a column, or a merger of several, or none.
+    MERGERS = COLUMNS
+    NO_PLAY = COLUMNS + RANKS
+    SOURCES = NO_PLAY + 1
 
 
-cdef struct Blind:
-    const Plan* plan
-    i16* weights
-    i16* rings[COLUMNS]         # of the far columns
-    Probe* probes
+# How values are stored: as (worth - middle) * unit.
+cdef struct Scale:
+    const Game* game
     bint for_clearing
-    bint wide
-    int unit                    # a stored value is (worth - middle) * unit
     int middle
-    int next_group
-    u8* finished                # by group
-    u8 cancelled
+    int unit
 
 
-# One thread's view of the table in hand.
-cdef struct Worker:
-    Blind* blind
-    int table
+# A play's values: the blocks of its set, one after another.
+cdef struct Stream:
+    const BlockSet* blocks
+    i16* next
+    int source              # that it is, when read; that goes on its card, when written
+
+
+cdef struct Merge:
+    int streams             # a bit for each that it takes in, directly or not
+    int target
+    int first
+    int second
+
+
+# A thread's work in hand: one table, and what it reads and writes.
+cdef struct Desk:
+    const Multisets* stocks
+    const i16* weights
+    Scale scale
+    i16 patterns[HALF_SEAT][LANES]      # that slide a row by each seat's stride
+    i16* drawing                        # by block
+    i16* sources[MOST_BLOCKS][SOURCES]
+    i16 worst[MOST_ROWS * LANES + TILE * LANES]     # what NO_PLAY has in every block
+    i16 outer[MOST_ROWS * LANES + TILE * LANES]     # the block's part from draws of outer ranks
+
     int cards
-    i16* rings[COLUMNS]
-    const i16* upcoming[2][FAR_COLUMNS]     # what will be read, and written, next
-    i16* drawing                # by chunk, after one chunk of margin
-    i16* merged                 # by rank and chunk: the best of several plays
-    # By chunk and top rank: `at` is the least of these two.
-    const i16* stopping[MOST_CHUNKS][RANKS]
-    const i16* playing[MOST_CHUNKS][RANKS]
+    const BlockSet* blocks
+    signed char* sketch                 # where `drawing` is kept in brief, or NULL
+    u8 source_of[RANKS + 1]             # by top rank
+    Stream reading[COLUMNS]
+    int reading_count
+    Stream writing[COLUMNS]
+    int writing_count
+    Merge merges[RANKS * (COLUMNS - 1)]
+    int merge_count
 
 
-cdef inline u64 scratch_cells(const Plan* plan) noexcept nogil:
-    cdef u64 chunks = 1 + (RANKS + 1) * plan.stocks.extent[<int>CHUNK_RANK]
-    return chunks * plan.stocks.rows * LANES + 2 * ring_cells(plan, plan.slowest[FAR_COLUMNS])
+cdef inline Scale choose_scale(
+    const Game* game, int cards, int stock, bint for_clearing
+) noexcept nogil:
+    cdef int lowest = score_of(game, 0, stock)
+    if for_clearing:
+        return Scale(game, True, 0, SPAN // 2)
+    return Scale(game, False, (cards + lowest) // 2, SPAN // (cards - lowest + 2))
 
 
-cdef inline void choose_scale(Blind* blind) noexcept nogil:
-    cdef int cards = count_bits(blind.plan.spot.left), stock = blind.plan.stocks.size
-    blind.middle = 0 if blind.for_clearing else (cards - stock) // 2
-    blind.unit = 32000 if blind.for_clearing else 64000 // (cards + stock + 1)
-
-
-cdef inline i16 stored(const Blind* blind, int cards, int stock_left) noexcept nogil:
-    cdef int final = score_of(blind.plan.deal.game, cards, stock_left)
-    return <i16>((<int>worth(final, blind.for_clearing) - blind.middle) * blind.unit)
-
-
-cdef inline i16* values_of(const Worker* worker, const Entry* entry, int column) noexcept nogil:
-    cdef const Plan* plan = worker.blind.plan
-    cdef u64 chunk = 1 + entry.kept_at[column] % <u32>plan.ring_chunks[column]
-    return worker.rings[column] + chunk * plan.stocks.rows * LANES
+cdef inline i16 stored(const Scale* scale, int cards, int stock_left) noexcept nogil:
+    cdef int final = worth(score_of(scale.game, cards, stock_left), scale.for_clearing)
+    return <i16>((final - scale.middle) * scale.unit)
 
 
 cdef inline void take_least "gg_take_least"(
-    i16* target, const i16* first, const i16* second, int cells, int wide
+    i16* target, const i16* first, const i16* second, int rows, int wide
 ) noexcept nogil:
-    cdef size_t cell = 0
-    while cell < <size_t>cells:
-        least(wide, target + cell, first + cell, second + cell)
-        cell += LANES
+    cdef Py_ssize_t cell
+    for cell from 0 <= cell < rows * LANES by LANES:
+        store(target + cell, least(wide, load(first + cell), load(second + cell)))
 
 
-cdef inline void average_draws "gg_average_draws"(void* job, int chunk, int wide) noexcept nogil:
-    cdef Worker* worker = <Worker*>job
-    cdef const Blind* blind = worker.blind
-    cdef const Stocks* stocks = &blind.plan.stocks
-    cdef size_t cell, cells = stocks.rows * LANES
-    cdef int i, rank, source, held = stocks.cards_held[chunk]
-    cdef i16* out = worker.drawing + chunk * cells
+cdef inline void announce(const i16* block, int rows) noexcept nogil:
+    cdef Py_ssize_t cell
+    for cell from 0 <= cell < rows * LANES by LINE:
+        prefetch(block + AHEAD + cell)
+
+
+cdef inline void draw_outer "gg_draw_outer"(
+    void* job, int block, int rows, int forced, int wide
+) noexcept nogil:
+    """Draws of an outer rank lead to other blocks, which are finished.
+
+    Their sum is divided with a single rounding, or equal values would all round the same way.
+    It takes 20 bits: `high` has its top, which gives a rough quotient, and `low` its bottom, which
+    gives the remainder.
+    """
+    cdef Desk* desk = <Desk*>job
+    cdef const Multisets* stocks = desk.stocks
+    cdef int i, k, rank, source, smaller, held = stocks.held_count[block]
+    cdef const i16* weights = desk.weights + weights_at(stocks, held)
+    cdef const i16* stopping[LONGEST_STOCK]
+    cdef const i16* playing[LONGEST_STOCK]
     cdef const i16* weight
-    cdef const i16* stopping
-    cdef const i16* playing
-    cdef const i16* weights[RANKS]
-    cdef const i16* stoppings[RANKS]
-    cdef const i16* playings[RANKS]
-    cdef Lanes total
-    memset(out, 0, cells * sizeof(i16))
-    if not worker.cards:
-        weight = blind.weights + weight_slot(stocks, held, RANKS)
-        for cell in range(cells):
-            out[cell] = stored(blind, 0, weight[cell])
-        return
-    if chunk == 0:
-        out[0] = stored(blind, worker.cards, 0)
-
-    # Draws of a chunk rank lead to other chunks, which are finished.
-    for i in range(stocks.near_count, stocks.rank_count):
-        rank = stocks.ranks[i]
-        if not stocks.held[chunk][rank]:
-            continue
-        source = chunk - stocks.stride[rank]
-        weight = blind.weights + weight_slot(stocks, held, RANKS + stocks.held[chunk][rank])
-        stopping = worker.stopping[source][rank]
-        playing = worker.playing[source][rank]
-        cell = 0
-        while cell < cells:
-            total = load(out + cell)
-            blend(wide, &total, weight + cell, stopping + cell, playing + cell)
-            store(out + cell, total)
-            cell += LANES
-
-    # The others lead to earlier rows of this one. Memory is fetched while they wait for each other.
-    for i in range(stocks.near_count):
-        rank = stocks.ranks[i]
-        weights[i] = blind.weights + weight_slot(stocks, held, rank)
-        stoppings[i] = worker.stopping[chunk][rank] - distance_of(stocks, rank)
-        playings[i] = worker.playing[chunk][rank] - distance_of(stocks, rank)
-    cell = 0
-    source = stocks.near_count
-    while cell < cells:
-        total = load(out + cell)
-        for i in range(source):
-            blend(wide, &total, weights[i] + cell, stoppings[i] + cell, playings[i] + cell)
-        store(out + cell, total)
-        for i in range(FAR_COLUMNS):
-            prefetch(worker.upcoming[cell // LANES & 1][i] + cell)
-        cell += LANES
+    cdef Py_ssize_t cell, tile
+    cdef Lanes low[TILE]
+    cdef Lanes high[TILE]
+    cdef Lanes value, rough, remainder
+    for i in range(held):
+        rank = stocks.held[block][i]
+        smaller = block - stocks.stride[rank]
+        source = desk.source_of[rank]
+        playing[i] = desk.sources[smaller][source]
+        stopping[i] = desk.drawing + smaller * rows * LANES
+        if forced and source != NO_PLAY:
+            stopping[i] = playing[i]
+    for tile from 0 <= tile < rows * LANES by TILE * LANES:
+        for k in range(TILE):
+            low[k] = repeat(0)
+            high[k] = repeat(0)
+        for i in range(held):
+            for k in range(TILE):
+                cell = tile + k * LANES
+                value = least(wide, load(stopping[i] + cell), load(playing[i] + cell))
+                low[k] = plus(low[k], value)
+                high[k] = plus(high[k], value >> <int>SUM_BITS)
+        for k in range(TILE):
+            cell = tile + k * LANES
+            weight = weights + cell * WEIGHTS
+            rough = times(weigh(wide, high[k], load(weight + SHARES * LANES)), repeat(-16))
+            remainder = minus(low[k], times(rough, load(weight + SIZES * LANES)))
+            value = minus(rough, weigh(wide, remainder, load(weight + SHARES * LANES)))
+            store(desk.outer + cell, value)
 
 
-cdef inline void solve_table "gg_blind_table"(void* argument, int wide) noexcept nogil:
-    cdef Worker* worker = <Worker*>argument
-    cdef const Blind* blind = worker.blind
-    cdef const Plan* plan = blind.plan
-    cdef const Entry* entry = &plan.entries[worker.table]
-    cdef const Entry* parent
-    cdef int cells = plan.stocks.rows * LANES, chunk_count = plan.stocks.extent[<int>CHUNK_RANK]
-    cdef int digits[COLUMNS]
-    cdef int came[COLUMNS]
-    cdef i16* reading[COLUMNS]
-    cdef i16* writing[COLUMNS]
-    cdef u64 arriving[COLUMNS]
-    cdef u64 chunks = entry.needed, ranks, wanted = 0
-    cdef int c, i, chunk, rank
-    cdef const i16** playing
-    cdef const i16** stopping
-    cdef const i16* first
-    cdef const i16* second
+cdef inline void draw_inner "gg_draw_inner"(
+    void* job, int block, int rows, int forced, int wide
+) noexcept nogil:
+    """Draws of an inner rank lead to earlier rows of this block.
+
+    The rows are taken round and round. A lane with n cards is right from step n on, and a cell
+    that is worked out twice comes out the same.
+    """
+    cdef Desk* desk = <Desk*>job
+    cdef const Multisets* stocks = desk.stocks
+    cdef const i16* weights = desk.weights + weights_at(stocks, stocks.held_count[block])
+    cdef const i16* playing[SEATS]
+    cdef const i16* weight
+    cdef i16* out = desk.drawing + block * rows * LANES
+    cdef int barred[SEATS]      # under must-play, WORST where a play rules out the draw
+    cdef Lanes parts[SEATS]
+    cdef Lanes value, latest = load(desk.outer)
+    cdef int seat, source
+    cdef Py_ssize_t cells = rows * LANES, cell = 0, before, earlier
+    # The last seat's draws lead to this row, and all the others' to the row before.
+    cdef Py_ssize_t back = cells - stocks.stride[stocks.seated[SEATS - 1]] * LANES
+    for seat in range(SEATS):
+        source = desk.source_of[stocks.seated[seat]]
+        playing[seat] = desk.sources[block][source]
+        barred[seat] = BEST if source == NO_PLAY else WORST
+    store(out, latest)
+    for _ in range(rows + stocks.skew - 1):
+        before = cell
+        cell = 0 if cell + LANES == cells else cell + LANES
+        back = 0 if back + LANES == cells else back + LANES
+        weight = weights + cell * WEIGHTS
+        for seat in range(SEATS):
+            earlier = back if seat == SEATS - 1 else before
+            value = load(out + back) if seat == SEATS - 1 else latest
+            if forced:
+                value = greatest(wide, value, repeat(barred[seat]))
+            value = least(wide, value, load(playing[seat] + earlier))
+            if seat < HALF_SEAT:
+                value = slide(wide, value, load(desk.patterns[seat]))
+            elif seat < ROW_SEAT:
+                value = raise_half(wide, value)
+            parts[seat] = weigh(wide, value, load(weight + seat * LANES))
+        latest = minus(
+            minus(minus(load(desk.outer + cell), parts[5]), parts[4]),
+            plus(plus(parts[0], parts[1]), plus(parts[2], parts[3])),
+        )
+        store(out + cell, latest)
+
+
+cdef inline void fill_cleared(Desk* desk, int block) noexcept nogil:
+    cdef const Multisets* stocks = desk.stocks
+    cdef const i16* weights = desk.weights + weights_at(stocks, stocks.held_count[block])
+    cdef int row, lane
+    for row in range(stocks.rows):
+        for lane in range(LANES):
+            desk.drawing[(block * stocks.rows + row) * LANES + lane] = stored(
+                &desk.scale, 0, weights[(row * WEIGHTS + SIZES) * LANES + lane]
+            )
+
+
+cdef inline void solve_blocks "gg_solve_blocks"(
+    void* job, int rows, int forced, int wide
+) noexcept nogil:
+    cdef Desk* desk = <Desk*>job
+    cdef int word, block, i, cell, present, missing, cells = rows * LANES
+    cdef u64 blocks
+    cdef i16** sources
     cdef i16* drawing
-    cdef i16* target
-    worker.cards = read_digits(worker.table, digits)
-    for rank in range(RANKS):
-        wanted |= <u64>(plan.stocks.copies[rank] > 0) << rank
-    for c in range(COLUMNS):
-        reading[c] = values_of(worker, entry, c) if entry.plays[c] else worker.drawing
-        writing[c] = worker.drawing
-        arriving[c] = 0
-        if digits[c]:
-            parent = entry - stride_of(c)
-            arriving[c] = parent.plays[c]
-        if arriving[c]:
-            writing[c] = values_of(worker, parent, c)
-            came[c] = plan.columns[c].rank[digits[c]]
-            wanted |= bit(came[c])
+    cdef i16* playing
+    cdef signed char* sketch
+    cdef Stream* stream
+    cdef const Merge* merge
+    for word in range(SET_WORDS):
+        blocks = desk.blocks.words[word]
+        while blocks:
+            block = 64 * word + lowest_bit(blocks)
+            blocks &= blocks - 1
+            sources = desk.sources[block]
+            drawing = desk.drawing + block * cells
+            missing = 0
+            for i in range(desk.reading_count):
+                stream = &desk.reading[i]
+                sources[stream.source] = stream.next
+                announce(stream.next, rows)
+                present = holds(stream.blocks, block)
+                stream.next += cells if present else 0
+                missing |= (present ^ 1) << i
+            for i in range(desk.merge_count):
+                merge = &desk.merges[i]
+                if not merge.streams & missing:     # Otherwise its top ranks cannot occur here.
+                    take_least(
+                        sources[merge.target], sources[merge.first], sources[merge.second], rows,
+                        wide,
+                    )
 
-    while chunks:
-        chunk = lowest_bit(chunks)
-        chunks &= chunks - 1
-        drawing = worker.drawing + chunk * cells
-        playing = worker.playing[chunk]
-        stopping = worker.stopping[chunk]
-        for rank in range(RANKS):
-            playing[rank] = stopping[rank] = drawing
-        for c in range(COLUMNS):
-            if not entry.plays[c] >> chunk & 1:
-                continue
-            second = reading[c]
-            reading[c] += cells
-            ranks = plan.deal.game.goes_on[plan.columns[c].rank[digits[c] + 1]] & wanted
-            while ranks:
-                rank = lowest_bit(ranks)
-                ranks &= ranks - 1
-                first = playing[rank]
-                if first == drawing:
-                    playing[rank] = second
-                else:
-                    target = worker.merged + (rank * chunk_count + chunk) * cells
-                    take_least(target, first, second, cells, wide)
-                    playing[rank] = target
-                if plan.deal.game.must_play:
-                    stopping[rank] = playing[rank]
-        for i in range(FAR_COLUMNS):
-            worker.upcoming[0][i] = reading[plan.slowest[i]]
-            worker.upcoming[1][i] = writing[plan.slowest[i]]
-        average_draws(worker, chunk, wide)
-        for c in range(COLUMNS):
-            if arriving[c] >> chunk & 1:
-                take_least(writing[c], stopping[came[c]], playing[came[c]], cells, wide)
-                writing[c] += cells
+            if desk.cards:
+                draw_outer(desk, block, rows, forced, wide)
+                if block == 0:
+                    desk.outer[0] = stored(&desk.scale, desk.cards, 0)
+                draw_inner(desk, block, rows, forced, wide)
+            else:
+                fill_cleared(desk, block)
 
-
-cdef inline void read_probe(const Worker* worker, Probe* probe) noexcept nogil:
-    cdef const Blind* blind = worker.blind
-    cdef const Entry* entry = &blind.plan.entries[probe.table]
-    cdef int digits[COLUMNS]
-    cdef int c, chunks_before, cells = blind.plan.stocks.rows * LANES
-    cdef double value = worker.drawing[probe.chunk * cells + probe.cell]
-    probe.values[<int>DRAW] = value / blind.unit + blind.middle
-    read_digits(probe.table, digits)
-    for c in range(COLUMNS):
-        if entry.plays[c] >> probe.chunk & 1:
-            chunks_before = count_bits(entry.plays[c] & (bit(probe.chunk) - 1))
-            value = values_of(worker, entry, c)[chunks_before * cells + probe.cell]
-            probe.values[blind.plan.columns[c].place[digits[c]]] = value / blind.unit + blind.middle
+            for i in range(desk.writing_count):
+                stream = &desk.writing[i]
+                if holds(stream.blocks, block):
+                    playing = sources[stream.source]
+                    announce(stream.next, rows)
+                    take_least(
+                        stream.next, playing if forced and stream.source != NO_PLAY else drawing,
+                        playing, rows, wide,
+                    )
+                    stream.next += cells
+            if desk.sketch:
+                sketch = desk.sketch
+                for cell in range(cells):
+                    sketch[cell] = drawing[cell] >> 8
+                desk.sketch += cells
 
 
-cdef inline void wait_for_group(Blind* blind, int group, int* settled) noexcept nogil:
-    """Wait for the groups that this one reads, and for those whose place in the rings it takes."""
-    cdef const Plan* plan = blind.plan
-    cdef const Entry* entry
-    cdef int i, far, stride, last_needed = group - WINDOW
-    for far in range(FAR_COLUMNS):
-        stride = stride_of(plan.slowest[far])
-        for i in range(plan.starts[group], plan.starts[group + 1]):
-            entry = &plan.entries[plan.order[i]]
-            if entry.plays[plan.slowest[far]]:
-                last_needed = max(last_needed, entry[stride].group)
-                break
-    while settled[0] <= last_needed:
-        if is_published(&blind.finished[settled[0]]):
-            settled[0] += 1
-        else:
-            give_way()
-
-
-cdef inline void work_on_groups(Blind* blind, i16* scratch, Meter* meter) noexcept nogil:
-    """Take groups until there are none. A group once taken is finished, so no thread is left
-    waiting when another is interrupted."""
-    cdef const Plan* plan = blind.plan
-    cdef Worker worker
-    cdef int group, i, probe, work, settled = 0
-    worker.blind = blind
-    for i in range(COLUMNS):
-        worker.rings[plan.slowest[i]] = blind.rings[plan.slowest[i]] if i < FAR_COLUMNS else scratch
-        if i >= FAR_COLUMNS:
-            scratch += ring_cells(plan, plan.slowest[i])
-    worker.drawing = scratch + plan.stocks.rows * LANES
-    worker.merged = worker.drawing + plan.stocks.extent[<int>CHUNK_RANK] * plan.stocks.rows * LANES
-    while not is_published(&blind.cancelled):
-        group = take_next(&blind.next_group)
-        if group >= plan.groups:
-            return
-        wait_for_group(blind, group, &settled)
-        work = 0
-        for i in range(plan.starts[group], plan.starts[group + 1]):
-            worker.table = plan.order[i]
-            dispatch(solve_table, &worker, blind.wide)
-            probe = plan.entries[worker.table].probe
-            while probe:
-                read_probe(&worker, &blind.probes[probe - 1])
-                probe = blind.probes[probe - 1].previous
-            work += 4 + count_bits(plan.entries[worker.table].needed) * plan.stocks.rows // 4
-        publish(&blind.finished[group])
-        if not keep_going(meter, work):
-            publish(&blind.cancelled)
+cdef inline void solve_table "gg_blind_table"(void* job, int wide) noexcept nogil:
+    """The commonest cases get copies of their own, with the loops unrolled."""
+    cdef Desk* desk = <Desk*>job
+    if desk.scale.game.must_play:
+        solve_blocks(job, desk.stocks.rows, True, wide)
+    elif wide and desk.stocks.rows == 9:
+        solve_blocks(job, 9, False, wide)
+    elif wide and desk.stocks.rows == 6:
+        solve_blocks(job, 6, False, wide)
+    else:
+        solve_blocks(job, desk.stocks.rows, False, wide)
