@@ -55,6 +55,7 @@ bench-wheels: $(VENV)/tools
 	CPPFLAGS=-DPy_LIMITED_API=0x030B0000 $(INSTALL_COPY) build/compared/stable-abi $(call newest,.tar.gz)
 	$(INSTALL_COPY) build/compared/wheel $(call newest,manylinux*x86_64.whl)
 	$(BIN)/pytest benchmarks/test_wheel_speed.py -q --benchmark-columns=median $(ARGS)
+	rm -r build/compared
 
 sanitize: $(VENV)/tools build/with-gcc/done
 	$(CHECKED) PYTHONPATH=$(CURDIR)/build/with-gcc LD_PRELOAD=$(GCC_ASAN) \

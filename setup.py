@@ -33,9 +33,9 @@ NO_COMPILER = """\
 Garden Golf's core needs gcc or clang, and no compiler here can build it (MSVC cannot).
 Do one of these:
   - Install a Garden Golf wheel, which needs no compiler; see docs/platforms.md.
-  - Install one: `apt install gcc`, `dnf install gcc`, or on macOS `xcode-select --install`.
+  - Install a compiler: `apt install gcc`, `dnf install gcc`, or `xcode-select --install`.
   - On any system, use the compiler that is on PyPI:
-      python -m pip install ziglang Cython setuptools
+      python -m pip install --upgrade ziglang Cython setuptools
       python -m pip install --no-build-isolation ."""
 NO_HEADERS = """\
 Garden Golf's core needs Python's C headers, and Python.h is not in {}.
@@ -72,6 +72,8 @@ def compile_with_zig(
     command += ["-DNDEBUG", "-fvisibility=hidden", f"-I{KERNEL}", f"-I{headers}", source]
     if system == "darwin":
         command.append("-Wl,-undefined,dynamic_lookup")
+    elif system == "win32":  # Python 3.11's headers take any compiler but MSVC for a 32-bit one.
+        command.append("-DMS_WIN64=")
     subprocess.run([*command, *options, "-o", str(output)], check=True)
     for by_product in output.parent.glob("_core*.lib"):
         by_product.unlink()
@@ -103,12 +105,14 @@ class BuildCore(build_ext):
 
 
 def _native_options() -> list[str]:
+    options: list[str] = []
     if sys.platform == "win32":
-        name = f"python{sys.version_info.major}{sys.version_info.minor}"
-        if sysconfig.get_config_var("Py_GIL_DISABLED"):  # Windows' headers do not say.
-            return ["-DPy_GIL_DISABLED=1", str(Path(sys.base_prefix, "libs", f"{name}t.lib"))]
-        return [str(Path(sys.base_prefix, "libs", f"{name}.lib"))]
-    return []
+        library = f"python{sys.version_info.major}{sys.version_info.minor}"
+        if sysconfig.get_config_var("Py_GIL_DISABLED"):
+            options.append("-DPy_GIL_DISABLED=1")
+            library += "t"
+        options.append(str(Path(sys.base_prefix, "libs", f"{library}.lib")))
+    return options
 
 
 if __name__ == "__main__":
