@@ -1,7 +1,7 @@
 """Courses and their graded holes."""
 
 import datetime
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from garden_golf._analysis.club import club_scores, gap
@@ -52,11 +52,15 @@ class Hole:
 
 @dataclass(frozen=True)
 class Course:
-    """Holes of one layout, in playing order. Only a daily course has a `date`."""
+    """Holes of one layout, in playing order. Only a daily course has a `date`.
+
+    `misprints` are the figures that its file had wrong. The holes have the right ones.
+    """
 
     name: str
     holes: tuple[Hole, ...]
     date: datetime.date | None = None
+    misprints: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         instance(self.name, str, "a course's name")
@@ -75,7 +79,7 @@ class Course:
         lines = [self.name]
         for number, hole in enumerate(self.holes, 1):
             grades = "; ".join(
-                f"{rules} par {grade.par}, difficulty {grade.difficulty:.1f}"
+                f"{rules} par {par_for(grade.best)}, difficulty {grade.difficulty:.1f}"
                 for rules, grade in hole.grades.items()
             )
             lines.append(f"{number}. {hole.name}: {grades}")
@@ -119,15 +123,35 @@ def grades_of(position: Position) -> dict[str, Grade]:
 
 def verify_course(course: Course) -> list[str]:
     """Solve and grade every hole again. Returns one line for each figure that disagrees."""
-    faults = []
-    for number, hole in enumerate(instance(course, Course, "course").holes, 1):
+    faults = list(instance(course, Course, "course").misprints)
+    for number, hole in enumerate(course.holes, 1):
         where = f"hole {number} ({hole.name})"
         position = hole.position
         if hole.deal and deal(hole.deal, position.rules, layout=position.layout) != position:
             faults.append(f"{where}: the board is not deal {hole.deal}")
         for rules, found in grades_of(position).items():
-            for figure in ("best", "par", "difficulty"):
-                stated, true = getattr(hole.grades[rules], figure), getattr(found, figure)
-                if stated != true:
-                    faults.append(f"{where}: {rules} {figure} is {true}, not {stated}")
+            faults += _differences(f"{where}: {rules}", hole.grades[rules], found)
     return faults
+
+
+def corrected(course: Course) -> Course:
+    """With the solver's best and par, which are what the game plays by."""
+    holes, misprints = [], []
+    for number, hole in enumerate(course.holes, 1):
+        grades = {}
+        for rules, stated in hole.grades.items():
+            best = best_score(hole.position.with_rules(rules))
+            grades[rules] = Grade(best, par_for(best), stated.difficulty)
+            misprints += _differences(
+                f"hole {number} ({hole.name}): {rules}", stated, grades[rules]
+            )
+        holes.append(replace(hole, grades=grades))
+    return replace(course, holes=tuple(holes), misprints=tuple(misprints))
+
+
+def _differences(where: str, stated: Grade, true: Grade) -> list[str]:
+    return [
+        f"{where} {figure} is {value}, not {getattr(stated, figure)}"
+        for figure, value in vars(true).items()
+        if getattr(stated, figure) != value
+    ]

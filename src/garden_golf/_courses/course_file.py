@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import warnings
 from dataclasses import asdict
 from functools import cache
 from importlib.resources import files
@@ -14,6 +15,7 @@ from garden_golf._courses.course import (
     Course,
     Grade,
     Hole,
+    corrected,
     course_rules,
     grade,
     green_name,
@@ -28,16 +30,25 @@ from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
 FORMAT = 1
 SHIPPED_COURSES = 30
 LARGEST_FILE = 1024 * 1024
+_MISPRINTS_NAMED = 5
 _MOST_DOTS = 200  # tomllib's memory grows with the square of a dotted key's length.
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u201c\u201d", '  ""')
 
 
 def load_course(source: StrPath | int) -> Course:
-    """Shipped course 1 to 30, or a course file. Figures that a file leaves out are worked out."""
+    """Shipped course 1 to 30, or a course file. Figures that a file leaves out are worked out.
+
+    A wrong best or par is corrected, with a warning.
+    """
     if isinstance(source, int):
         return _shipped(whole_number(source, "a course number", 1, SHIPPED_COURSES))
     data = read_limited(source, LARGEST_FILE, CourseError)
-    return parse_course(data, name_of(source))
+    course = corrected(parse_course(data, name_of(source)))
+    for misprint in course.misprints[:_MISPRINTS_NAMED]:
+        warnings.warn(f"{name_of(source)}: {misprint}; the right figure is used", stacklevel=2)
+    if (more := len(course.misprints) - _MISPRINTS_NAMED) > 0:
+        warnings.warn(f"{name_of(source)}: wrong figures not named here: {more}", stacklevel=2)
+    return course
 
 
 def shipped_file_name(number: int) -> str:
