@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import garden_golf as gg
+from garden_golf._model.position import replay
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -27,3 +30,27 @@ def home(tmp_path, monkeypatch):
 def vector_path(request, monkeypatch):
     if request.param == "portable":
         monkeypatch.setenv("GARDEN_GOLF_PORTABLE", "1")
+
+
+@pytest.fixture
+def golfer(home):
+    """One that saves where the commands look."""
+    with gg.Golfer(home) as opened:
+        yield opened
+
+
+@pytest.fixture
+def quick_caddie(monkeypatch):
+    """Rates each line by a rule that costs nothing: a draw past a card that fits loses a stroke.
+
+    For tests of what is rated and when, rather than of what it is worth.
+    """
+
+    def values_along(start, line, **_):
+        trail = replay(start, line)[:-1]
+        return [
+            ({move: float(move == "d") for move in position.legal_moves()}, False)
+            for position in trail
+        ]
+
+    monkeypatch.setattr("garden_golf._game.coach.values_along", values_along)

@@ -1,9 +1,12 @@
 import csv
+import datetime
 import json
 import os
 import random
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -82,3 +85,34 @@ def shuffled(position, seed):
     random.Random(seed).shuffle(cards)
     table = [cards.pop() if place in hidden else card for place, card in enumerate(position.table)]
     return replace(position, table=tuple(table), stock=tuple(cards))
+
+
+def play_all(golfer, moves):
+    for move in moves.split() if isinstance(moves, str) else moves:
+        golfer.play(move)
+
+
+def play_carelessly(golfer):
+    """The first legal move, to the end of the hole."""
+    while moves := golfer.view.legal_moves():
+        golfer.play(moves[0])
+
+
+def play_round(golfer, **what):
+    """The solver's line on every hole, and off the course."""
+    for hole in golfer.start(**what).holes:
+        terms = golfer.scorecard.terms
+        play_all(golfer, gg.solve(gg.deal(hole.deal, terms.rules, layout=terms.layout)).moves)
+        golfer.next_hole()
+    return golfer.scorecard
+
+
+def set_clock(monkeypatch, moment):
+    now = datetime.datetime.fromisoformat(f"{moment}+08:00")
+    monkeypatch.setattr("garden_golf._courses.daily.now", lambda: now)
+
+
+def change_database(home, script):
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as db:
+        db.executescript(script)

@@ -16,6 +16,16 @@ from garden_golf._courses.course import Course, Grade, Hole, verify_course
 from garden_golf._courses.course_file import load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.saving import save_course
+from garden_golf._game.coach import Split
+from garden_golf._game.golfer import Golfer, Peek
+from garden_golf._game.handicap import Handicap
+from garden_golf._game.judgement import Judgement
+from garden_golf._game.puzzles import Puzzle
+from garden_golf._game.records import CourseRecord, HoleRecord, Record, RoundRecord, Tally
+from garden_golf._game.scorecard import HoleScore, Scorecard
+from garden_golf._game.settings import Settings
+from garden_golf._game.study import Study
+from garden_golf._game.terms import Terms
 from garden_golf._lab.survey import Survey, find_deals, survey
 from garden_golf._model.cards import Card
 from garden_golf._model.geometry import Site
@@ -37,9 +47,11 @@ __version__ = "1.0.0"
 
 __all__ = [
     "ALL_IN_A_ROW", "BLACK_HOLE", "CLASSIC", "GOLF", "ONE_WAY", "QUEENS", "TRIPEAKS", "WRAP",
-    "Advice", "ArgumentError", "BoardError", "Card", "Course", "CourseError", "GardenGolfError",
-    "Grade", "Hole", "IllegalMoveError", "Layout", "LimitError", "Position", "Review", "Rules",
-    "Site", "Solution", "Step", "Survey", "View",
+    "Advice", "ArgumentError", "BoardError", "Card", "Course", "CourseError", "CourseRecord",
+    "GardenGolfError", "Golfer", "Grade", "Handicap", "Hole", "HoleRecord", "HoleScore",
+    "IllegalMoveError", "Judgement", "Layout", "LimitError", "Peek", "Position", "Puzzle", "Record",
+    "Review", "RoundRecord", "Rules", "Scorecard", "Settings", "Site", "Solution", "Split", "Step",
+    "Study", "Survey", "Tally", "Terms", "View",
     "advise", "best_scores", "build_course", "course_from", "daily_course", "deal", "find_deals",
     "load_board", "load_course", "parse_board", "review", "save_course", "solve", "stars",
     "survey", "verify_course",

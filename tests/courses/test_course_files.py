@@ -85,7 +85,9 @@ def test_verify_names_each_hole_that_disagrees():
         second.replace("par = ", "par = 40 #", 1),
         third.replace('deal = "', 'deal = "1'),
     ]
-    load("[[holes]]".join(edited))
+    with pytest.warns(UserWarning, match="par is 7, not 40"):
+        course = load("[[holes]]".join(edited))
+    assert (course.holes[1].grades["classic"].par, len(gg.verify_course(course))) == (7, 2)
     result = run("course", "verify", "c.toml")
     assert result.exit_code == 1
     assert [line.split()[2] for line in result.stdout.splitlines()] == ["2", "3"]
@@ -169,3 +171,11 @@ def test_names_stay_text():
     assert all(shown in output and "[red]{x}" in output for output in outputs)
     assert run("stats", "--svg", "card.svg").exit_code == 0
     assert shown in "".join(ElementTree.parse("card.svg").getroot().itertext())
+
+
+@pytest.mark.parametrize(("wish", "low", "high"), [("4", 3, 5), ("Easy", 2.5, 5), ("3-6", 3, 6)])
+def test_a_difficulty_is_a_figure_a_name_or_a_range_and_the_seed_is_said(wish, low, high):
+    result = run("course", "build", "--holes", 3, "--difficulty", wish, "--seed", 12)
+    assert "from seed 12" in result.stderr
+    grades = [g for hole in gg.load_course("my-garden.toml").holes for g in hole.grades.values()]
+    assert all(low <= grade.difficulty <= high for grade in grades)

@@ -93,12 +93,6 @@ def test_peak_memory_is_in_bytes():
     assert len(held) < platform.peak_memory() < 1024 * len(held)
 
 
-def test_the_childrens_clock_counts_a_childs_work():
-    before = platform.children_clock()
-    run_python("import time\nwhile time.process_time() < 0.1: pass")
-    assert platform.children_clock() - before >= 0.09
-
-
 def test_importing_the_library_loads_nothing_slow():
     code = "import sys, garden_golf; print(*{'asyncio', 'filelock', 'psutil'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b""

@@ -2,47 +2,46 @@
 
 import asyncio
 import threading
-from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 
 import pytest
-from helpers import FAMILY, course_script, finished_holes, run, shuffled
+from helpers import (
+    FAMILY,
+    after,
+    course_script,
+    finished_holes,
+    play_all,
+    play_carelessly,
+    play_round,
+    set_clock,
+)
 from textual import events
 
 import garden_golf as gg
-from garden_golf._courses.course import GREENS
-from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.store.progress import Progress
-from garden_golf._terminal.arrangement import arrange
-from garden_golf._terminal.ascii import to_ascii
-from garden_golf._terminal.palette import Palette
-from garden_golf._terminal.scene import draw_scene
 from garden_golf._tui.app import GolfApp
+from garden_golf._words.keys import keys_of
+
+pytestmark = pytest.mark.usefixtures("quick_caddie")
+
+PATIENCE = 90  # seconds for a whole test, so that one which fails cannot hang
 
 
 def in_event_loop(test):
     @wraps(test)
     def runner(*arguments, **options):
-        asyncio.run(test(*arguments, **options))
+        asyncio.run(asyncio.wait_for(test(*arguments, **options), PATIENCE))
 
     return runner
 
 
-@pytest.fixture
-def progress():
-    with Progress() as opened:
-        yield opened
+def game(golfer, size=(80, 24), **what):
+    golfer.start(**what)
+    return GolfApp(golfer).run_test(size=size, notifications=True)
 
 
-def game(progress, number=None, layout=gg.GOLF):
-    clubhouse = Clubhouse(progress)
-    round_ = clubhouse.numbered_deal(number, layout, None) if number else clubhouse.where_left_off()
-    return GolfApp(progress, round_)
-
-
-def text(app):
-    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+def text(pilot):
+    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
 
 
 async def type_fast(pilot, keys):
@@ -53,214 +52,289 @@ async def type_fast(pilot, keys):
 
 
 async def see(pilot, words):
-    for _ in range(1200):
-        await pilot.pause(0.05)
-        if words in text(pilot.app):
+    for _ in range(400):
+        await pilot.pause()
+        if words in text(pilot):
             return
-    raise AssertionError(f"no {words!r} in\n{text(pilot.app)}")
+        await asyncio.sleep(0.05)
+    raise AssertionError(f"no {words!r} in\n{text(pilot)}")
+
+
+async def choose(pilot, *labels):
+    """From the menu on the screen, each in turn."""
+    for label in labels:
+        await pilot.pause()
+        menu = pilot.app.screen
+        menu.options.highlighted = next(n for n, e in enumerate(menu._entries) if label in e.label)
+        await pilot.press("enter")
+
+
+async def answer(pilot, words):
+    await pilot.pause()
+    pilot.app.screen.query_one("Input").value = words
+    await pilot.press("enter")
 
 
 def keys_for(position, moves):
-    labels = arrange(position.layout, False).keys
     for move in moves:
-        yield "space" if move == "d" else labels[position.view.place_of(move)]
+        yield "space" if move == "d" else keys_of(position.layout)[position.view.place_of(move)]
         position = position.play(move)
 
 
-def click(app, target):
-    view = app.screen.view
-    box = next(box for box, action in reversed(view.canvas._targets) if action == target)
-    x, y = box.x + 1, box.y
-    return view.on_click(events.Click(view, x, y, 0, 0, 1, False, False, False))
+def click(pilot, target):
+    picture = pilot.app.screen.picture
+    box = next(box for box, action in reversed(picture.canvas._targets) if action == target)
+    return picture.on_click(events.Click(picture, box.x + 1, box.y, 0, 0, 1, False, False, False))
 
 
 @in_event_loop
-async def test_a_newcomer_plays_a_whole_round_by_keys(progress):
-    app = game(progress)
-    async with app.run_test(size=(80, 24)) as pilot:
-        assert all(
-            words in text(app) for words in ("Daisy Tee", "one rank above or below", "Stars")
-        )
+async def test_a_newcomer_plays_a_whole_round_by_keys(golfer, home):
+    async with game(golfer) as pilot:
+        assert all(words in text(pilot) for words in ("Daisy Tee", "so draw a new card", "Stars"))
         await type_fast(pilot, course_script(gg.load_course(1)).split())
         await see(pilot, "Cottage Path is open")
+        await see(pilot, "skill: ")
         await pilot.press("s")
-        assert (progress.database.path.parent / "scorecard-1.svg").exists()
+        assert (home / "scorecard-1.svg").exists()
         await pilot.press("n")
         await see(pilot, "number 2: Cottage")
-        await pilot.press("down", "enter")
-        await see(pilot, "27★ -18")
-        await pilot.press("enter")
-        await see(pilot, "Cottage Path · Hole 1 of 9")
+        await choose(pilot, "Course map")
+        await pilot.press("left")
+        await see(pilot, "27/27 ★ gold, -18 to par")
+        await pilot.press("right", "4")
+        await see(pilot, "Cottage Path · Hole 4")
+        assert "one rank" not in text(pilot)
     assert [hole["stars"] for hole in finished_holes()] == [3] * 9
 
 
 @in_event_loop
-async def test_a_whole_round_by_mouse(progress):
-    app = game(progress)
-    async with app.run_test(size=(80, 24)) as pilot:
+async def test_a_whole_round_by_mouse(golfer):
+    async with game(golfer) as pilot:
         await pilot.click(offset=(22, 12))
-        assert app.table.round.hole.moves == ["d"]
-        await click(app, "undo")
+        assert golfer.scorecard.hole.moves == ("d",)
+        await click(pilot, "undo")
         for move in course_script(gg.load_course(1)).split():
-            await click(app, "next" if move == "n" else move)
+            await click(pilot, "next" if move == "n" else move)
         await see(pilot, "27 of 27 stars")
 
 
-@pytest.mark.parametrize("layout", FAMILY)
+@pytest.mark.parametrize("layout", [*FAMILY, "8x4"])
 @in_event_loop
-async def test_the_family_by_keys_and_by_mouse(progress, layout):
-    position = gg.deal(4, layout=layout)
+async def test_the_family_by_keys_and_by_mouse(golfer, layout):
+    position = gg.deal(4, "wrap", layout=layout)
     moves = gg.solve(position).moves
-    app = game(progress, 4, position.layout)
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with game(golfer, deal=4, layout=layout, rules="wrap") as pilot:
         await type_fast(pilot, keys_for(position, moves))
         await see(pilot, "Hole in one!")
         await pilot.press("x")
         for move in moves:
-            await click(app, move)
-        assert app.table.round.position.cleared
+            await click(pilot, move)
+        assert golfer.view.cleared
 
 
 @in_event_loop
-async def test_arrows_undo_and_a_move_that_does_not_fit(progress):
-    app = game(progress, 1)
-    async with app.run_test(size=(80, 24)) as pilot:
+async def test_arrows_undo_and_a_move_that_does_not_fit(golfer):
+    async with game(golfer, deal=1) as pilot:
         await pilot.press("1")
-        assert "4♥ does not go on 10♥" in text(app)
+        assert "4♥ does not go on 10♥" in text(pilot)
         await pilot.press("down", "enter", "up", "enter", "u", "u", "r")
-        assert (app.table.round.hole.moves, app.table.round.hole.undone) == (["d"], ["4"])
+        assert (golfer.scorecard.hole.moves, golfer.undone) == (("d",), ("4",))
         await type_fast(pilot, ["question_mark", "escape", "r"])
-        assert app.table.round.hole.moves == ["d", "4"]
+        assert golfer.scorecard.hole.moves == ("d", "4")
 
 
 @in_event_loop
-async def test_a_hint_for_a_position_that_has_gone_is_dropped(progress, monkeypatch):
+async def test_a_restart_that_costs_tour_strokes_is_asked_about(golfer):
+    async with game(golfer, deal=1, tour=True) as pilot:
+        await pilot.press("d", "d", "x")
+        assert "costs 2 Tour strokes" in text(pilot)
+        await pilot.press("d", "x")
+        assert golfer.scorecard.hole.penalty == 0
+        await pilot.press("x")
+        assert (golfer.scorecard.hole.penalty, golfer.scorecard.hole.moves) == (3, ())
+
+
+@in_event_loop
+async def test_a_hint_for_a_position_that_has_gone_is_dropped(golfer, monkeypatch):
     asked, may_answer = threading.Event(), threading.Event()
 
-    def slow_advise(position, **_):
+    def slow_advise(view, **_):
         asked.set()
         may_answer.wait(60)
-        return gg.advise(position)
+        return gg.advise(view)
 
-    monkeypatch.setattr("garden_golf._tui.play_screen.advise", slow_advise)
-    app = game(progress, 2)
-    async with app.run_test(size=(80, 24)) as pilot:
+    monkeypatch.setattr("garden_golf._game.golfer.advise", slow_advise)
+    async with game(golfer, deal=2) as pilot:
         await pilot.press("h")
         await asyncio.to_thread(asked.wait, 60)
         await pilot.press("d")
         may_answer.set()
         await pilot.pause(1.5)
-        assert "Expected final" not in text(app)
-        assert not app.table.round.hole.helped
+        assert "Expected final" not in text(pilot)
+        assert not golfer.scorecard.hole.helped
         await pilot.press("h")
         await see(pilot, "Expected final")
-        assert app.table.round.hole.helped
+        assert golfer.scorecard.hole.helped
 
 
 @in_event_loop
-async def test_review_replay_and_watching(progress):
-    app = game(progress, 4, gg.BLACK_HOLE)
-    async with app.run_test(size=(80, 24)) as pilot:
-        round_ = app.table.round
-        while not round_.position.is_over:
-            await click(app, round_.position.legal_moves()[0])
-        played = len(round_.hole.moves)
+async def test_the_solver_and_the_caddie_replay_a_hole(golfer):
+    golfer.start(deal=4, layout="black-hole")
+    play_carelessly(golfer)
+    async with game(golfer) as pilot:
         for key in "sw":
             await pilot.press(key, "space")
-            while "scores 0" not in text(app):
+            for _ in range(300):
                 await type_fast(pilot, ["right"] * 20)
+                if "scores 0" in text(pilot):
+                    break
+            await see(pilot, "scores 0")
             await pilot.press("escape")
-        await pilot.press("v")
-        await see(pilot, "Costliest decisions")
-        await pilot.press("1")
-        assert app.screen is app.table
-        assert len(round_.hole.moves) < played
 
 
 @in_event_loop
-async def test_the_menus(progress):
+async def test_the_review_is_a_board_and_study_is_free(golfer):
+    golfer.start(board=after(gg.deal(2), "d " * 8), tour=True)
+    play_all(golfer, "d " * 8)
+    play_carelessly(golfer)
+    card = golfer.scorecard
+    async with game(golfer) as pilot:
+        await pilot.press("v")
+        await see(pilot, "Better was")
+        await pilot.press("s")
+        await see(pilot, "Your own line")
+        await pilot.press("home", "right")
+        await see(pilot, "Move 2 of")
+        await pilot.press("d")
+        await see(pilot, "Drawing was")
+        await pilot.press("n", "v")
+        await see(pilot, "Costliest decisions")
+        await pilot.press("escape", "escape", "m")
+        await choose(pilot, "Review a hole", "Board")
+        await see(pilot, "Better was")
+    assert golfer.scorecard == card
+
+
+@in_event_loop
+async def test_practice_and_a_tips_position(golfer):
+    async with game(golfer) as pilot:
+        await pilot.press("m")
+        await choose(pilot, "Practice")
+        await see(pilot, "Level 1 of 4")
+        await pilot.press(gg.advise(pilot.app.screen.view, exact=True).move)
+        await see(pilot, "1 of 1 right")
+        await pilot.press("escape")
+        await choose(pilot, "Guide")
+        await pilot.press("t")
+        await choose(pilot, "tall")
+        await see(pilot, "To come:")
+
+
+@in_event_loop
+async def test_the_menus(golfer, home):
     Path("c.toml").write_text('name = "[/b]Mine"\ndeals = [5]')
-    app = game(progress, 1)
-    async with app.run_test(size=(80, 24)) as pilot:
-        for ups, words in [(3, "No finished holes"), (2, "Rule sets"), (1, "Four-colour")]:
-            await pilot.press("m", *["up"] * ups, "enter")
+    async with game(golfer, deal=1) as pilot:
+        for entry, words in [
+            ("record", "No finished"),
+            ("Guide", "Rule sets"),
+            ("Review", "No fin"),
+        ]:
+            await pilot.press("m")
+            await choose(pilot, entry)
             await see(pilot, words)
-            await pilot.press(*["enter"] * (ups == 1), "escape", "escape")
-        await pilot.press("m", *["up"] * 4, "enter", "down", "enter", "0", "enter")
+            await pilot.press("escape", "escape")
+        await pilot.press("m")
+        await choose(pilot, "Settings", "Mark the cards")
+        await pilot.press("escape")
+        await choose(pilot, "Quick round", "Numbered deal")
+        await answer(pilot, "0")
         await see(pilot, "deal number must be")
-        await pilot.press("escape", "down", "down", "enter", *"c.toml", "enter")
+        await pilot.press("escape")
+        await choose(pilot, "Course file")
+        await answer(pilot, "c.toml")
         await see(pilot, "[/b]Mine")
-        await pilot.press("m", *["up"] * 5, "enter")
-        await see(pilot, "Daily 2")
-    with Progress() as later:
+    with gg.Golfer(home) as later:
         assert not later.settings.mark_fits
 
 
 @in_event_loop
-async def test_a_board_opened_from_the_menu_keeps_its_warning(progress):
+async def test_a_board_is_opened_under_the_rules_shown_and_keeps_its_warning(golfer):
     Path("b").write_text("Talon: 2\nPile: 3\n4\n\n5\n6\n7\n8\n9\n")
-    async with game(progress, 1).run_test(size=(80, 24), notifications=True) as pilot:
-        await pilot.press("m", *["up"] * 4, "enter", "down", "down", "enter", "b", "enter")
-        await see(pilot, "6 cards left")
+    async with game(golfer, deal=1) as pilot:
+        await pilot.press("m")
+        await choose(pilot, "Quick round", "Game:", "Rules:", "Rules:", "Rules:")
+        await see(pilot, "Rules: Wrap")
+        await choose(pilot, "Board file")
+        await answer(pilot, "b")
         await see(pilot, "line 4: a blank line")
+    assert str(golfer.scorecard.terms) == "Wrap"
 
 
 @in_event_loop
-async def test_it_follows_a_resize(progress):
-    run("play", "--deal", 1, stdin="d 4")
-    app = game(progress)
-    async with app.run_test(size=(80, 24)) as pilot:
-        for size, words in [((130, 40), "Run of 1 7♠"), ((60, 19), "Par 8"), ((30, 8), "needs")]:
+async def test_the_clubhouse_and_the_calendar_show_the_official_daily(golfer, monkeypatch):
+    set_clock(monkeypatch, "2027-03-02T12:00")
+    official = play_round(golfer, daily=True)
+    async with game(golfer, daily=True) as pilot:
+        assert "replay" in text(pilot)
+        await pilot.press("m")
+        await choose(pilot, "Today's daily: -18")
+        await see(pilot, "27 of 27 stars")
+        await pilot.press("k")
+        await see(pilot, golfer.code(official)[:30])
+        await pilot.press("escape")
+        await choose(pilot, "Calendar")
+        await see(pilot, "March 2027")
+        await see(pilot, "-18 27★")
+        await pilot.press("left", "enter")
+        await see(pilot, "Daily 2027-03-01")
+    assert golfer.scorecard.practice
+
+
+@in_event_loop
+async def test_a_course_is_built_changed_tried_saved_and_sent(golfer):
+    async with game(golfer, deal=1) as pilot:
+        await pilot.press("m")
+        await choose(pilot, "Build a course")
+        await see(pilot, "Old Oak")
+        first = [hole.deal for hole in pilot.app.draft.course.holes]
+        await pilot.press("plus", "n")
+        await answer(pilot, "[b]Bog")
+        await pilot.press("down", "r")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        await pilot.press("up", "enter")
+        await see(pilot, "My Garden · Hole 2")
+        await pilot.press("m")
+        await choose(pilot, "Build a course")
+        await pilot.press("s")
+        await answer(pilot, "mine.toml")
+        await see(pilot, "Saved as")
+        await pilot.press("c")
+        code = pilot.app.clipboard
+    saved = gg.load_course("mine.toml").holes
+    assert [hole.name for hole in saved[:2]] == ["Daisy Tee", "[b]Bog"]
+    deals = [hole.deal for hole in saved]
+    assert (deals[:2], deals[3:]) == (first[1::-1], first[3:])
+    assert deals[2] != first[2]
+    assert [hole.deal for hole in golfer.start(code=code).holes] == deals
+
+
+@pytest.mark.parametrize("size", [(80, 5), (20, 2)])
+@in_event_loop
+async def test_no_screen_minds_a_tiny_window(golfer, size):
+    async with game(golfer, size, deal=1) as pilot:
+        await pilot.press("m", "pagedown", "pageup", "end", "home")
+        for entry in ("Course map", "Calendar", "Quick", "Build", "Review", "Guide", "Settings"):
+            await choose(pilot, entry)
+            await type_fast(pilot, ["pagedown", "pageup", "down", "end", "escape"])
+            assert len(pilot.app.screen_stack) == 2
+
+
+@in_event_loop
+async def test_it_follows_a_resize(golfer):
+    golfer.start(deal=1)
+    play_all(golfer, "d 4")
+    async with game(golfer) as pilot:
+        for size, words in [((130, 40), "Run of 1 7♠"), ((40, 24), "Stars"), ((30, 8), "needs")]:
             await pilot.resize_terminal(*size)
             await see(pilot, words)
-
-
-def drawn(scene, width=80, height=24, colours=256):
-    canvas = draw_scene(scene, width, height, Palette(colours))
-    return [canvas.line(y) for y in range(height)]
-
-
-def characters(lines):
-    return "\n".join("".join(segment.text for segment in line) for line in lines)
-
-
-def scene_of(progress, *arguments):
-    app = game(progress, *arguments)
-    with app._context():
-        return app.table.scene()
-
-
-@pytest.mark.parametrize("layout", [gg.GOLF, gg.TRIPEAKS, gg.BLACK_HOLE, gg.ALL_IN_A_ROW])
-def test_every_size_can_be_drawn_and_every_card_in_view_is_there(progress, layout):
-    scene = scene_of(progress, 4, layout)
-    cards = list(filter(None, scene.position.view.table))
-    for width, height in [(1, 1), (53, 30), (54, 18), (79, 23), (80, 24), (108, 33), (200, 60)]:
-        picture = to_ascii(characters(drawn(scene, width, height)))
-        assert [len(line) for line in picture.split("\n")] == [width] * height
-        if width >= 54:
-            assert "?" not in picture.replace("? help", "")
-            assert all(str(card).replace("T", "10") in picture for card in cards)
-
-
-def test_the_screen_does_not_depend_on_face_down_cards(progress):
-    scene = scene_of(progress, 4, gg.TRIPEAKS)
-    assert drawn(scene) == drawn(replace(scene, position=shuffled(scene.position, 1)))
-
-
-def test_what_fits_is_shown_without_colour(progress):
-    scene = scene_of(progress, 2)
-    lines = drawn(scene, colours=0)
-    assert not any(s.style.color or s.style.bgcolor for line in lines for s in line)
-    assert characters(lines).count("╔") == len(scene.position.legal_moves()) - 1
-    assert "╔" not in characters(drawn(replace(scene, marks=replace(scene.marks, fits=False))))
-
-
-def test_each_green_has_its_own_picture_and_the_ball_drops(progress):
-    scenes = [scene_of(progress, number) for number in range(1, 10)]
-    gardens = {"".join(row[54:] for row in characters(drawn(s)).split("\n")[1:10]) for s in scenes}
-    assert len(gardens) == len(GREENS)
-    lanes = [
-        characters(drawn(replace(scenes[0], rolled=r))).split("\n")[9] for r in (0, 0.5, 1, 1.1)
-    ]
-    assert [lane.index("●") for lane in lanes] == sorted({lane.index("●") for lane in lanes})
-    assert "(●)" in lanes[-1]

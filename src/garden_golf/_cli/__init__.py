@@ -5,6 +5,7 @@ import importlib
 import io
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -20,7 +21,8 @@ from garden_golf._terminal.ascii import ERROR_HANDLER
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 _COMMANDS = (
-    "play", "deal", "solve", "advise", "review", "course", "survey", "bench", "stats", "guide",
+    "play", "practice", "deal", "solve", "advise", "review", "course", "survey", "bench", "stats",
+    "guide",
 )  # fmt: skip
 
 
@@ -47,7 +49,9 @@ class _Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _failures_explained(ctx):
+        with _failures_explained(ctx), warnings.catch_warnings():
+            warnings.filterwarnings("always", category=UserWarning, module="garden_golf")
+            warnings.showwarning = _show_warning
             super().invoke(ctx)
             sys.stdout.flush()
 
@@ -73,6 +77,10 @@ def _failures_explained(ctx: click.Context) -> Iterator[None]:
         where = f"{error.filename}: " if error.filename else ""
         complain(printable(f"{where}{error.strerror or error}"))
         ctx.exit(FAILED)
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    click.echo(f"Warning: {message}", err=True)
 
 
 def complain(message: str) -> None:
@@ -108,12 +116,18 @@ def cli(ctx: click.Context, plain: bool) -> None:
         ctx.fail("With a command, --plain goes after it, as in `play --plain`.")
 
 
+def _wants_ascii() -> bool:
+    """Python turns to UTF-8 in the C locale, but someone who sets LC_ALL=C means it."""
+    overruled = os.environ.get("PYTHONUTF8") == "1" or "PYTHONIOENCODING" in os.environ
+    return os.environ.get("LC_ALL") in ("C", "POSIX") and not overruled
+
+
 def main() -> None:
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=ERROR_HANDLER)
+            stream.reconfigure(encoding="ascii" if _wants_ascii() else None, errors=ERROR_HANDLER)
             allow_escape_codes(stream)
     cli(prog_name="garden-golf")

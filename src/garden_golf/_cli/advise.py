@@ -16,7 +16,8 @@ from garden_golf._cli.options import (
 )
 from garden_golf._cli.output import print_json, print_lines, progress_bar
 from garden_golf._support.errors import LimitError
-from garden_golf._words.sentences import advice_in_words
+from garden_golf._words.advice import advice_in_words
+from garden_golf._words.wording import PLAIN
 
 
 @click.command("advise")
@@ -63,4 +64,4 @@ def command(
     if as_json:
         print_json(**asdict(advice))
     else:
-        print_lines(advice_in_words(position, advice))
+        print_lines(advice_in_words(position.view, advice, PLAIN))

@@ -1,22 +1,23 @@
 import datetime
+import warnings
 
 import click
 
 from garden_golf._cli import BAD_INPUT, FAILED, complain
 from garden_golf._cli.course_build import build
 from garden_golf._cli.options import DATE, FILE, json_option, named_course
-from garden_golf._cli.output import print_json, print_lines, saved_progress, show_course
+from garden_golf._cli.output import print_json, print_lines, saved_golfer, show_course
 from garden_golf._courses.candidates import mean_difficulty
 from garden_golf._courses.course import verify_course
-from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
+from garden_golf._courses.course_file import SHIPPED_COURSES, load_course
 from garden_golf._courses.daily import daily_course
-from garden_golf._game.records import Records
-from garden_golf._game.round import describe_game
-from garden_golf._model.position import deal
+from garden_golf._game.terms import Terms
+from garden_golf._model.layout import GOLF
+from garden_golf._model.rules import RULE_SETS
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import GardenGolfError
-from garden_golf._terminal.course_card import course_line
-from garden_golf._words.sentences import counted
+from garden_golf._words.record import course_stops, stop_in_words
+from garden_golf._words.wording import counted
 
 _NUMBERS = range(1, SHIPPED_COURSES + 1)
 
@@ -49,19 +50,19 @@ def list_courses(rules: str, tour: bool, as_json: bool) -> None:
     Example:
       garden-golf course list --rules wrap
     """
-    game = describe_game(deal(1, rules), tour)
-    with saved_progress() as progress:
-        records = Records(progress)
-        for number in _NUMBERS:
-            holes = load_course(number).holes
-            difficulty = round(sum(map(mean_difficulty, holes)) / len(holes), 2)
-            if as_json:
-                is_open = number <= records.last_open_course()
-                print_json(
-                    number=number, name=shipped_name(number), difficulty=difficulty, open=is_open
-                )
-            else:
-                click.echo(f"{course_line(records, number, game)}  difficulty {difficulty:.1f}")
+    with saved_golfer() as golfer:
+        stops = course_stops(golfer.record(), Terms(GOLF, RULE_SETS[rules], tour))
+    for stop in stops:
+        holes = load_course(stop.number).holes
+        difficulty = round(sum(map(mean_difficulty, holes)) / len(holes), 2)
+        if as_json:
+            print_json(
+                number=stop.number, name=stop.name, difficulty=difficulty, open=stop.is_open,
+                stars=stop.stars,
+            )  # fmt: skip
+        else:
+            standing = f"{stop.name:<18} {stop_in_words(stop):<28}"
+            click.echo(f"{stop.number:2}  {standing} difficulty {difficulty:.1f}")
 
 
 @command.command("show")
@@ -96,13 +97,15 @@ def verify(files: tuple[str, ...], as_json: bool) -> None:
     status = 0
     for source in files or map(str, _NUMBERS):
         try:
-            course = named_course(source)
+            with warnings.catch_warnings(action="ignore"):  # They are among the faults.
+                course = named_course(source)
             faults = verify_course(course)
         except GardenGolfError as error:
             complain(str(error))
             status = BAD_INPUT
             continue
-        status = max(status, FAILED * bool(faults))
+        if faults:
+            status = max(status, FAILED)
         label = printable(source) if files else f"course {source}"
         if as_json:
             print_json(source=label, name=course.name, holes=len(course.holes), faults=faults)

@@ -1,4 +1,3 @@
-import re
 import sys
 from itertools import chain
 from pathlib import Path
@@ -18,19 +17,14 @@ from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
 from garden_golf._courses.course import MOST_HOLES, course_rules
 from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
+from garden_golf._courses.drafting import DIFFICULTIES, file_name_for, read_difficulty
 from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
+from garden_golf._game.challenge import course_code
 from garden_golf._model.position import Position
-from garden_golf._support.checks import items, job_count, quoted
+from garden_golf._support.checks import items, job_count
 from garden_golf._support.errors import ArgumentError, CourseError
 from garden_golf._support.textfile import name_of
-
-
-def _read_difficulty(text: str) -> tuple[float, float]:
-    found = re.fullmatch(r"([0-9]+\.?[0-9]*)-([0-9]+\.?[0-9]*)", text.replace(" ", ""))
-    if not found:
-        raise ArgumentError(f"{quoted(text)} is not a range such as 3-6.5")
-    return float(found[1]), float(found[2])
 
 
 def _read_deals(text: str) -> tuple[int, ...]:
@@ -42,7 +36,11 @@ def _read_deals(text: str) -> tuple[int, ...]:
 @click.option("--name", default="My Garden", show_default=True)
 @click.option("--seed", type=click.IntRange(0, 2**64 - 1), metavar="N", help="[default: 1]")
 @click.option("--holes", type=click.IntRange(1, MOST_BUILT_HOLES), help="[default: 9]")
-@click.option("--difficulty", type=Parsed("LOW-HIGH", _read_difficulty), help="In strokes.")
+@click.option(
+    "--difficulty",
+    type=Parsed("LEVEL", read_difficulty),
+    help=f"Strokes, such as 4 or 3-6; or {', '.join(DIFFICULTIES)}.",
+)
 @click.option("--clearable", is_flag=True, help="Only holes that can be cleared.")
 @click.option(
     "--deals", "--deal", "deals", type=Parsed("LIST", _read_deals), multiple=True,
@@ -97,9 +95,9 @@ def build(
             f"A course from a seed is laid out for {played}; other rules only order your own deals."
         )
     name = checked_name(name, "the name")
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:50]
-    path = out or Path(f"{stem or 'course'}.toml")
+    path = out or Path(file_name_for(name))
     overwrite = _may_overwrite([path], force)
+    seed = 1 if seed is None else seed
     with progress_bar("Laying out the course") as progress:
         if own:
             rules = game.rules if game.names_rules else None
@@ -110,7 +108,7 @@ def build(
             try:
                 course = build_course(
                     name,
-                    seed=1 if seed is None else seed,
+                    seed=seed,
                     holes=holes or 9,
                     difficulty=difficulty,
                     clearable=clearable,
@@ -121,8 +119,12 @@ def build(
             except CourseError as error:
                 raise click.ClickException(str(error)) from None
     save_course(course, path, overwrite=overwrite)
-    show_course(course, as_json)
-    click.echo(f"Saved as {name_of(path)}", err=True)
+    code = course_code(course, game.rules if game.names_rules else None, tour=False)
+    show_course(course, as_json, seed=None if own else seed, code=code)
+    source = "" if own else f", from seed {seed} (another --seed gives other holes)"
+    click.echo(f"Saved as {name_of(path)}{source}", err=True)
+    if code:
+        click.echo(f"To send it: garden-golf play --code {code}", err=True)
 
 
 def _rebuild_shipped(folder: Path, force: bool, jobs: int | None) -> None:

@@ -1,7 +1,7 @@
 import click
 
 from garden_golf._cli.output import show
-from garden_golf._terminal.guide import guide_page
+from garden_golf._terminal.guide_page import guide_page
 
 
 @click.command("guide")
@@ -12,4 +12,4 @@ def command() -> None:
     Example:
       garden-golf guide | less
     """
-    show(guide_page())
+    show(guide_page("`garden-golf practice --tip N` has a position to try for each."))

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,11 +15,14 @@ from garden_golf._boards.reading import LARGEST_BOARD, read_board, read_board_fi
 from garden_golf._courses.course import Course
 from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
 from garden_golf._courses.daily import daily_course
-from garden_golf._model.layout import GOLF, LAYOUTS, Layout
+from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import RULE_SETS, Rules
 from garden_golf._support.checks import MOST_JOBS, quoted, read_deal_number
 from garden_golf._support.errors import ArgumentError, BoardError
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 Command = Callable[..., None]
 
@@ -35,6 +38,19 @@ class Parsed(click.ParamType[Any]):
             return self._parse(value) if isinstance(value, str) else value
         except ValueError as error:
             self.fail(str(error), param, ctx)
+
+
+class _LayoutName(Parsed):
+    def __init__(self) -> None:
+        super().__init__("layout", lambda text: as_layout(text).name)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return f"[{'|'.join(LAYOUTS)}|CxD|D,D,...]"
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list["CompletionItem"]:
+        return click.Choice(list(LAYOUTS)).shell_complete(ctx, param, incomplete)
 
 
 def read_deal_range(text: str) -> range:
@@ -69,6 +85,9 @@ SIZE = Parsed("SIZE", _read_size)
 FILE = click.Path(readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, an object a line.")
+plain_option = click.option(
+    "--plain", is_flag=True, help="Line by line, for screen readers and pipes."
+)
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1, MOST_JOBS), help="Threads to use.  [default: every core]"
 )
@@ -88,7 +107,7 @@ class GameChoice:
 
     @property
     def layout(self) -> Layout:
-        return LAYOUTS[self.layout_name] if self.layout_name else GOLF
+        return as_layout(self.layout_name or GOLF)
 
     @property
     def names_rules(self) -> bool:
@@ -129,7 +148,9 @@ def game_options(command: Command) -> Command:
     """Adds --layout, --rules and the switches; the command gets them as `game`."""
 
     @click.option(
-        "--layout", type=click.Choice(list(LAYOUTS), case_sensitive=False), help="The game."
+        "--layout",
+        type=_LayoutName(),
+        help="The game. 8x4 is eight columns of four, and 6,5,5 gives each column's depth.",
     )
     @click.option(
         "--rules",

@@ -11,6 +11,8 @@ import click
 
 from garden_golf._boards.reading import absent_cards
 from garden_golf._courses.course import Course
+from garden_golf._game.golfer import Golfer
+from garden_golf._game.store.progress_file import data_folder
 from garden_golf._model.position import Position
 from garden_golf._support.platform import is_terminal
 from garden_golf._terminal.ascii import can_show_suits, to_ascii
@@ -18,7 +20,6 @@ from garden_golf._terminal.ascii import can_show_suits, to_ascii
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from garden_golf._game.store.progress import Progress
 
 _REDRAW_SECONDS = 0.25
 
@@ -92,24 +93,23 @@ def progress_bar(label: str, deals: int = 0) -> Iterator[Callable[[float], None]
         yield update
 
 
-def print_notices(progress: "Progress") -> None:
-    for notice in progress.take_notices():
+def print_notices(golfer: Golfer) -> None:
+    for notice in golfer.notices():
         click.echo(notice, err=True)
 
 
 @contextmanager
-def saved_progress() -> Iterator["Progress"]:
-    """The player's progress. Whatever has not been said about saving it is said at the end."""
-    from garden_golf._game.store.progress import Progress
+def saved_golfer(background: bool = False) -> Iterator[Golfer]:
+    """Whatever has not been said about saving is said at the end."""
+    golfer = Golfer(data_folder(), background=background)
+    try:
+        yield golfer
+    finally:
+        golfer.close()
+        print_notices(golfer)
 
-    with Progress() as progress:
-        try:
-            yield progress
-        finally:
-            print_notices(progress)
 
-
-def show_course(course: Course, as_json: bool) -> None:
+def show_course(course: Course, as_json: bool, **more: object) -> None:
     if not as_json:
         show(course)
         return
@@ -122,4 +122,4 @@ def show_course(course: Course, as_json: bool) -> None:
         for hole in course.holes
     ]
     date = {"date": str(course.date)} if course.date else {}
-    print_json(name=course.name, **date, holes=holes)
+    print_json(name=course.name, **date, holes=holes, **more)

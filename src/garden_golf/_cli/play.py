@@ -1,8 +1,4 @@
 import datetime
-import gc
-import os
-import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -14,115 +10,103 @@ from garden_golf._cli.options import (
     GameChoice,
     course_number,
     game_options,
+    plain_option,
 )
-from garden_golf._cli.output import saved_progress
-from garden_golf._courses.course import course_rules, layout_of
+from garden_golf._cli.output import saved_golfer
+from garden_golf._cli.screen import has_screen, run_full_screen
+from garden_golf._courses.course import Course, layout_of
 from garden_golf._courses.course_file import load_course
-from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.records import Records
-from garden_golf._game.round import Round
-from garden_golf._model.layout import GOLF, Layout
-
-
-@dataclass(frozen=True)
-class _Wanted:
-    course: str | None
-    daily: bool
-    date: datetime.date | None
-    deal: int | None
-    board: str | None
-    quick: bool
 
 
 @click.command("play")
 @click.option("--course", metavar="N|FILE", type=FILE, help="Course 1 to 30, or a course file.")
+@click.option("--hole", type=click.IntRange(1), metavar="N", help="Only this hole of the course.")
 @click.option("--daily", is_flag=True, help="Today's course.")
 @click.option("--date", type=DATE, help="The daily course of any date.")
 @click.option("--deal", type=DEAL_NUMBER, help="One numbered deal.")
 @click.option("--board", type=FILE, help="One board, from a file.")
 @click.option("--quick", is_flag=True, help="Nine fresh deals.")
-@click.option("--tour", is_flag=True, help="Tour rules: each undo adds a stroke.")
+@click.option(
+    "--clearable/--any-deals", default=None, help="Keep a quick round to deals that clear."
+)
+@click.option("--code", help="A friend's challenge.")
+@click.option("--tour/--no-tour", default=None, help="Tour rules: each undo adds a stroke.")
 @click.option("--new", is_flag=True, help="Start afresh, though there is a round to resume.")
-@click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+@plain_option
 @game_options
 def command(
     course: str | None,
+    hole: int | None,
     daily: bool,
     date: datetime.date | None,
     deal: int | None,
     board: str | None,
     quick: bool,
-    tour: bool,
+    clearable: bool | None,
+    code: str | None,
+    tour: bool | None,
     new: bool,
     plain: bool,
     game: GameChoice,
 ) -> None:
-    """Play a course, the daily, a deal or a board.
+    """Play a course, the daily, a deal, a board or a challenge.
 
-    An unfinished round is resumed.
+    An unfinished round is resumed. What the options leave open comes from your settings.
 
     \b
     Examples:
       garden-golf play --course 3 --rules wrap
+      garden-golf play --course 3 --hole 7
       garden-golf play --daily --tour
-      garden-golf play --quick --layout tripeaks
+      garden-golf play --quick --clearable --layout tripeaks
       echo "d 4 d 5 1" | garden-golf play --deal 1 --plain
     """
     if course == "daily":
         course, daily = None, True
-    wanted = _Wanted(course, daily or date is not None, date, deal, board, quick)
-    if sum(map(bool, (course is not None, wanted.daily, deal, board is not None, quick))) > 1:
-        raise click.UsageError("Choose one of --course, --daily, --deal, --board and --quick.")
-    plain = plain or not _has_terminal()
-    with saved_progress() as progress:
-        round_ = _choose_round(Clubhouse(progress, tour, new), wanted, game)
+    chosen = [each is not None for each in (course, date or daily or None, deal, board, code)]
+    if sum(chosen) + quick > 1:
+        raise click.UsageError(
+            "Choose one of --course, --daily, --deal, --board, --quick and --code."
+        )
+    plain = plain or not has_screen()
+    source = None if course is None else _course_source(course)
+    position = None if board is None else game.board(board)
+    layout = (
+        position.layout if position else layout_of(source) if isinstance(source, Course) else None
+    )
+    wishes = (game.layout_name, hole, clearable, tour)
+    is_bare = not (any(chosen) or quick or new or game.names_rules) and wishes == (None,) * 4
+    status = 0
+    with saved_golfer(background=True) as golfer:
+        # After a closed round the full-screen game opens on the clubhouse, and starts nothing.
+        if plain or not (is_bare and golfer.resume()):
+            golfer.start(
+                course=source,
+                daily=date or daily,
+                deal=deal,
+                board=position,
+                name=board and Path(board).name,
+                quick=quick,
+                code=code,
+                layout=game.layout_name,
+                rules=game.rules_for(layout or game.layout) if game.names_rules else None,
+                tour=tour,
+                hole=hole,
+                clearable=clearable,
+                new=new,
+            )
         if plain:
-            from garden_golf._cli.plain_game import PlainGame
+            from garden_golf._cli.plain_play import PlainGame
 
-            clubhouse = Clubhouse(progress, progress.settings.tour)
-            PlainGame(progress, clubhouse.next_course() if round_.closed else round_).run()
-            return
-        gc.disable()  # until the first frame, which it would delay
-        from garden_golf._tui.app import GolfApp
-
-        app = GolfApp(progress, round_)
-        app.call_after_refresh(_collect_only_what_is_new)
-        app.run()
-        if progress.database.saving:
-            click.echo("Your round is saved.", err=True)
-    click.get_current_context().exit(app.return_code or 0)
+            PlainGame(golfer).run()
+        else:
+            status = run_full_screen(golfer)
+        is_finished = golfer.scorecard.finished
+    if golfer.saved and not (plain and is_finished):
+        click.echo("Your round is saved.", err=not plain)
+    click.get_current_context().exit(status)
 
 
-def _collect_only_what_is_new() -> None:
-    gc.freeze()
-    gc.enable()
-
-
-def _has_terminal() -> bool:
-    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on standard error.
-    return all(s and s.isatty() for s in streams) and os.environ.get("TERM") != "dumb"
-
-
-def _choose_round(clubhouse: Clubhouse, wanted: _Wanted, game: GameChoice) -> Round:
-    if wanted.deal:
-        return clubhouse.numbered_deal(wanted.deal, game.layout, game.rules)
-    if wanted.board is not None:
-        return clubhouse.board(game.board(wanted.board), Path(wanted.board).name)
-    if wanted.daily:
-        return clubhouse.daily(wanted.date, game.rules_for(_only(GOLF, game)))
-    if wanted.course is not None:
-        if (number := course_number(wanted.course)) is not None:
-            return clubhouse.course(number, game.rules_for(_only(GOLF, game)))
-        course = load_course(wanted.course)
-        return clubhouse.course_file(course, game.rules_for(_only(layout_of(course), game)))
-    if wanted.quick or game.layout != GOLF or game.rules not in course_rules(GOLF):
-        return clubhouse.quick(game.layout, game.rules)
-    if game.layout_name or game.rules_name or clubhouse.tour or clubhouse.afresh:
-        return clubhouse.course(Records(clubhouse.progress).last_open_course(), game.rules)
-    return clubhouse.where_left_off()
-
-
-def _only(layout: Layout, game: GameChoice) -> Layout:
-    if game.layout_name and game.layout != layout:
-        raise click.UsageError(f"That course is {layout.title}, so --layout does not apply.")
-    return layout
+def _course_source(text: str) -> int | Course:
+    number = course_number(text)
+    return load_course(text) if number is None else number

@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 import click
 
-from garden_golf._analysis.review import review
+from garden_golf._analysis.review import Review, review
 from garden_golf._cli.options import (
     DEAL_NUMBER,
     FILE,
@@ -11,20 +11,34 @@ from garden_golf._cli.options import (
     jobs_option,
     json_option,
     memory_option,
+    plain_option,
     read_moves,
 )
-from garden_golf._cli.output import print_json, progress_bar, saved_progress, show
-from garden_golf._game.records import Records
+from garden_golf._cli.output import print_json, print_lines, progress_bar, saved_golfer, show
+from garden_golf._cli.plain import Typist
+from garden_golf._cli.plain_study import study_plainly
+from garden_golf._cli.screen import has_screen, run_full_screen
+from garden_golf._game.study import Study
 from garden_golf._model.position import Position
 from garden_golf._terminal.review_page import review_page
+from garden_golf._words.advice import judgement_in_words
+from garden_golf._words.review import costliest
+from garden_golf._words.wording import PLAIN
 
 
 @click.command("review")
-@click.option("--hole", type=click.IntRange(1), help="A finished hole, as `stats` numbers them.")
+@click.option(
+    "--hole",
+    type=click.IntRange(1, 10**18),
+    metavar="N",
+    help="A finished hole, as `stats` numbers them.",
+)
 @click.option("--deal", "number", type=DEAL_NUMBER, help="A numbered deal, with --moves.")
 @click.option("--board", type=FILE, help="A board file, with --moves.")
 @click.option("--moves", help="A whole line of play.")
 @click.option("--exact", is_flag=True, help="Take the time to estimate nothing.")
+@click.option("--step", is_flag=True, help="Step through it on a board, and try other moves.")
+@plain_option
 @memory_option
 @jobs_option
 @game_options
@@ -35,6 +49,8 @@ def command(
     board: str | None,
     moves: str | None,
     exact: bool,
+    step: bool,
+    plain: bool,
     memory: int,
     jobs: int | None,
     game: GameChoice,
@@ -47,8 +63,10 @@ def command(
     \b
     Examples:
       garden-golf review
-      garden-golf review --hole 12 --exact
+      garden-golf review --hole 12 --step
     """
+    if step and as_json:
+        raise click.UsageError("--step does not go with --json.")
     if moves is not None and hole is None:
         title, start, line = "Review", game.one_position(board, number), tuple(read_moves(moves))
     elif moves is None and board is None and number is None:
@@ -64,20 +82,31 @@ def command(
             name: getattr(found, name) for name in ("score", "expected", "lost", "luck", "exact")
         }
         print_json(**parts, steps=[asdict(step) for step in found.steps])
+    elif step:
+        _step_through(title, found, plain or not has_screen())
     else:
         click.echo(title)
-        show(review_page(found))
+        show(review_page(found, PLAIN))
+        for index in costliest(found)[:1]:
+            worst = judgement_in_words(Study(found, index).judge(), PLAIN)
+            print_lines(["", f"Move {index + 1}. {' '.join(worst)}"])
+
+
+def _step_through(title: str, found: Review, plain: bool) -> None:
+    with saved_golfer() as golfer:
+        if plain:
+            click.echo(title)
+            study_plainly(Study(found), golfer.settings, Typist())
+            return
+        status = run_full_screen(golfer, lambda app: app.study(title, found))
+    click.get_current_context().exit(status)
 
 
 def _finished_hole(number: int | None) -> tuple[str, Position, tuple[str, ...]]:
-    with saved_progress() as progress:
-        holes = Records(progress).holes
-        if number and number > len(holes):
-            raise click.BadParameter(f"you have finished {len(holes)}", param_hint="--hole")
-        record = holes[number - 1 if number else -1] if holes else None
-        round_ = progress.round_by_id(record.round_id) if record else None
-        if record is None or round_ is None:
+    with saved_golfer() as golfer:
+        records = golfer.holes(number, number) if number else golfer.record().recent
+        if not records and not number:
             raise click.ClickException("there is no finished hole to review yet")
-        progress.mark_helped(record.result.id)
-    title = f"{record.title}, {record.name} ({record.game})"
-    return title, round_.holes[record.index].start, record.result.moves
+        start, moves = golfer.reveal(number or records[-1].number)
+    record = records[-1]
+    return f"{record.title}, {record.hole.name} ({record.terms})", start, moves

@@ -19,7 +19,8 @@ from garden_golf._model.position import Position, replay
 from garden_golf._model.score import stars
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import BoardError, IllegalMoveError, LimitError
-from garden_golf._words.sentences import counted, line_in_words, move_in_words
+from garden_golf._words.table import line_in_words
+from garden_golf._words.wording import PLAIN, counted
 
 Report = tuple[dict[str, object], list[str]]  # for JSON, and for people
 
@@ -70,7 +71,9 @@ def command(
         if as_json:
             print_json(source=name, **fields)
         else:
-            click.echo("\n" * bool(index) + f"# {name}: {position.layout.title}, {position.rules}")
+            click.echo(
+                ("\n" if index else "") + f"# {name}: {position.layout.title}, {position.rules}"
+            )
             show_board(position)
             print_lines(["", *lines])
     click.get_current_context().exit(status)
@@ -104,7 +107,7 @@ def _report(name: str, position: Position, all_moves: bool, check: str | None) -
 def _all_moves(position: Position, best: int) -> Report:
     scores = best_after_each_move(position)
     lines = [
-        f"  After {move_in_words(position, move)}: best {score}"
+        f"  After {PLAIN.move(position.view, move)}: best {score}"
         + (f", {counted(score - best, 'stroke')} worse" if score > best else "")
         for move, score in scores.items()
     ]

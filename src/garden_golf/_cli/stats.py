@@ -3,53 +3,73 @@ from pathlib import Path
 import click
 
 from garden_golf._cli.options import json_option
-from garden_golf._cli.output import print_json, saved_progress, show
-from garden_golf._game.records import HoleRecord, Records
-from garden_golf._terminal.share import scorecard_svg, share_text
+from garden_golf._cli.output import print_json, progress_bar, saved_golfer, show
+from garden_golf._game.golfer import Golfer
+from garden_golf._game.records import HoleRecord
+from garden_golf._svg.scorecard import scorecard_svg
 from garden_golf._terminal.stats_page import stats_page
+from garden_golf._words.rounds import share_text
 
 
 @click.command("stats")
 @click.option("--share", is_flag=True, help="Print your last finished round, with no spoilers.")
+@click.option("--code", is_flag=True, help="Print it as a challenge for a friend.")
 @click.option("--svg", type=click.Path(path_type=Path), help="Save its card as a new SVG file.")
 @json_option
-def command(share: bool, svg: Path | None, as_json: bool) -> None:
-    """Show your record.
+def command(share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
+    """Show your record and your handicap.
 
     \b
     Examples:
       garden-golf stats
       garden-golf stats --share --svg card.svg
     """
-    with saved_progress() as progress:
-        records = Records(progress)
-        if share or svg:
-            round_ = progress.latest_finished_round()
-            if round_ is None:
-                raise click.ClickException("there is no finished round yet")
-            if share:
-                text = share_text(round_)
-                print_json(share=text) if as_json else click.echo(text)
-            if svg:
-                with svg.open("x", encoding="utf-8") as file:
-                    file.write(scorecard_svg(round_))
-        elif as_json:
-            print_json(
-                holes=[_hole_fields(hole) for hole in records.holes],
-                rounds=sum(tally.rounds for tally in records.tallies()),
-                courses_open=records.last_open_course(),
-                streak=records.streak(),
-            )
-        else:
-            show(stats_page(records))
+    with saved_golfer() as golfer:
+        if share or code or svg:
+            _last_round(golfer, share, code, svg, as_json)
+            return
+        with progress_bar("Rating your holes") as progress:
+            handicaps = golfer.handicaps(progress=progress)
+        record = golfer.record()
+        if not as_json:
+            show(stats_page(record, handicaps))
+            return
+        rated, last = [each for each in handicaps if each.strokes is not None], golfer.card()
+        print_json(
+            holes=[_hole_fields(hole) for hole in golfer.holes()],
+            rounds=sum(tally.rounds for tally in record.tallies),
+            courses_open=record.courses_open,
+            streak=record.streak,
+            handicap={str(each.rules): each.strokes for each in rated},
+            handicap_margin={str(each.rules): each.margin for each in rated},
+            code=golfer.code(last) if last else None,
+        )
 
 
-def _hole_fields(hole: HoleRecord) -> dict[str, object]:
+def _last_round(golfer: Golfer, share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
+    card = golfer.card()
+    if card is None:
+        raise click.ClickException("there is no finished round yet")
+    texts = {"share": share_text(card, golfer.official(card))} if share else {}
+    if code:
+        if (challenge := golfer.code(card)) is None:
+            raise click.ClickException("only a round of numbered deals has a code")
+        texts["code"] = challenge
+    if texts and as_json:
+        print_json(**texts)
+    elif texts:
+        click.echo("\n".join(texts.values()))
+    if svg:
+        with svg.open("x", encoding="utf-8") as file:
+            file.write(scorecard_svg(card))
+
+
+def _hole_fields(record: HoleRecord) -> dict[str, object]:
     figures = ("score", "par", "stars", "best", "cleared", "helped", "penalty", "moves")
-    return {name: getattr(hole.result, name) for name in figures} | {
-        "round": hole.title,
-        "name": hole.name,
-        "rules": hole.game,
-        "deal": hole.deal,
-        "finished_at": hole.finished_at,
+    return {name: getattr(record.hole, name) for name in figures} | {
+        "round": record.title,
+        "name": record.hole.name,
+        "rules": str(record.terms),
+        "deal": record.hole.deal and str(record.hole.deal),
+        "finished_at": record.finished_at,
     }

@@ -7,14 +7,21 @@ from garden_golf._model.rules import CLASSIC, WRAP, Rules
 
 @dataclass(frozen=True)
 class Settings:
+    """The player's switches. The last three choose rounds, and the rest how a game looks."""
+
     mark_fits: bool = True
+    show_unseen: bool = False  # which ranks are still to come
+    show_risk: bool = True  # with a hint, shade the cards that are likely to be left
     animation: bool = True
     four_colours: bool = False
     ascii: bool = False
+    own_background: bool = False  # the terminal's, and not green felt
     brief: bool = False  # the plain game names only the cards that are free
     wrap_courses: bool = False
     tour: bool = False
+    clearable: bool = False  # quick rounds have only deals that can be cleared
 
     @property
     def course_rules(self) -> Rules:
+        """The rules of a Golf course, unless others are asked for."""
         return WRAP if self.wrap_courses else CLASSIC

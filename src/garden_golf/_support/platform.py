@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
 from typing import IO, TYPE_CHECKING, Any
 
@@ -46,16 +45,6 @@ def peak_memory() -> int:
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak if sys.platform == "darwin" else peak * 1024
-
-
-def children_clock() -> float:
-    """A clock of finished child processes' CPU seconds. Windows has none, and gives the wall's."""
-    if sys.platform == "win32":
-        return time.perf_counter()
-    import resource
-
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
 
 
 def on_stop_signals(loop: "AbstractEventLoop", callback: Callable[[], object]) -> None:

@@ -1,22 +1,22 @@
 """Where each layout's cards go on the screen, and which key plays each."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from garden_golf._model.geometry import Site
-from garden_golf._model.layout import Layout, rows_of
+from garden_golf._model.layout import Layout
 from garden_golf._terminal.canvas import Box
+from garden_golf._words.keys import keys_of
 
 TABLE_WIDTH, TABLE_HEIGHT = 54, 14
 LARGE_WIDTH, LARGE_HEIGHT = 82, 22
-
-# Digits, then the letters that are not commands.
-KEYS = "123456789abcefgij"
+_NARROWEST = 38  # for the stock, the pile and their labels
 
 # A card's width and the step from one lane to the next; the first that fits is used.
 # In the last, each card's edge is tucked under its neighbour.
-_SMALL_WIDTHS = ((6, 7), (5, 6), (5, 5), (5, 4))
-_LARGE_WIDTHS = ((9, 11), (7, 9), (7, 8), (6, 6))
+_Widths = tuple[tuple[int, int], ...]
+_SMALL_WIDTHS: _Widths = ((6, 7), (5, 6), (5, 5), (5, 4))
+_LARGE_WIDTHS: _Widths = ((9, 11), (7, 9), (7, 8), (6, 6))
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,16 @@ class Arrangement:
     stock: Box | None
 
 
-@cache
-def arrange(layout: Layout, large: bool) -> Arrangement:
+@lru_cache(maxsize=64)
+def arrange(layout: Layout, room: int = TABLE_WIDTH, large: bool = False) -> Arrangement:
+    """As wide as `room` allows, or as narrow as the cards can be."""
     sites = layout.sites
     lanes, rows, bands = (max(axis) for axis in zip(*sites.values(), strict=True))
-    room, least_height = (LARGE_WIDTH, LARGE_HEIGHT) if large else (TABLE_WIDTH, TABLE_HEIGHT)
+    widest, least_height = (LARGE_WIDTH, LARGE_HEIGHT) if large else (TABLE_WIDTH, TABLE_HEIGHT)
+    room = min(max(room, _NARROWEST), widest)
     choices = _LARGE_WIDTHS if large else _SMALL_WIDTHS
+    if layout.pile_site:  # The pile needs a gap on each side.
+        choices = choices[:2]
     width, step = next((c for c in choices if c[1] * lanes + c[0] <= room), choices[-1])
     if layout.columns:
         height, drop = (5, 2) if large else (3 if bands else 4, 1)
@@ -63,18 +67,4 @@ def arrange(layout: Layout, large: bool) -> Arrangement:
         x, y = max(room, span) // 2, whole_height - pile_height - margin
         stock = Box(x - pile_width - 1, y, pile_width, pile_height) if layout.stock_size else None
         pile = Box(x + 1 if stock else x - pile_width // 2, y, pile_width, pile_height)
-    return Arrangement(max(room, span), whole_height, boxes, _keys(layout), pile, stock)
-
-
-def _keys(layout: Layout) -> dict[int, str]:
-    """A key for each column; or for each front card, shared with the cards behind it."""
-    if layout.columns:
-        keys = [*KEYS, *[""] * len(layout.columns)]
-        return {place: keys[n] for n, column in enumerate(layout.columns) for place in column}
-    covers, sites, found = layout.covers, layout.sites, dict[int, str]()
-    digits = iter("1234567890")
-    for row in reversed(rows_of(layout)):
-        for place in row:
-            leftmost = min(covers[place], key=sites.__getitem__, default=None)
-            found[place] = found[leftmost] if leftmost else next(digits, "")
-    return found
+    return Arrangement(max(room, span), whole_height, boxes, keys_of(layout), pile, stock)

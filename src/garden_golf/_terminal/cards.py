@@ -1,12 +1,10 @@
 """Drawing one card."""
 
-import re
 from enum import Enum
 
 from garden_golf._model.cards import Card
 from garden_golf._terminal.canvas import Box, Canvas
-
-_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+from garden_golf._words.wording import SUIT_SYMBOLS, card_label
 
 
 class Face(Enum):
@@ -19,17 +17,9 @@ class Face(Enum):
     GAP = ("felt", "╭╮╰╯─│")
 
 
-def card_label(card: Card) -> str:
-    return str(card)[0].replace("T", "10") + _SUITS[card.suit]
-
-
-def with_suit_symbols(text: str) -> str:
-    return re.sub(r"\b[2-9TJQKA][CDHS]\b", lambda found: card_label(Card.parse(found[0])), text)
-
-
-def draw_card(canvas: Canvas, box: Box, card: Card | None, face: Face) -> None:
+def draw_card(canvas: Canvas, box: Box, card: Card | None, face: Face, tint: str = "") -> None:
     """The name stands in the top edge, which is all that shows of a covered card."""
-    ground, border = face.value
+    ground, border = tint or face.value[0], face.value[1]
     edge = {Face.BACK: "back_ink", Face.GAP: "felt_faint"}.get(face, "edge")
     inner = box.width - 2
     middle = ("░" if face == Face.BACK else " ") * inner
@@ -42,6 +32,6 @@ def draw_card(canvas: Canvas, box: Box, card: Card | None, face: Face) -> None:
     ink, label = canvas.palette.suit_ink(card.suit), card_label(card)
     canvas.write(box.x + 1, box.y, label, ink, bold=True)
     if face != Face.COVERED:
-        canvas.centre(box, box.y + box.height // 2, _SUITS[card.suit], ink)
+        canvas.centre(box, box.y + box.height // 2, SUIT_SYMBOLS[card.suit], ink)
         if box.height > 3:
             canvas.write(box.right - 1 - len(label), box.bottom - 1, label, ink, bold=True)

@@ -6,7 +6,7 @@ from rich.bar import Bar
 from rich.table import Table
 from rich.text import Text
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def bar_chart(values: Mapping[str, float], figure: str, width: int = 44) -> Table:
@@ -32,8 +32,9 @@ def column_chart(values: Sequence[float], height: int = 6, width: int = 64) -> T
         label = low + span if row == height - 1 else low if row == 0 else None
         chart.append(f"{'' if label is None else f'{label:.1f}':>6} │")
         eighths = (1 + round((value - low) / span * (8 * height - 1)) - 8 * row for value in values)
-        chart.append("".join(_EIGHTHS[min(max(n, 0), 8)] * repeat for n in eighths), "green")
-        chart.append("\n" * (row > 0))
+        chart.append("".join(EIGHTHS[min(max(n, 0), 8)] * repeat for n in eighths), "green")
+        if row:
+            chart.append("\n")
     return chart
 
 
@@ -50,5 +51,6 @@ def par_chart(over_par: Sequence[int], rows_above: int = 5) -> Text:
             chart.append("".join("█" if over <= level else " " for over in over_par), "green")
         else:
             chart.append("".join("─" if over else "●" for over in over_par))
-        chart.append("\n" * (level != levels[-1]))
+        if level != levels[-1]:
+            chart.append("\n")
     return chart

@@ -1,4 +1,4 @@
-"""A course's card, and the list of courses."""
+"""A course's card."""
 
 from rich import box
 from rich.console import Group
@@ -7,11 +7,8 @@ from rich.text import Text
 
 from garden_golf._courses.candidates import mean_difficulty
 from garden_golf._courses.course import Course
-from garden_golf._courses.course_file import shipped_name
-from garden_golf._game.records import Records
-from garden_golf._game.round import Kind
+from garden_golf._model.score import par_for
 from garden_golf._terminal.charts import bar_chart
-from garden_golf._words.sentences import against_par
 
 
 def course_card(course: Course) -> Group:
@@ -27,20 +24,11 @@ def course_card(course: Course) -> Group:
         figures = [
             figure
             for grade in hole.grades.values()
-            for figure in (str(grade.best), str(grade.par), f"{grade.difficulty:.1f}")
+            for figure in (str(grade.best), str(par_for(grade.best)), f"{grade.difficulty:.1f}")
         ]
         table.add_row(str(number), Text(hole.name), str(hole.deal or ""), *figures)
     heights = {str(n): mean_difficulty(hole) for n, hole in enumerate(course.holes, 1)}
     caption = "Difficulty: strokes that the club player, a program, finishes behind best"
-    caption += "\n(the mean under both rule sets)" * (len(rule_sets) > 1)
+    if len(rule_sets) > 1:
+        caption += "\n(the mean under both rule sets)"
     return Group(Text(course.name, "bold"), table, Text(caption), bar_chart(heights, ".1f"))
-
-
-def course_line(records: Records, number: int, game: str) -> str:
-    """The same width for every course, so that they line up."""
-    best = records.best_round(Kind.COURSE, str(number), game)
-    if best:
-        standing = f"{best.stars:2}/{3 * best.holes} ★  {against_par(best.over_par)} to par"
-    else:
-        standing = "open" if number <= records.last_open_course() else "practice only"
-    return f"{number:2}  {shipped_name(number):<18} {standing:<19}"

@@ -17,7 +17,7 @@ class ViewPicture:
     view: View
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        plan = arrange(self.view.layout, large=False)
+        plan = arrange(self.view.layout)
         palette = Palette.for_terminal(console.color_system, console.no_color, four=False)
         canvas = Canvas(plan.width, plan.height, palette)
         draw_table(canvas, 0, 0, self.view, plan, Marks(move_names=True))
@@ -25,7 +25,7 @@ class ViewPicture:
 
 
 def view_svg(view: View) -> str:
-    width = arrange(view.layout, large=False).width
+    width = arrange(view.layout).width
     console = Console(
         file=io.StringIO(),
         record=True,

@@ -12,7 +12,7 @@ from garden_golf._terminal.canvas import Box, Canvas, Line
 from garden_golf._terminal.palette import TRUE_COLOUR, Palette
 from garden_golf._terminal.pixels import Pixels
 from garden_golf._terminal.text_art import TextArt, sprig
-from garden_golf._words.sentences import against_par
+from garden_golf._words.wording import against_par
 
 # They differ in shape too, for terminals with no colour.
 _MEDAL_MARKS = {"gold": "★", "silver": "◆", "bronze": "●"}

@@ -43,17 +43,7 @@ _COLOURS: dict[str, _Colour] = {
     "rule": ("#b4ac88", 144, "black"),
     "star": ("#a86008", 130, "red"),
     "path": ("#dcc48c", 180, "yellow"),
-    "sky": ("#87d7ff", 117, "bright_cyan"),
-    "grass": ("#87d75f", 113, "bright_green"),
-    "lawn": ("#afd75f", 149, "bright_green"),
-    "leaf": ("#005f00", 22, "green"),
-    "wood": ("#875f00", 94, "yellow"),
     "white": ("#ffffff", 231, "bright_white"),
-    "petal": ("#bcbcbc", 250, "white"),
-    "yellow": ("#d78700", 172, "red"),
-    "pink": ("#d70087", 162, "magenta"),
-    "water": ("#005fd7", 26, "blue"),
-    "stone": ("#585858", 240, "black"),
 }
 # Middle tones for the terminal's own background, which may be black or white.
 _ON_ANY_GROUND: dict[str, _Colour] = {

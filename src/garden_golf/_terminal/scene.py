@@ -1,37 +1,31 @@
-"""The whole playing screen, at whatever size there is."""
+"""A screen with a table on it, at whatever size there is."""
 
-from dataclasses import dataclass, field
+import textwrap
+from dataclasses import dataclass
 
-from rich.console import Console
-from rich.text import Text
-
-from garden_golf._game.round import Round
+from garden_golf._game.scorecard import Scorecard
+from garden_golf._game.study import Study
 from garden_golf._model.cards import Card
-from garden_golf._model.position import Position
-from garden_golf._model.view import DRAW
-from garden_golf._terminal.arrangement import (
-    LARGE_HEIGHT,
-    LARGE_WIDTH,
-    TABLE_HEIGHT,
-    TABLE_WIDTH,
-    arrange,
-)
+from garden_golf._model.layout import Layout
+from garden_golf._model.view import View
+from garden_golf._scenery.choice import Backdrop
+from garden_golf._terminal.arrangement import LARGE_HEIGHT, LARGE_WIDTH, Arrangement, arrange
 from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
 from garden_golf._terminal.canvas import Box, Canvas, shorten
 from garden_golf._terminal.cards import Face, draw_card
-from garden_golf._terminal.greens import draw_green, green_index
+from garden_golf._terminal.garden import draw_garden
 from garden_golf._terminal.palette import Palette
-from garden_golf._terminal.scorecard import CARD_HEIGHT, book_par, draw_scorecard
+from garden_golf._terminal.scorecard import card_height, draw_scorecard
+from garden_golf._terminal.study_chart import draw_study_chart
 from garden_golf._terminal.table import Marks, draw_table, moved
-from garden_golf._words.sentences import against_par, counted, star_row, verdict
-
-SMALLEST = (TABLE_WIDTH, TABLE_HEIGHT + 4)
+from garden_golf._words.table import unseen_in_words
 
 _GARDEN_WIDTH = 26
-_FULL = (TABLE_WIDTH + _GARDEN_WIDTH, 24)
-_LARGE = (LARGE_WIDTH + _GARDEN_WIDTH, LARGE_HEIGHT + 11)
-_FACTS_HEIGHT = 5
-_WRAPPER = Console(width=200)
+_SIGN_HEIGHT = 4
+_BARS = 2
+_LEAST_MESSAGE, _MESSAGE = 2, 4
+_LEAST_STRIP, _TALLEST_STRIP = 4, 16
+_CHART_HEIGHT, _ROOMY_CHART = 4, 6
 
 
 @dataclass(frozen=True)
@@ -45,124 +39,135 @@ class Flight:
 
 @dataclass(frozen=True)
 class Scene:
-    """`position` is the round's own, unless a line is being shown."""
+    """`sign` stands under the garden, and `brief` is said in the heading when it cannot."""
 
-    round: Round
-    position: Position
+    title: str
+    detail: str
+    notes: list[str]
+    brief: list[str]
+    view: View
     marks: Marks
+    backdrop: Backdrop
     rolled: float
-    message: list[str] = field(default_factory=list)
-    buttons: tuple[Button, ...] = ()
+    sign: list[str]
+    message: list[str]
+    buttons: tuple[Button, ...]
+    panel: Scorecard | Study | None = None
+    banner: str = ""
+    show_unseen: bool = False
     flight: Flight | None = None
-    showing: str = ""  # whose play this is, if not the player's
-    saving: bool = True
+    cheer: float = 0.0
 
 
-def ball_share(start: Position, position: Position) -> float:
-    return 1.1 if position.cleared else 1 - (position.cards_left - 1) / max(start.cards_left - 1, 1)
+def ball_share(view: View) -> float:
+    return 1.1 if view.cleared else 1 - (view.cards_left - 1) / max(view.layout.places - 1, 1)
 
 
-def fits_window(width: int, height: int) -> bool:
-    return width >= SMALLEST[0] and height >= SMALLEST[1]
+def smallest_window(layout: Layout) -> tuple[int, int]:
+    plan = arrange(layout, room=0)
+    return plan.width, plan.height + _BARS + _LEAST_MESSAGE
+
+
+def fits_window(layout: Layout, width: int, height: int) -> bool:
+    least_width, least_height = smallest_window(layout)
+    return width >= least_width and height >= least_height
 
 
 def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canvas:
     canvas = Canvas(width, height, palette)
-    if not fits_window(width, height):
-        need = f"Garden Golf needs {SMALLEST[0]}x{SMALLEST[1]}; this window is {width}x{height}."
-        lines = [need, "Make it larger, or press q and use --plain."]
-        _draw_message(canvas, Box(0, 0, width, height), lines)
+    layout = scene.view.layout
+    if not fits_window(layout, width, height):
+        need = "This table needs {}x{}; the window is {}x{}."
+        lines = [need.format(*smallest_window(layout), width, height)]
+        lines.append("Make it larger, or press q and use --plain.")
+        _draw_message(canvas, Box(0, 0, width, height), height, lines)
         return canvas
-    large = width >= _LARGE[0] and height >= _LARGE[1]
-    plan = arrange(scene.position.layout, large)
-    has_card = width >= _FULL[0] and height >= _FULL[1] - 1
-    card_height = (CARD_HEIGHT + 2 * (height >= plan.height + 13)) * has_card
-    spare = height - 2 - plan.height - card_height
-    message_height = min(spare, 4)
-    garden_width = min(max(width - plan.width - 8, _GARDEN_WIDTH), 44) * (width >= _FULL[0])
-    felt = Box(0, 1, width - garden_width, height - 2 - card_height - message_height)
+    plan = _largest_plan(layout, width, height)
+    spare = height - _BARS - plan.height
+    panel_height = _panel_height(scene.panel, spare)
+    message_height = min(spare - panel_height, _MESSAGE + (spare > 14))
+    spare -= panel_height + message_height
+    is_beside = width - plan.width >= _GARDEN_WIDTH
+    side = max(width - plan.width - 8, _GARDEN_WIDTH) if is_beside else 0
+    strip = min(spare, _TALLEST_STRIP) if not is_beside and spare >= _LEAST_STRIP else 0
+    felt = Box(0, 1 + strip, width - side, plan.height + spare - strip)
 
-    _draw_heading(canvas, scene, has_card)
-    x, y = (felt.width - plan.width) // 2, felt.y + (felt.height - plan.height) // 2
-    draw_table(canvas, x, y, scene.position.view, plan, scene.marks)
-    if scene.position.cleared:
-        canvas.centre(felt, y + 3, "★  H O L E   I N   O N E  ★", "gold", bold=True)
-    if flight := scene.flight:
-        source = plan.boxes[flight.place] if flight.place is not None else plan.stock or plan.pile
-        across = round((plan.pile.x - source.x) * flight.share)
-        down = round((plan.pile.y - source.y) * flight.share)
-        draw_card(canvas, moved(source, x + across, y + down), flight.card, Face.FREE)
-    if garden_width:
-        _draw_garden(canvas, Box(felt.right, felt.y, garden_width, felt.height), scene)
-    _draw_message(canvas, Box(0, felt.bottom, width, message_height), scene.message)
-    if has_card:
-        draw_scorecard(canvas, Box(0, height - 1 - card_height, width, card_height), scene.round)
+    notes = scene.notes if is_beside else [*scene.brief, *(scene.notes if width >= 100 else [])]
+    draw_heading(canvas, scene.title, scene.detail, " · ".join(notes))
+    _draw_felt(canvas, felt, scene, plan)
+    if is_beside:
+        garden = Box(felt.right, 1, side, felt.height - _SIGN_HEIGHT)
+        _draw_sign(canvas, Box(garden.x, garden.bottom, side, _SIGN_HEIGHT), scene.sign)
+    else:
+        garden = Box(0, 1, width, strip)
+    draw_garden(canvas, garden, *scene.backdrop, scene.rolled, scene.cheer)
+
+    below = Box(0, felt.bottom, width, message_height + panel_height)
+    if scene.show_unseen and (unseen := unseen_in_words(scene.view)):
+        canvas.write(1, below.y, shorten(unseen, width - 2), "gold")
+        below, message_height = moved(below, 0, 1), message_height - 1
+        below = Box(below.x, below.y, width, below.height - 1)
+    used = _draw_message(canvas, below, message_height, scene.message)
+    panel = Box(0, height - 1 - panel_height, width, panel_height)
+    if panel_height and used <= message_height:  # A long message borrows the panel's room.
+        if isinstance(scene.panel, Scorecard):
+            draw_scorecard(canvas, panel, scene.panel)
+        elif scene.panel:
+            draw_study_chart(canvas, panel, scene.panel)
     draw_buttons(canvas, scene.buttons)
     return canvas
 
 
-def _draw_heading(canvas: Canvas, scene: Scene, has_card: bool) -> None:
-    round_, warning = scene.round, ["NOT SAVING"] * (not scene.saving)
-    notes = [
-        round_.game,
-        *filter(None, [book_par(round_)]),
-        *["practice"] * round_.practice,
-        *warning,
-    ]
-    if not has_card:
-        standing = f"Tour +{round_.hole.penalty}" if round_.tour else against_par(round_.over_par)
-        left = f"{scene.position.cards_left} left"
-        notes = [*warning, f"Par {round_.hole.par}", left, standing]
-    hole = f" · Hole {round_.index + 1} of {len(round_.holes)}" * (len(round_.holes) > 1)
-    draw_heading(canvas, round_.title, hole, " · ".join(notes))
+def _largest_plan(layout: Layout, width: int, height: int) -> Arrangement:
+    if width >= LARGE_WIDTH + _GARDEN_WIDTH and height >= LARGE_HEIGHT + 11:
+        large = arrange(layout, LARGE_WIDTH, large=True)
+        if large.width <= width and large.height + 11 <= height:
+            return large
+    return arrange(layout, width)
 
 
-def _draw_garden(canvas: Canvas, box: Box, scene: Scene) -> None:
-    round_, hole, position = scene.round, scene.round.hole, scene.position
-    green = Box(box.x, box.y, box.width, box.height - _FACTS_HEIGHT)
-    draw_green(canvas, green, green_index(hole.name, round_.index), round_.index + 1, scene.rolled)
-    sign = Box(box.x, green.bottom, box.width, _FACTS_HEIGHT)
-    canvas.fill(sign, "paper")
-    if scene.showing:
-        facts = [scene.showing, f"Par {hole.par}", f"{counted(position.cards_left, 'card')} left"]
-    elif position.is_over and hole.result:
-        facts = [
-            f"{verdict(hole)} {star_row(hole.result.stars)}",
-            f"Score {hole.result.score} · Par {hole.par}",
-            f"Solver's best {hole.best}",
-            f"Club player {hole.club_score:.1f}",
-        ]
+def _panel_height(panel: Scorecard | Study | None, spare: int) -> int:
+    if panel is None:
+        return 0
+    if isinstance(panel, Scorecard):
+        small, roomy = card_height(panel, roomy=False), card_height(panel, roomy=True)
     else:
-        extras = [counted(hole.penalty, "Tour stroke")] * bool(hole.penalty) + [
-            "helped"
-        ] * hole.helped
-        facts = [
-            f"Par {hole.par}",
-            f"{counted(position.cards_left, 'card')} left",
-            f"Round {against_par(round_.over_par)}" if round_.index else "",
-            " · ".join(extras),
-        ]
-    canvas.centre(sign, sign.y, hole.name, "green", bold=True)
-    for y, fact in enumerate(facts, sign.y + 1):
-        canvas.centre(sign, y, fact, "star" if "★" in fact else "pencil", bold=y == sign.y + 1)
+        small, roomy = _CHART_HEIGHT, _ROOMY_CHART
+    if spare >= roomy + _MESSAGE + 1:
+        return roomy
+    return small if spare >= small + _LEAST_MESSAGE else 0
 
 
-def _draw_message(canvas: Canvas, box: Box, message: list[str]) -> None:
-    """A line each if there is room, and run together if not."""
+def _draw_felt(canvas: Canvas, felt: Box, scene: Scene, plan: Arrangement) -> None:
+    x, y = (felt.width - plan.width) // 2, felt.y + (felt.height - plan.height) // 2
+    draw_table(canvas, x, y, scene.view, plan, scene.marks)
+    if scene.banner:
+        # Over an empty table; otherwise in the one row that has no cards.
+        row = y + 3 if scene.view.cleared else y if scene.view.layout.columns else felt.bottom - 5
+        canvas.centre(felt, row, scene.banner, "gold", bold=True)
+    if flight := scene.flight:
+        source = plan.boxes[flight.place] if flight.place else plan.stock or plan.pile
+        across = round((plan.pile.x - source.x) * flight.share)
+        down = round((plan.pile.y - source.y) * flight.share)
+        draw_card(canvas, moved(source, x + across, y + down), flight.card, Face.FREE)
 
-    def wrapped(parts: list[str]) -> list[str]:
-        width = max(box.width - 2, 2)
-        return [line.plain.rstrip() for part in parts for line in Text(part).wrap(_WRAPPER, width)]
 
-    lines = wrapped(message)
-    if len(lines) > box.height:
-        lines = wrapped([" ".join(message)])
+def _draw_sign(canvas: Canvas, box: Box, lines: list[str]) -> None:
+    canvas.fill(box, "paper")
+    for row, line in enumerate(lines[: box.height]):
+        ink = "green" if row == 0 else "star" if "★" in line else "pencil"
+        canvas.centre(box, box.y + row, line, ink, bold=row < 2)
+
+
+def _draw_message(canvas: Canvas, box: Box, usual_height: int, message: list[str]) -> int:
+    """A line each if they fit the usual height, and run together if not. Returns the rows used."""
+    width = max(box.width - 2, 2)
+    lines = [line for part in message for line in textwrap.wrap(part, width)]
+    if len(lines) > usual_height:
+        lines = textwrap.wrap(" ".join(message), width)
     if len(lines) > box.height > 0:
-        lines[box.height - 1] = shorten(" ".join(lines[box.height - 1 :]), box.width - 2)
-    top = box.y + (len(lines) < box.height)
-    for y, line in enumerate(lines[: box.height], top):
-        canvas.write(box.x + 1, y, line, "felt_ink", bold=y == top)
-
-
-def flight_of(before: Position, move: str) -> Flight:
-    return Flight(before.card_of(move), None if move == DRAW else before.view.place_of(move), 0.0)
+        lines[box.height - 1 :] = [shorten(" ".join(lines[box.height - 1 :]), width)]
+    top = box.y + (len(lines) < usual_height)
+    for y, line in enumerate(lines, top):
+        canvas.write(box.x + 1, y, shorten(line, width), "felt_ink", bold=y == top)
+    return len(lines)

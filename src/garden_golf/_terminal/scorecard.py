@@ -1,102 +1,96 @@
-"""The pencil scorecard."""
+"""The pencil scorecard. A ring is under par and a box over it; nothing else has either."""
 
-from garden_golf._game.round import BOOK_PAR, Kind, Result, Round
-from garden_golf._model.layout import GOLF
+from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._terminal.canvas import Box, Canvas
-from garden_golf._terminal.palette import Palette
-from garden_golf._words.sentences import against_par, star_row
+from garden_golf._words.rounds import marked_score
+from garden_golf._words.wording import against_par, star_row
 
-CARD_HEIGHT = 4
-LEGEND = "(under par)  ((the solver's best))  [over par]  h helped"
+PAGE = 9
 
-_PAGE = 9
 _LABEL_WIDTH = 6
-_TOTAL_WIDTH = 11
+_TOTAL_WIDTH = 9
+_NARROWEST_HOLE = 6
+_WIDEST_HOLE = 11
+# Corners, then the horizontal and the vertical.
+_RING, _DOUBLE_RING, _BOX = "╭╮╰╯─│", "╭╮╰╯═│", "┌┐└┘─│"
 
 
-def marked_score(result: Result) -> str:
-    if result.score == result.best:
-        return f"(({result.score}))"
-    if result.score == result.par:
-        return str(result.score)
-    return f"({result.score})" if result.score < result.par else f"[{result.score}]"
+def card_height(card: Scorecard, roomy: bool) -> int:
+    """A roomy card has rings and boxes drawn round its scores, and not brackets."""
+    return (6 if roomy else 4) + (card.hole.rival is not None)
 
 
-def book_par(round_: Round) -> str:
-    is_golf = round_.holes[0].start.layout == GOLF
-    return f"book par {BOOK_PAR}" if round_.kind == Kind.QUICK and is_golf else ""
-
-
-def draw_scorecard(canvas: Canvas, box: Box, round_: Round, page: int | None = None) -> None:
-    """Nine holes at a time: by default those around the one in play."""
+def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None = None) -> None:
+    """As many holes as fit, from the index `first`; by default, those around the one in play."""
     canvas.fill(box, "paper")
-    step = min((box.width - _LABEL_WIDTH - _TOTAL_WIDTH) // _PAGE, 10)
-    across = step * min(len(round_.holes), _PAGE)
-    left = box.x + (box.width - _LABEL_WIDTH - _TOTAL_WIDTH - across) // 2
-    top = box.y + (box.height - CARD_HEIGHT) // 2
-    for y, label in enumerate(("Hole", "Par", "Score", "Stars"), top):
-        canvas.write(left + 1, y, label, "pencil", bold=True)
-    first = _PAGE * (round_.index // _PAGE if page is None else page)
-    x = left + _LABEL_WIDTH
-    for index, hole in enumerate(round_.holes[first : first + _PAGE], first):
-        in_play = index == round_.index and page is None
-        cells = [
-            (f"►{index + 1} " if in_play else str(index + 1), "pencil"),
-            (str(hole.par), "pencil"),
-        ]
-        if hole.result:
-            stars = star_row(hole.result.stars) + "h" * hole.result.helped
-            cells += [(marked_score(hole.result), "blue"), (stars, "star")]
-        _draw_column(canvas, Box(x, top, step, CARD_HEIGHT), cells)
+    roomy = box.height >= card_height(card, roomy=True)
+    room = box.width - _LABEL_WIDTH - _TOTAL_WIDTH
+    count = min(holes_across(box.width), len(card.holes))
+    step = min(room // count, _WIDEST_HOLE)
+    in_play = card.index if first is None else None
+    if first is None:
+        first = min(card.index // count * count, len(card.holes) - count)
+    x = box.x + (room - step * count) // 2
+    rows = {"Hole": 0, "Par": 1, "Score": 3 if roomy else 2, "Stars": 5 if roomy else 3}
+    if card.hole.rival is not None:
+        rows["Rival"] = rows["Stars"] + 1
+    for label, row in rows.items():
+        canvas.write(x + 1, box.y + row, label, "pencil", bold=True)
+    x += _LABEL_WIDTH
+    for index, hole in enumerate(card.holes[first : first + count], first):
+        cell = _ruled(canvas, Box(x, box.y, step, box.height))
+        number = f"►{hole.number} " if index == in_play else str(hole.number)
+        rival = "" if hole.rival is None else str(hole.rival)
+        _write_rows(canvas, cell, rows, Hole=number, Par=str(hole.par), Rival=rival)
+        if hole.stars:
+            _draw_score(canvas, cell, box.y + rows["Score"], hole, roomy)
+            stars = star_row(hole.stars) + ("h" if hole.helped else "")
+            canvas.centre(cell, box.y + rows["Stars"], stars, "star")
         x += step
-    pars = str(sum(hole.par for hole in round_.holes))
-    totals = [
-        ("Total", "pencil"),
-        (pars, "pencil"),
-    ]
-    if round_.results:
-        score = f"{round_.score} ({against_par(round_.over_par)})"
-        totals += [(score, "blue"), (f"{round_.stars}★", "star")]
-    _draw_column(canvas, Box(x, top, _TOTAL_WIDTH, CARD_HEIGHT), totals)
+    _draw_totals(canvas, _ruled(canvas, Box(x, box.y, _TOTAL_WIDTH, box.height)), rows, card)
 
 
-def _draw_column(canvas: Canvas, box: Box, cells: list[tuple[str, str]]) -> None:
+def holes_across(width: int) -> int:
+    return min(max((width - _LABEL_WIDTH - _TOTAL_WIDTH) // _NARROWEST_HOLE, 1), PAGE)
+
+
+def _ruled(canvas: Canvas, box: Box) -> Box:
     for y in range(box.y, box.bottom):
         canvas.write(box.x, y, "│", "rule")
-    inside = Box(box.x + 1, box.y, box.width - 1, box.height)
-    for y, (text, ink) in enumerate(cells, box.y):
-        canvas.centre(box if len(text) > inside.width else inside, y, text, ink, y != box.y + 1)
+    return Box(box.x + 1, box.y, box.width - 1, box.height)
 
 
-def full_card(round_: Round, palette: Palette, width: int = 80) -> Canvas:
-    pages = -(-len(round_.holes) // _PAGE)
-    canvas = Canvas(width, pages * (CARD_HEIGHT + 1) + 5, palette, "paper")
-    whole = Box(0, 0, width, canvas.height)
-    canvas.centre(whole, 1, f"{round_.title} · {round_.game}", "pencil", bold=True)
-    for page in range(pages):
-        draw_scorecard(
-            canvas, Box(0, 3 + page * (CARD_HEIGHT + 1), width, CARD_HEIGHT), round_, page
-        )
-    canvas.centre(whole, canvas.height - 2, LEGEND, "pencil")
-    return canvas
+def _write_rows(canvas: Canvas, cell: Box, rows: dict[str, int], **texts: str) -> None:
+    for label, text in texts.items():
+        if label in rows:
+            canvas.centre(cell, cell.y + rows[label], text, "pencil", bold=label == "Hole")
 
 
-def card_in_words(round_: Round) -> list[str]:
-    lines = [f"Scorecard: {round_.title}, {round_.game}."]
-    for number, hole in enumerate(round_.holes, 1):
-        line = f"Hole {number}, {hole.name}: par {hole.par}"
-        if result := hole.result:
-            line += f", score {marked_score(result)}, stars {result.stars}"
-            line += ", helped" * result.helped
-        lines.append(line + ".")
-    return [*lines, total_in_words(round_)]
+def _ink(over_par: int) -> str:
+    return "under" if over_par < 0 else "over" if over_par > 0 else "pencil"
 
 
-def total_in_words(round_: Round) -> str:
-    results = round_.results
-    book = f"; {book_par(round_)}" if book_par(round_) else ""
-    return (
-        f"Total {round_.score} against par "
-        f"{sum(result.par for result in results)} ({against_par(round_.over_par)}){book}; "
-        f"{round_.stars} of {3 * len(results)} stars."
+def _draw_score(canvas: Canvas, cell: Box, y: int, hole: HoleScore, roomy: bool) -> None:
+    ink, text = _ink(hole.over_par), str(hole.score)
+    if not (roomy and hole.over_par):
+        marked = marked_score(hole)
+        wide = Box(cell.x - 1, cell.y, cell.width + 1, cell.height)
+        canvas.centre(wide if len(marked) > cell.width else cell, y, marked, ink, bold=True)
+        return
+    edge = _BOX if hole.over_par > 0 else _DOUBLE_RING if hole.score == hole.best else _RING
+    inside = text.center(max(len(text), min(len(text) + 2, cell.width - 2)))
+    left, right = (
+        ("(", ")") if hole.over_par < 0 and not canvas.palette.pixels else (edge[5], edge[5])
     )
+    canvas.centre(cell, y - 1, edge[0] + edge[4] * len(inside) + edge[1], ink)
+    canvas.centre(cell, y, left + inside + right, ink, bold=True)
+    canvas.centre(cell, y + 1, edge[2] + edge[4] * len(inside) + edge[3], ink)
+
+
+def _draw_totals(canvas: Canvas, cell: Box, rows: dict[str, int], card: Scorecard) -> None:
+    par, rival = sum(h.par for h in card.holes), sum(h.rival or 0 for h in card.holes)
+    _write_rows(canvas, cell, rows, Hole="Total", Par=str(par), Rival=str(rival))
+    if card.stars:
+        score = f"{card.score} {against_par(card.over_par)}"
+        canvas.centre(cell, cell.y + rows["Score"], score, _ink(card.over_par), bold=True)
+        canvas.centre(cell, cell.y + rows["Stars"], f"{card.stars}★", "star")

@@ -1,48 +1,65 @@
 """The player's record, for reading."""
 
+from collections.abc import Iterator
+
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from garden_golf._courses.course_file import SHIPPED_COURSES
-from garden_golf._game.records import Records
-from garden_golf._terminal.charts import par_chart
-from garden_golf._words.sentences import counted
+from garden_golf._game.handicap import Handicap
+from garden_golf._game.records import Record, Tally
+from garden_golf._terminal.charts import column_chart, par_chart
+from garden_golf._words.record import hole_in_words
+from garden_golf._words.rounds import daily_in_words, handicap_in_words
+from garden_golf._words.wording import counted
 
-_CHARTED = 64
 _LISTED = 5
+_DAILIES_LISTED = 7
+_CHARTED = 64
 
 
-def stats_page(records: Records) -> RenderableType:
-    if not records.holes:
+def stats_page(record: Record, handicaps: tuple[Handicap, ...]) -> RenderableType:
+    if not record.recent:
         return Text("No finished holes yet. The first tee is waiting.")
+    return Group(*_parts(record, handicaps))
+
+
+def _parts(record: Record, handicaps: tuple[Handicap, ...]) -> Iterator[RenderableType]:
+    yield _tally_table(record.tallies)
+    yield Text(
+        f"\nCourses open: {record.courses_open} of {SHIPPED_COURSES}. "
+        f"Daily streak: {counted(record.streak, 'day')}.\n"
+    )
+    for handicap in handicaps:
+        yield Text(handicap_in_words(handicap), "bold")
+        if len(handicap.trend) > 1:
+            yield column_chart(handicap.trend[-_CHARTED:], height=4)
+            yield Text("        Its trend, hole by hole. Lower is better.")
+        yield Text()
+    yield Text(f"Scores against par, last {counted(len(record.recent), 'hole')}", "bold")
+    yield par_chart([each.hole.over_par for each in record.recent])
+    yield Text("Latest holes", "bold")
+    for each in record.recent[-_LISTED:]:
+        yield Text(f"{each.number:6}  {hole_in_words(each)}")
+    if record.dailies:
+        yield Text("Latest official dailies", "bold")
+    for daily in record.dailies[-_DAILIES_LISTED:]:
+        yield Text(f"        {daily.date}, {daily.terms}: {daily_in_words(daily)}")
+
+
+def _tally_table(tallies: tuple[Tally, ...]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column("Rules")
     for heading in ("Rounds", "Holes", "Stars", "Cleared", "Longest\nrun", "To par\na hole"):
         table.add_column(heading, justify="right", no_wrap=True)
-    for tally in records.tallies():
+    for tally in tallies:
         table.add_row(
-            Text(tally.game),
-            *map(str, (tally.rounds, len(tally.results), tally.stars)),
-            f"{tally.clear_rate:.0%}",
+            Text(str(tally.terms)),
+            *map(str, (tally.rounds, tally.holes, tally.stars)),
+            f"{tally.cleared / tally.holes:.0%}",
             str(tally.longest_run),
-            f"{tally.mean_over_par:+.1f}",
+            f"{tally.over_par / tally.holes:+.1f}",
         )
-    recent = [hole.result.score - hole.result.par for hole in records.holes[-_CHARTED:]]
-    latest = [
-        f"{number:6}  {hole.title}, {hole.name}: score {hole.result.score}, par {hole.result.par}"
-        + ", helped" * hole.result.helped
-        for number, hole in list(enumerate(records.holes, 1))[-_LISTED:]
-    ]
-    return Group(
-        table,
-        Text(
-            f"\nCourses open: {records.last_open_course()} of {SHIPPED_COURSES}. "
-            f"Daily streak: {counted(records.streak(), 'day')}.\n"
-        ),
-        Text(f"Scores against par, last {counted(len(recent), 'hole')}", "bold"),
-        par_chart(recent),
-        Text("Latest holes", "bold"),
-        Text("\n".join(latest)),
-    )
+    return table

@@ -1,12 +1,15 @@
 """Drawing the table: the cards, the pile and the stock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from garden_golf._model.cards import Card
 from garden_golf._model.view import DRAW, View
 from garden_golf._terminal.arrangement import Arrangement
 from garden_golf._terminal.canvas import Box, Canvas
-from garden_golf._terminal.cards import Face, card_label, draw_card
+from garden_golf._terminal.cards import Face, draw_card
+from garden_golf._words.wording import card_label
+
+_RISK_TINTS = ((0.6, "great_risk"), (0.35, "risk"))
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,8 @@ class Marks:
     cursor: str | None = None  # a move
     advised: str | None = None
     run: tuple[Card, ...] = ()  # the cards played since the last draw
+    played: str | None = None  # in a review, the move that was made
+    risks: dict[int, float] = field(default_factory=dict)  # by place: the chance of being left
     move_names: bool = False  # label cards with their moves, not their keys
 
 
@@ -27,7 +32,11 @@ def draw_table(canvas: Canvas, x: int, y: int, view: View, plan: Arrangement, ma
     for place, box in plan.boxes.items():
         card, move = view.table[place - 1], view.layout.move_for(place)
         if card or place in view.face_down:
-            draw_card(canvas, moved(box, x, y), card, _face(view, place, marks))
+            risk = marks.risks.get(place, 0.0)
+            tint = next((name for least, name in _RISK_TINTS if risk >= least), "")
+            draw_card(canvas, moved(box, x, y), card, _face(view, place, marks), tint)
+            if tint and box.width > 5:  # for those who cannot see the tint
+                canvas.write(x + box.right - 2, y + box.y, "!", "black", bold=True)
             canvas.add_target(moved(box, x, y), move)
     for place in view.free:
         move = view.layout.move_for(place)
@@ -49,11 +58,18 @@ def _face(view: View, place: int, marks: Marks) -> Face:
 
 def _draw_key(canvas: Canvas, box: Box, key: str, move: str, marks: Marks) -> None:
     """The cursor and the caddie's choice are shown by shape as well as colour."""
-    text = f"[{key}]" if move == marks.cursor else f"▲{key}▲" if move == marks.advised else key
-    lit = move in (marks.cursor, marks.advised)
+    text, lit = _key_label(key, move, marks), move in (marks.cursor, marks.advised, marks.played)
     x = box.x + (box.width - len(text)) // 2
     canvas.write(x, box.bottom, text, "gold" if lit else "felt_ink", "felt", bold=lit)
     canvas.add_target(Box(x - 1, box.bottom, len(text) + 2, 1), move)
+
+
+def _key_label(key: str, move: str, marks: Marks) -> str:
+    if move == marks.cursor:
+        return f"‹{key}›"
+    if move == marks.advised:
+        return f"▲{key}▲"
+    return f"✗{key}✗" if move == marks.played else key
 
 
 def _draw_pile(canvas: Canvas, box: Box, view: View, plan: Arrangement, marks: Marks) -> None:
@@ -77,9 +93,11 @@ def _draw_stock(canvas: Canvas, box: Box, view: View, marks: Marks) -> None:
     label = f"Stock {count}"
     canvas.write(box.x - 2 - len(label), box.y + 1, label, "felt_ink")
     nudged = marks.fits and view.legal_moves() == (DRAW,)
-    lit = nudged or DRAW in (marks.cursor, marks.advised)
+    lit = nudged or DRAW in (marks.cursor, marks.advised, marks.played)
     key = "d" if marks.move_names else "space"
-    text = f"[{key}]" if marks.cursor == DRAW else f"{key} ►" if lit else key
+    text = _key_label(key, DRAW, marks)
+    if nudged and text == key:
+        text += " ►"
     if count:
         canvas.write(
             box.x - 2 - len(text), box.y + 2, text, "gold" if lit else "felt_faint", None, lit

@@ -1,25 +1,31 @@
-"""The application: the table is always at the bottom, and every other screen lies on it."""
+"""The application: the table is at the bottom, and every other screen lies on it."""
 
 import asyncio
-import signal
 import sys
-import threading
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
+from rich.console import RenderableType
 from rich.segment import Segment
 from textual.app import App
 from textual.binding import BindingType
 from textual.color import Color
+from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.screen import Screen
 
-from garden_golf._game.records import Records
-from garden_golf._game.round import Round
-from garden_golf._game.store.progress import Progress
+from garden_golf._analysis.review import Review
+from garden_golf._game.golfer import Golfer
+from garden_golf._game.scorecard import Scorecard
+from garden_golf._scenery.choice import backdrop_for
+from garden_golf._support.platform import on_stop_signals
 from garden_golf._terminal.ascii import can_show_suits, to_ascii
 from garden_golf._terminal.palette import Palette
-from garden_golf._tui.base import keys
+from garden_golf._tui.base import Draft
+from garden_golf._tui.driver import hardened, leave_with_the_terminal
+from garden_golf._tui.keys import Key, bindings
 from garden_golf._tui.play_screen import PlayScreen
+from garden_golf._words.tips import Tip
 
 INTERRUPTED = 130
 
@@ -30,63 +36,98 @@ class AsciiFilter(LineFilter):
 
 
 class GolfApp(App[None]):
-    """Screens other than the table are imported when first shown, so that the game opens sooner."""
+    """Screens other than the table are imported when first shown, so that the game opens sooner.
+
+    With `first`, the app is only the screen which that opens, and ends with it.
+    """
 
     TITLE = "Garden Golf"
+    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = keys({"ctrl+c": "interrupt"})
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        Key("ctrl+c", "interrupt"), Key("ctrl+z", "suspend_process")
+    )
 
-    def __init__(self, progress: Progress, round_: Round) -> None:
+    def __init__(self, golfer: Golfer, first: Callable[["GolfApp"], object] | None = None) -> None:
         super().__init__(ansi_color=True)
         self.theme = "ansi-dark"
-        self.progress = progress
-        self.table = PlayScreen(round_)
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
+        self.golfer = golfer
+        self.draft = Draft()
+        self._first = first
         self._ascii = AsciiFilter()
         self._has_suits = can_show_suits(getattr(sys.__stdout__, "encoding", None))
 
     @property
     def palette(self) -> Palette:
-        four_colours = self.progress.settings.four_colours
-        return Palette.for_terminal(self.console.color_system, self.no_color, four_colours)
+        settings = self.golfer.settings
+        return Palette.for_terminal(
+            self.console.color_system,
+            self.no_color,
+            settings.four_colours,
+            self._uses_ascii(),
+            settings.own_background,
+        )
 
-    def get_default_screen(self) -> PlayScreen:
-        return self.table
+    def get_default_screen(self) -> Screen[Any]:
+        return Screen() if self._first else PlayScreen()
+
+    def get_driver_class(self) -> type[Driver]:
+        return hardened(super().get_driver_class())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        use_ascii = self.progress.settings.ascii or not self._has_suits
-        return [*super().get_line_filters(), *[self._ascii] * use_ascii]
+        filters = super().get_line_filters()
+        return [*filters, self._ascii] if self._uses_ascii() else filters
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual would end with status 0 when the fault is in one of its own threads."""
+        self._return_code = self._return_code or 1
+        super().panic(*renderables)
 
     def on_mount(self) -> None:
-        if threading.current_thread() is threading.main_thread() and not self.is_headless:
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self.action_interrupt)
-        if self.table.round.closed:
+        if not self.is_headless:
+            on_stop_signals(asyncio.get_running_loop(), self.action_interrupt)
+            leave_with_the_terminal(self.golfer.close)
+        if self._first:
+            self._first(self)
+        elif self.golfer.scorecard.closed:
             self.action_clubhouse()
 
-    def open_round(self, round_: Round) -> None:
+    def go_back(self) -> None:
+        if self._first and len(self.screen_stack) <= 2:
+            self.exit()
+        else:
+            self.pop_screen()
+
+    def show_round(self) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
-        self.table.show_round(round_)
+        if isinstance(table := self.screen_stack[0], PlayScreen):
+            table.round_changed()
+
+    def show_card(self, card: Scorecard) -> None:
+        from garden_golf._tui.card_screen import CardScreen
+
+        self.push_screen(CardScreen(card))
+
+    def study(self, title: str, review: Review) -> None:
+        from garden_golf._tui.study_screen import StudyScreen
+
+        self.push_screen(StudyScreen(title, backdrop_for(title, "", 1), review))
+
+    def practise(self, tip: Tip | None = None, rules: str | None = None) -> None:
+        from garden_golf._tui.practice_screen import PracticeScreen
+
+        self.push_screen(PracticeScreen(tip, rules))
 
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)
 
     def action_clubhouse(self) -> None:
-        from garden_golf._tui.menus import ClubhouseMenu
+        from garden_golf._tui.clubhouse import ClubhouseMenu
 
         self.push_screen(ClubhouseMenu())
 
-    def action_help(self) -> None:
-        from garden_golf._terminal.guide import keys_page
-        from garden_golf._tui.pages import Page
-
-        self.push_screen(Page("How to play", keys_page(self.table.round.position)))
-
-    def action_round_card(self) -> None:
-        from garden_golf._tui.card_screen import CardScreen
-        from garden_golf._words.sentences import round_news
-
-        round_ = self.table.round
-        news = round_news(round_, Records(self.progress))
-        self.action_clubhouse()
-        self.push_screen(CardScreen(round_, self.palette, self.size.width, news))
+    def _uses_ascii(self) -> bool:
+        return self.golfer.settings.ascii or not self._has_suits

@@ -2,47 +2,66 @@
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError
+from dataclasses import dataclass
 from typing import ClassVar, Protocol, TypeVar, cast
 
 from textual import events
-from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.worker import Worker, get_current_worker
 
-from garden_golf._game.round import Round
-from garden_golf._game.store.progress import Progress
+from garden_golf._courses.course import Course
+from garden_golf._game.golfer import Golfer
+from garden_golf._game.scorecard import Scorecard
 from garden_golf._support.errors import GardenGolfError
 from garden_golf._terminal.canvas import Canvas
 from garden_golf._terminal.palette import Palette
+from garden_golf._words.tips import Tip
+from garden_golf._words.wording import PICTURED
 
 T = TypeVar("T")
+
+
+@dataclass
+class Draft:
+    """What is on the builder's bench."""
+
+    course: Course | None = None
+    level: str = "medium"
+    seed: int = 0
 
 
 class Host(Protocol):
     """What screens need of the app."""
 
-    progress: Progress
+    golfer: Golfer
+    draft: Draft
 
     @property
     def palette(self) -> Palette: ...
 
-    def open_round(self, round_: Round) -> None: ...
+    def go_back(self) -> None: ...
 
+    def show_round(self) -> None: ...
 
-def keys(actions: dict[str, str]) -> list[BindingType]:
-    """Priority bindings run in the order typed, even across a change of screen."""
-    return [Binding(key, action, priority=True) for key, action in actions.items()]
+    def show_card(self, card: Scorecard) -> None: ...
+
+    def practise(self, tip: Tip | None = None) -> None: ...
+
+    def action_clubhouse(self) -> None: ...
 
 
 class GolfScreen(Screen[None]):
-    DEFAULT_CSS = "GolfScreen { overflow: hidden; }"
     _thought: Worker[None] | None = None
 
     @property
     def host(self) -> Host:
         return cast(Host, self.app)
+
+    @property
+    def golfer(self) -> Golfer:
+        return self.host.golfer
 
     async def clicked(self, target: str) -> None:
         await self.app.run_action(target, self)
@@ -50,7 +69,7 @@ class GolfScreen(Screen[None]):
     def action_back(self) -> None:
         if self.app.screen is self:
             self.stop_thinking()
-            self.app.pop_screen()
+            self.host.go_back()
 
     def think(
         self,
@@ -81,7 +100,7 @@ class GolfScreen(Screen[None]):
             except CancelledError:
                 return
             except (GardenGolfError, MemoryError) as error:
-                deliver(failed, str(error) or "there is not enough memory")
+                deliver(failed, PICTURED.error(error))
 
         self.stop_thinking()
         self._thought = self.run_worker(run, thread=True)
@@ -97,9 +116,10 @@ class CanvasView(Widget):
 
     ALLOW_SELECT: ClassVar[bool] = False
 
-    def __init__(self, draw: Callable[[int, int], Canvas], height: int | str = "1fr") -> None:
-        super().__init__()
-        self.styles.height = height
+    def __init__(
+        self, draw: Callable[[int, int], Canvas], id: str = "table", classes: str = ""
+    ) -> None:
+        super().__init__(id=id, classes=classes)
         self._draw = draw
         self._canvas: Canvas | None = None
 

@@ -1,55 +1,136 @@
 """The full card at the end of a round."""
 
 from itertools import count
+from pathlib import Path
 from typing import ClassVar
 
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from garden_golf._game.round import Round
+from garden_golf._game.coach import Split
+from garden_golf._game.handicap import Handicap
+from garden_golf._game.scorecard import Scorecard
+from garden_golf._support.reporting import Reporter
 from garden_golf._support.textfile import name_of
-from garden_golf._terminal.bars import Button
-from garden_golf._terminal.palette import Palette
-from garden_golf._terminal.scorecard import full_card, total_in_words
-from garden_golf._terminal.share import scorecard_svg, share_text
-from garden_golf._tui.base import keys
+from garden_golf._svg.scorecard import scorecard_svg
+from garden_golf._terminal.canvas import Box, Canvas
+from garden_golf._terminal.garden import draw_garden
+from garden_golf._terminal.scorecard import card_height, draw_scorecard, holes_across
+from garden_golf._tui.base import CanvasView
+from garden_golf._tui.keys import QUIT, Key, bindings
 from garden_golf._tui.pages import Page
+from garden_golf._tui.play_screen import backdrop_of
+from garden_golf._words import rounds
+from garden_golf._words.record import course_stops, stop_in_words
+from garden_golf._words.review import split_in_words
+
+_FRAME, _FRAMES = 1 / 20, 40
 
 
 class CardScreen(Page):
-    DEFAULT_CSS = "CardScreen .body { padding: 1 0 0 0; }"
-    BINDINGS: ClassVar[list[BindingType]] = keys(
-        {"c": "copy", "s": "save", "n,m": "back", "q": "app.quit"}
+    KEYS = (
+        Key("n,m,escape,enter", "back", "onward"),
+        Key("c", "copy_text", "copy to share"),
+        Key("k", "copy_code", "challenge code"),
+        Key("s", "save", "save as SVG"),
+        Key("space", "page_down", "more"),
+        QUIT,
     )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(*KEYS)
 
-    def __init__(self, round_: Round, palette: Palette, width: int, news: str) -> None:
-        content = Group(
-            full_card(round_, palette, min(width, 100)),
-            Text(f"\n{total_in_words(round_)} {news}\n", "bold"),
-            Text(share_text(round_)),
-        )
-        super().__init__("Your card", content)
-        self._round = round_
+    def __init__(self, card: Scorecard) -> None:
+        super().__init__(f"Your card: {card.title}", "")
+        self._card = card
+        self._garden = CanvasView(self._draw_garden, id="garden")
+        self._frame = 0
+        self._split: list[str] = ["The caddie is working out your skill and your luck…"]
+        self._handicaps: tuple[Handicap, ...] = ()
 
-    def buttons(self) -> tuple[Button, ...]:
-        return (
-            Button("n", "onward", "back"),
-            Button("c", "copy to share", "copy"),
-            Button("s", "save as SVG", "save"),
-            Button("q", "quit", "app.quit"),
-        )
+    def body(self) -> ComposeResult:
+        yield self._garden
+        yield from super().body()
 
-    def action_copy(self) -> None:
-        self.app.copy_to_clipboard(share_text(self._round))
+    def note(self) -> str:
+        return " · ".join(rounds.round_notes(self._card))
+
+    def on_mount(self) -> None:
+        golfer, card = self.golfer, self._card
+
+        def look_back(report: Reporter) -> tuple[Split | None, tuple[Handicap, ...]]:
+            split = golfer.split(card, report) if card.closed else None
+            return split, golfer.handicaps(progress=report)
+
+        self._handicaps = golfer.handicaps(catch_up=False)
+        self.think(look_back, self._looked_back, self.say)
+        if golfer.settings.animation:
+            self._timer = self.set_interval(_FRAME, self._next_frame)
+
+    def on_resize(self) -> None:
+        self.content.update(self._page())
+
+    def action_copy_text(self) -> None:
+        self.app.copy_to_clipboard(self._share_text())
         self.say("Copied, if your terminal allows it. `garden-golf stats --share` prints it too.")
 
+    def action_copy_code(self) -> None:
+        if code := self.golfer.code(self._card):
+            self.app.copy_to_clipboard(code)
+            self.say(f"Copied, if your terminal allows it:\n{code}")
+        else:
+            self.say("Only a round of numbered deals has a code.")
+
     def action_save(self) -> None:
-        folder = self.host.progress.database.path.parent
+        folder = self.golfer.folder or Path()
         path = next(p for n in count(1) if not (p := folder / f"scorecard-{n}.svg").exists())
         try:
-            path.write_text(scorecard_svg(self._round), encoding="utf-8")
+            path.write_text(scorecard_svg(self._card), encoding="utf-8")
         except OSError as error:
             self.say(f"Cannot save the card: {error.strerror}.")
         else:
             self.say(f"Saved as {name_of(path)}")
+
+    def _looked_back(self, found: tuple[Split | None, tuple[Handicap, ...]]) -> None:
+        split, self._handicaps = found
+        self._split = split_in_words(split, self._card.score) if split else []
+        self.on_resize()
+
+    def _share_text(self) -> str:
+        return rounds.share_text(self._card, self.golfer.official(self._card))
+
+    def _page(self) -> RenderableType:
+        card, record = self._card, self.golfer.record()
+        width = max(min(self.size.width, 100) - 3, 24)
+        height, firsts = (
+            card_height(card, roomy=True),
+            range(0, len(card.holes), holes_across(width)),
+        )
+        canvas = Canvas(width, height * len(firsts), self.host.palette, "paper")
+        for page, first in enumerate(firsts):
+            draw_scorecard(canvas, Box(0, page * height, width, height), card, first)
+        news = rounds.round_news(card, record, self._handicaps)
+        if card.course:
+            stop = course_stops(record, card.terms)[card.course - 1]
+            if stop.stars:
+                news.insert(0, f"{stop.name}: {stop_in_words(stop)}.")
+        return Group(
+            canvas,
+            Text(rounds.total_in_words(card), "bold"),
+            Text(" ".join(news)),
+            Text("\n".join(self._split)),
+            Text(f"\n{self._share_text()}"),
+            Text(rounds.FLOWER_LEGEND, "dim"),
+        )
+
+    def _next_frame(self) -> None:
+        self._frame += 1
+        if self._frame >= _FRAMES:
+            self._timer.stop()
+        self._garden.redraw()
+
+    def _draw_garden(self, width: int, height: int) -> Canvas:
+        canvas = Canvas(width, height, self.host.palette)
+        cheer = self._frame / _FRAMES if self._frame < _FRAMES else 0.0
+        draw_garden(canvas, Box(0, 0, width, height), *backdrop_of(self._card), 1.1, cheer)
+        return canvas

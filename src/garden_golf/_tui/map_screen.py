@@ -1,80 +1,89 @@
-"""Choosing a course on the map."""
+"""Choosing a course, or one of its holes, on the map."""
 
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from garden_golf._courses.course_file import shipped_name
-from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.records import Records
-from garden_golf._game.round import Kind, describe_game
-from garden_golf._model.position import deal
-from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
-from garden_golf._terminal.canvas import Box, Canvas
-from garden_golf._terminal.course_map import draw_map, neighbour
-from garden_golf._tui.base import CanvasView, GolfScreen, keys
-from garden_golf._words.sentences import against_par
+from garden_golf._game.terms import Terms
+from garden_golf._model.layout import GOLF
+from garden_golf._terminal.canvas import Box, Canvas, shorten
+from garden_golf._terminal.garden_map import draw_map, neighbour
+from garden_golf._tui.base import CanvasView
+from garden_golf._tui.keys import BACK, QUIT, Key, bindings
+from garden_golf._tui.pages import Framed
+from garden_golf._tui.settings_menu import flip
+from garden_golf._words.record import course_stops, stop_in_words
+from garden_golf._words.wording import star_row
 
-_BUTTONS = (
-    Button("enter", "play", "play"),
-    Button("w", "Classic or Wrap", "switch('wrap_courses')"),
-    Button("t", "Tour", "switch('tour')"),
-    Button("esc", "back", "back"),
-    Button("q", "quit", "app.quit"),
-)
+_COMPASS = {"left": "-1, 0", "right": "1, 0", "up": "0, -1", "down": "0, 1"}
 
 
-class MapScreen(GolfScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(
-        {"escape" if button.key == "esc" else button.key: button.action for button in _BUTTONS}
-        | {"left": "go(-1, 0)", "right": "go(1, 0)", "up": "go(0, -1)", "down": "go(0, 1)"}
+class MapScreen(Framed):
+    KEYS = (
+        Key("enter", "play(None)", "play"),
+        Key("w", "flip('wrap_courses')", "Classic or Wrap"),
+        Key("t", "flip('tour')", "Tour"),
+        BACK,
+        QUIT,
+    )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        *KEYS,
+        *(Key(key, f"go({way})") for key, way in _COMPASS.items()),
+        *(Key(str(hole), f"play({hole})") for hole in range(1, 10)),
     )
 
-    def __init__(self, records: Records) -> None:
-        super().__init__()
-        self._records = records
-        self._chosen = records.last_open_course()
-        self.view = CanvasView(self._draw)
+    def __init__(self) -> None:
+        super().__init__("Course map")
 
-    def compose(self) -> ComposeResult:
-        yield self.view
+    def body(self) -> ComposeResult:
+        self._record = self.golfer.record()
+        self._chosen = self._record.courses_open
+        yield CanvasView(self._draw, id="map")
+
+    def note(self) -> str:
+        return str(self._terms())
 
     async def clicked(self, target: str) -> None:
         if not target.isdigit():
             await super().clicked(target)
         elif int(target) == self._chosen:
-            self.action_play()
+            self.action_play(None)
         else:
             self._chosen = int(target)
-            self.view.redraw()
+            self.redraw()
 
     def action_go(self, across: int, down: int) -> None:
-        self._chosen = neighbour(self._chosen, across, down)
-        self.view.redraw()
+        self._chosen = neighbour(self._chosen, across, down, self.size.width)
+        self.redraw()
 
-    def action_switch(self, setting: str) -> None:
-        self.host.progress.switch(setting)
-        self.view.redraw()
+    def action_flip(self, setting: str) -> None:
+        flip(self.golfer, setting)
+        self.redraw()
 
-    def action_play(self) -> None:
-        progress = self.host.progress
-        clubhouse = Clubhouse(progress, progress.settings.tour)
-        self.host.open_round(clubhouse.course(self._chosen, progress.settings.course_rules))
+    def action_play(self, hole: int | None) -> None:
+        self.play(lambda: self.golfer.start(course=self._chosen, hole=hole))
+
+    def _terms(self) -> Terms:
+        return Terms(GOLF, self.golfer.settings.course_rules, self.golfer.settings.tour)
 
     def _draw(self, width: int, height: int) -> Canvas:
-        settings = self.host.progress.settings
-        game = describe_game(deal(1, settings.course_rules), settings.tour)
-        canvas = Canvas(width, height, self.host.palette)
-        draw_heading(canvas, "Course map", " · an open course has its (number) ringed", game)
-        draw_map(canvas, Box(0, 2, width, height - 4), self._records, game, self._chosen)
-        canvas.write(1, height - 2, self._about_chosen(game), "gold", bold=True)
-        draw_buttons(canvas, _BUTTONS)
+        canvas, stops = (
+            Canvas(width, height, self.host.palette),
+            course_stops(self._record, self._terms()),
+        )
+        draw_map(canvas, Box(0, 0, width, height - 2), stops, self._chosen)
+        stop = stops[self._chosen - 1]
+        about = f"{stop.number}. {stop.name}: {stop_in_words(stop)}."
+        end = canvas.write(1, height - 2, shorten(about, width - 2), "gold", bold=True)
+        canvas.write(end + 1, height - 2, "Keys 1 to 9 play one hole for its stars.", "felt_faint")
+        best = self._record.course(stop.number, self._terms())
+        x = 1
+        for hole, stars in enumerate(best.stars if best else (0,) * 9, 1):
+            end = canvas.write(x, height - 1, f"{hole}:", "felt_ink")
+            end = canvas.write(
+                end, height - 1, star_row(stars) if width >= 56 else str(stars), "gold"
+            )
+            canvas.add_target(Box(x, height - 1, end - x, 1), f"play({hole})")
+            x = end + (2 if width >= 66 else 1)
         return canvas
-
-    def _about_chosen(self, game: str) -> str:
-        name = f"{self._chosen}. {shipped_name(self._chosen)}"
-        if best := self._records.best_round(Kind.COURSE, str(self._chosen), game):
-            return f"{name}: best round {against_par(best.over_par)}, {best.stars} of 27 stars."
-        is_open = self._chosen <= self._records.last_open_course()
-        return f"{name}: {'open' if is_open else 'not open yet, so it plays as practice'}."

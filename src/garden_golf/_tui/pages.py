@@ -1,5 +1,6 @@
 """Screens with a heading, a body and a row of buttons."""
 
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
@@ -12,73 +13,87 @@ from textual.containers import VerticalScroll
 from textual.widgets import Input, OptionList, Static
 
 from garden_golf._support.errors import GardenGolfError
-from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
+from garden_golf._terminal.bars import draw_buttons, draw_heading
 from garden_golf._terminal.canvas import Canvas
-from garden_golf._tui.base import CanvasView, GolfScreen, keys
-from garden_golf._words.sentences import sentence
+from garden_golf._tui.base import CanvasView, GolfScreen
+from garden_golf._tui.keys import BACK, QUIT, Key, bindings, buttons
+from garden_golf._words.wording import PLAIN
 
-BACK = Button("esc", "back", "back")
+_WARNING_SECONDS = 15
 
 
 class Framed(GolfScreen):
-    DEFAULT_CSS = """
-    Framed VerticalScroll { height: 1fr; scrollbar-size-vertical: 1; align-horizontal: center; }
-    Framed .body { max-width: 100; padding: 1 1 0 1; }
-    Framed .remark { padding: 0 2; text-style: bold; }
-    Framed OptionList, Framed OptionList:focus { height: 1fr; border: none; padding: 1 2; }
-    Framed OptionList > .option-list--option-highlighted,
-    Framed OptionList:focus > .option-list--option-highlighted {
-        color: ansi_black; background: ansi_green; text-style: none;
-    }
-    Framed Input, Framed Input:focus { margin: 1 2; border: round ansi_green; }
-    Framed Input > .input--cursor {
-        color: ansi_default; background: ansi_default; text-style: reverse;
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = keys({"escape": "back"})
+    """`KEYS` are the buttons along the bottom."""
+
+    KEYS: ClassVar[tuple[Key, ...]] = (BACK,)
+    BINDINGS: ClassVar[list[BindingType]] = bindings(*KEYS)
 
     def __init__(self, heading: str) -> None:
         super().__init__()
         self.heading = heading
         self.remark = Static(classes="remark")
-        self.bar = CanvasView(self._draw_bar, 1)
+        self.remark.display = False
 
     def compose(self) -> ComposeResult:
-        yield CanvasView(self._draw_heading, 1)
+        yield CanvasView(self._draw_heading, id="heading", classes="bar")
         yield from self.body()
         yield self.remark
-        yield self.bar
+        yield CanvasView(self._draw_buttons, id="buttons", classes="bar")
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def buttons(self) -> tuple[Button, ...]:
-        return (BACK,)
+    def note(self) -> str:
+        """For the right of the heading."""
+        return ""
 
     def say(self, text: str) -> None:
         self.remark.update(Text(text))
+        self.remark.display = bool(text)
+
+    def redraw(self) -> None:
+        for picture in self.query(CanvasView):
+            picture.redraw()
 
     def attempt(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except GardenGolfError as error:
-            self.say(sentence(str(error)) if ": " not in str(error) else str(error))
+        """An error stays on this screen, and a warning follows the player to the next."""
+        with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+            try:
+                action()
+            except GardenGolfError as error:
+                self.say(PLAIN.error(error))
+        for warning in caught:
+            text = str(warning.message)
+            self.app.notify(text, severity="warning", timeout=_WARNING_SECONDS, markup=False)
+
+    def play(self, start: Callable[[], object]) -> None:
+        """Go to the table, if `start` gives the golfer a round."""
+
+        def go() -> None:
+            if start():
+                self.host.show_round()
+
+        self.attempt(go)
 
     def _draw_heading(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, self.host.palette)
-        draw_heading(canvas, self.heading)
+        draw_heading(canvas, self.heading, note=self.note())
         return canvas
 
-    def _draw_bar(self, width: int, height: int) -> Canvas:
+    def _draw_buttons(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, self.host.palette)
-        draw_buttons(canvas, self.buttons())
+        draw_buttons(canvas, buttons(self.KEYS))
         return canvas
 
 
 class Page(Framed):
     """Something to read."""
 
-    BINDINGS: ClassVar[list[BindingType]] = keys({"q,enter,question_mark": "back"})
+    KEYS: ClassVar[tuple[Key, ...]] = (
+        Key("space", "page_down", "more"),
+        Key("escape,q,enter,question_mark", "back", "back"),
+    )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(*KEYS)
 
     def __init__(self, heading: str, content: RenderableType) -> None:
         super().__init__(heading)
@@ -87,9 +102,6 @@ class Page(Framed):
     def body(self) -> ComposeResult:
         with VerticalScroll():
             yield self.content
-
-    def buttons(self) -> tuple[Button, ...]:
-        return (Button("↑↓", "scroll", "page_down"), BACK)
 
     def action_page_down(self) -> None:
         self.query_one(VerticalScroll).scroll_page_down(animate=False)
@@ -104,74 +116,73 @@ class Entry:
 class Menu(Framed):
     """Choices. They are listed afresh after each one, so a switch shows its new state."""
 
-    BINDINGS: ClassVar[list[BindingType]] = keys({"q": "app.quit", "space": "choose"})
+    KEYS: ClassVar[tuple[Key, ...]] = (Key("enter,space", "choose", "choose"), BACK, QUIT)
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        *KEYS, Key("pagedown", "leap(1)"), Key("pageup", "leap(-1)")
+    )
 
     def __init__(self, heading: str) -> None:
         super().__init__(heading)
         self.options = OptionList()
-        self._entries: list[Entry | None] = []
+        self._entries: list[Entry] = []
 
     def entries(self) -> list[Entry | None]:
-        """None leaves a gap."""
+        """None is a line between groups."""
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
         yield self.options
 
-    def buttons(self) -> tuple[Button, ...]:
-        return (Button("enter", "choose", "choose"), BACK, Button("q", "quit", "app.quit"))
-
     def on_screen_resume(self) -> None:
         self.list_entries()
 
     def list_entries(self) -> None:
-        chosen = self.options.highlighted or 0
-        self._entries = self.entries()
-        self.options.set_options(" " for _ in self._entries)
-        for index, entry in enumerate(self._entries):
-            if entry is None:
-                self.options.disable_option_at_index(index)
-        chosen = min(chosen, len(self._entries) - 1)
-        self.options.highlighted = chosen if self._entries[chosen] else 0
+        chosen, entries = self.options.highlighted or 0, self.entries()
+        self._entries = [entry for entry in entries if entry]
+        self.options.set_options(" " if entry else None for entry in entries)
+        self.options.highlighted = min(chosen, len(self._entries) - 1) if self._entries else None
         self._label_entries()
-        if notices := self.host.progress.take_notices():
+        if notices := self.golfer.notices():
             self.say(" ".join(notices))
-
-    def _label_entries(self) -> None:
-        for index, entry in enumerate(self._entries):
-            mark = "►" if index == self.options.highlighted else " "
-            label = Text(f"{mark} {entry.label if entry else ''}")
-            self.options.replace_option_prompt_at_index(index, label)
 
     def on_option_list_option_highlighted(self) -> None:
         self._label_entries()
 
-    def action_choose(self) -> None:
-        self.options.action_select()
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.app.screen is self and (entry := self._entries[event.option_index]):
-            self.attempt(entry.choose)
+    def action_choose(self) -> None:
+        if self.app.screen is self and self.options.highlighted is not None:
+            self.attempt(self._entries[self.options.highlighted].choose)
         if self.app.screen is self:
             self.list_entries()
+
+    def action_leap(self, pages: int) -> None:
+        """Textual's own paging fails in a list with no room."""
+        if self._entries:
+            wanted = (self.options.highlighted or 0) + pages * max(self.options.size.height, 1)
+            self.options.highlighted = min(max(wanted, 0), len(self._entries) - 1)
+
+    def _label_entries(self) -> None:
+        for index, entry in enumerate(self._entries):
+            mark = "►" if index == self.options.highlighted else " "
+            self.options.replace_option_prompt_at_index(index, Text(f"{mark} {entry.label}"))
 
 
 class Question(Framed):
     """Asks for a line of text until `use` takes it without complaint."""
 
-    def __init__(self, heading: str, question: str, use: Callable[[str], object]) -> None:
+    KEYS: ClassVar[tuple[Key, ...]] = (Key("enter", "answer", "done"), BACK)
+
+    def __init__(
+        self, heading: str, question: str, use: Callable[[str], object], value: str = ""
+    ) -> None:
         super().__init__(heading)
-        self._question, self._use = question, use
+        self._question, self._use, self._value = question, use, value
 
     def body(self) -> ComposeResult:
         yield Static(Text(self._question), classes="body")
-        yield Input(max_length=1000)
-
-    def on_mount(self) -> None:
-        self.bar.styles.dock = "bottom"
-
-    def buttons(self) -> tuple[Button, ...]:
-        return (Button("enter", "open", "answer"), BACK)
+        yield Input(self._value, max_length=20_000)
 
     def on_input_changed(self) -> None:
         self.say("")
@@ -180,4 +191,8 @@ class Question(Framed):
         self.action_answer()
 
     def action_answer(self) -> None:
-        self.attempt(lambda: self._use(self.query_one(Input).value.strip()))
+        def use() -> None:
+            self._use(self.query_one(Input).value.strip())
+            self.action_back()
+
+        self.attempt(use)

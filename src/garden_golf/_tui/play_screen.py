@@ -5,250 +5,245 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from garden_golf._analysis.caddie import Advice, advise
-from garden_golf._analysis.solver import best_score
-from garden_golf._game.round import Round
-from garden_golf._model.runs import run_lengths
-from garden_golf._model.view import DRAW
+from garden_golf._analysis.caddie import Advice
+from garden_golf._analysis.stranding import by_place
+from garden_golf._game.scorecard import Scorecard
+from garden_golf._model.view import DRAW, View
+from garden_golf._scenery.choice import Backdrop, backdrop_for
 from garden_golf._support.errors import IllegalMoveError
-from garden_golf._terminal.arrangement import KEYS, arrange
-from garden_golf._terminal.bars import Button
-from garden_golf._terminal.cards import card_label, with_suit_symbols
-from garden_golf._terminal.scene import Scene, ball_share, fits_window
+from garden_golf._terminal.scene import Scene, ball_share
 from garden_golf._terminal.table import Marks
-from garden_golf._tui.base import keys
-from garden_golf._tui.table_screen import TableScreen
-from garden_golf._words import sentences as words
+from garden_golf._tui.keys import QUIT, Key, bindings, buttons
+from garden_golf._tui.table_screen import ARROW_KEYS, DRAW_KEY, TableScreen
+from garden_golf._words import holes
+from garden_golf._words.advice import advice_in_words, peek_in_words
+from garden_golf._words.rounds import hole_heading, round_notes
+from garden_golf._words.table import how_to_play
+from garden_golf._words.wording import PICTURED, against_par, counted, star_row
 
-_MOVES_TAUGHT = 8
+_RETRY_SECONDS = 1.0
+_ROOM_FOR_RULES = 70  # columns
+
+_UNDO = Key("u,backspace", "undo", "undo", "undo")
 _ALWAYS = (
-    Button("m", "menu", "app.clubhouse"),
-    Button("?", "help", "app.help"),
-    Button("q", "quit", "app.quit"),
+    Key(
+        "m,escape", "app.clubhouse", "menu", "the clubhouse: courses, the daily, practice and more"
+    ),
+    Key("question_mark,f1", "help", "help"),
+    QUIT,
 )
 _IN_PLAY = (
-    Button("u", "undo", "undo"),
-    Button("r", "redo", "redo"),
-    Button("h", "hint", "hint"),
-    Button("x", "restart", "restart"),
-    Button("p", "peek", "peek"),
-    *_ALWAYS,
+    _UNDO,
+    Key("h", "hint", "hint", "a hint from the caddie, who sees only what you see"),
+    Key("r", "redo", "redo", "redo"),
+    Key("x", "restart", "restart", "restart the hole"),
+    Key("p", "peek", "peek", "peek at the stock: is par, or a clear, still possible?"),
 )
 _HOLED_OUT = (
-    Button("n", "next", "next"),
-    Button("u", "undo", "undo"),
-    Button("v", "review", "review"),
-    Button("s", "solver's line", "watch_solver"),
-    Button("w", "caddie", "watch_caddie"),
-    *_ALWAYS,
+    Key("n", "next", "next", "after a hole: walk to the next"),
+    Key("v", "review", "review", "after a hole: study it on the board"),
+    _UNDO,
+    Key("s", "replay(False)", "solver's line", "after a hole: watch the solver's line"),
+    Key("w", "replay(True)", "caddie", "after a hole: watch the caddie play it"),
 )
+_KEYS = tuple(dict.fromkeys((DRAW_KEY, *_IN_PLAY, *_HOLED_OUT, *_ALWAYS)))
+
+
+def backdrop_of(card: Scorecard) -> Backdrop:
+    garden = card.course or card.date or (card.id if card.kind == "quick" else card.title)
+    return backdrop_for(garden, card.hole.name, card.hole.number)
 
 
 class PlayScreen(TableScreen):
-    BINDINGS: ClassVar[list[BindingType]] = keys(
-        {key: f"play_key('{key}')" for key in f"{KEYS}0"}
-        | {button.key: button.action for button in _IN_PLAY + _HOLED_OUT if button.key != "?"}
-        | {
-            "space,d": "play('d')",
-            "left,shift+tab": "point(-1)",
-            "right,tab": "point(1)",
-            "up": "point(0)",
-            "down": "point_at_stock",
-            "enter": "confirm",
-            "backspace": "undo",
-            "escape": "app.clubhouse",
-            "question_mark,f1": "app.help",
-        }
-    )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(*_KEYS, *ARROW_KEYS, Key("enter", "confirm"))
 
-    def __init__(self, round_: Round) -> None:
-        super().__init__(round_)
-        self.message: list[str] = []
-        self._cursor: str | None = None
-        self._advised: str | None = None
+    def __init__(self) -> None:
+        super().__init__()
+        self._advice: Advice | None = None
+        self._is_teaching = self._is_saved = True
+        self._restart_asked = False
+        self._result: list[str] = []
 
     def on_mount(self) -> None:
-        self.say(*self.host.progress.take_notices())
+        self._is_teaching = not self.golfer.holes(1, 1)
+        self.round_changed()
+        self.set_interval(_RETRY_SECONDS, self._retry_saving)
 
-    def show_round(self, round_: Round) -> None:
-        self.round = round_
-        self._cursor = None
+    @property
+    def view(self) -> View:
+        return self.golfer.view
+
+    def round_changed(self) -> None:
+        self.cursor = None
         self._changed()
 
-    def say(self, *message: str) -> None:
-        self.message = list(message)
-        self.view.redraw()
-
-    def scene(self) -> Scene:
-        hole, progress = self.round.hole, self.host.progress
-        run = hole.position.pile[len(hole.position.pile) - run_lengths(tuple(hole.moves))[-1] :]
+    def scene(self, view: View) -> Scene:
+        card, settings, run = self.golfer.scorecard, self.golfer.settings, self.golfer.run
+        hole, advice = card.hole, self._advice
+        warning = [] if self._is_saved else ["NOT SAVED"]
+        risks = by_place(view, advice).get(advice.move, {}) if advice and settings.show_risk else {}
+        banner = "★  H O L E   I N   O N E  ★" if view.cleared else holes.run_cheer(len(run))
         return Scene(
-            self.round,
-            hole.position,
-            Marks(progress.settings.mark_fits, self._cursor, self._advised, run),
-            ball_share(hole.start, hole.position),
-            self.message or self._usual_message(),
-            _HOLED_OUT if hole.position.is_over else _IN_PLAY,
-            saving=progress.database.saving,
+            card.title,
+            hole_heading(card),
+            [*round_notes(card), *warning],
+            [*warning, f"Par {hole.par}", f"{view.cards_left} left"],
+            view,
+            Marks(
+                settings.mark_fits, self.cursor, advice.move if advice else None, run, risks=risks
+            ),
+            backdrop_of(card),
+            ball_share(view),
+            _sign(card, view),
+            self.message or self._usual_message(card, view),
+            buttons((*(_HOLED_OUT if view.is_over else _IN_PLAY), *_ALWAYS)),
+            card,
+            banner if view.layout.stock_size or view.cleared else "",
+            settings.show_unseen,
         )
 
-    def _usual_message(self) -> list[str]:
-        hole = self.round.hole
-        if hole.position.is_over:
-            onward = "see your card" if self.round.on_last_hole else "walk to the next hole"
-            return [*words.result_in_words(hole), f"Press n or Enter to {onward}."]
-        if self.round.index or len(hole.moves) > _MOVES_TAUGHT:
-            return [] if hole.moves else [f"{hole.name}, par {hole.par}."]
-        draw = "; space draws a new card" if hole.start.layout.stock_size else ""
-        return [
-            words.how_to_play(hole.position),
-            f"Click a card or press the key under it{draw}.",
-            "This round is practice: it opens no course and adds to no streak."
-            if self.round.practice
-            else "Each card left at the end is a stroke, and low wins.",
-        ]
+    def _usual_message(self, card: Scorecard, view: View) -> list[str]:
+        if view.is_over:
+            onward = "see your card" if card.finished else "walk to the next hole"
+            return [*self._result, f"Press n to {onward}, or v to review."]
+        tee = [] if card.hole.moves else holes.tee_in_words(card)
+        if self._is_teaching:
+            pick, draw = "click it or press the key under it", "press space"
+            lesson = holes.lesson(view, len(self.golfer.run), PICTURED, pick, draw)
+            if self.size.width < _ROOM_FOR_RULES:
+                return [lesson]
+            return [lesson, how_to_play(view), " ".join(["Each card left is a stroke.", *tee])]
+        if card.practice and tee and not card.index:
+            tee.append("This round is practice: it opens no course and adds to no streak.")
+        return tee and [f"{card.hole.name}, par {card.hole.par}. {tee[0]}", *tee[1:]]
 
-    async def clicked(self, target: str) -> None:
-        if target.isdigit() or target == DRAW:
-            self.action_play(target)
-        else:
-            await super().clicked(target)
-
-    def action_play_key(self, key: str) -> None:
-        position = self.round.position
-        labels = arrange(position.layout, False).keys
-        places = sorted(place for place, label in labels.items() if label == key)
-        if places:
-            left = [place for place in places if position.table[place - 1]]
-            self.action_play(position.layout.move_for((left or places)[-1]))
-
-    def action_play(self, move: str) -> None:
-        if not self.round.position.is_over:
-            self._attempt(lambda: self.round.play(move), animate=True)
+    def make_move(self, move: str) -> None:
+        if not self.view.is_over:
+            self._attempt(lambda: self.golfer.play(move), animate=True)
 
     def action_undo(self) -> None:
-        self._attempt(self.round.undo)
-
-    def _play_again(self, index: int, better: str) -> None:
-        if self._attempt(lambda: self.round.undo(len(self.round.hole.moves) - index)):
-            self._advised = better
-            move = words.move_in_words(self.round.position, better, card_label, where=False)
-            self.say(*self.message, f"Back before move {index + 1}. The caddie's choice: {move}.")
+        self._attempt(self.golfer.undo)
 
     def action_redo(self) -> None:
-        self._attempt(self.round.redo, animate=True)
+        self._attempt(self.golfer.redo, animate=True)
 
     def action_restart(self) -> None:
-        if self._attempt(self.round.restart):
-            self.say(*self.message, words.restart_in_words(self.round))
+        card = self.golfer.scorecard
+        if card.terms.tour and card.hole.moves and not (card.closed or self._restart_asked):
+            cost = counted(len(card.hole.moves), "Tour stroke")
+            self.say(f"A restart costs {cost}. Press x again to pay, or play on.")
+            self._restart_asked = True
+        elif self._attempt(self.golfer.restart):
+            self.say(*self.message, holes.restart_in_words(self.golfer.scorecard))
 
-    async def action_next(self) -> None:
-        self._attempt(self.round.next_hole)
-        if self.round.closed:
-            await self.app.run_action("round_card")
+    def action_next(self) -> None:
+        self._attempt(self.golfer.next_hole)
+        if (card := self.golfer.scorecard).closed:
+            self.host.action_clubhouse()
+            self.host.show_card(card)
 
-    async def action_confirm(self) -> None:
-        if self.round.position.is_over:
-            await self.action_next()
-        elif self._cursor or self._advised:
-            self.action_play(self._cursor or self._advised or DRAW)
+    def action_confirm(self) -> None:
+        if self.view.is_over:
+            self.action_next()
+        elif self.cursor or self._advice:
+            self.action_move(self.cursor or (self._advice.move if self._advice else DRAW))
         else:
             self.action_point(0)
 
-    def action_point(self, step: int) -> None:
-        position = self.round.position
-        stops = self._stops() + [DRAW] * bool(position.stock and step)
-        if self._cursor in stops:
-            self._cursor = stops[(stops.index(self._cursor) + step) % len(stops)]
-        elif not position.is_over:
-            self._cursor = next(
-                (move for move in stops if move in position.legal_moves()), stops[0]
-            )
-        self.view.redraw()
-
-    def action_point_at_stock(self) -> None:
-        if self.round.position.stock:
-            self._cursor = DRAW
-            self.view.redraw()
-
-    def _stops(self) -> list[str]:
-        """The free cards, in the order of their keys."""
-        labels = arrange(self.round.position.layout, False).keys
-        free = {self.round.position.layout.move_for(p): p for p in self.round.position.view.free}
-        return sorted(free, key=lambda move: f"{KEYS}0".index(labels[free[move]]))
-
     def action_hint(self) -> None:
-        position = self.round.position
+        view = self.view
 
         def show(advice: Advice) -> None:
-            self._cursor, self._advised = None, advice.move
-            self._helped(*words.advice_in_words(position, advice, card_label, where=False))
+            self.cursor, self._advice = None, advice
+            self.say(*self.golfer.notices(), *advice_in_words(view, advice, PICTURED))
 
-        if not position.is_over:
+        if not view.is_over:
             self.say("The caddie is reading the green…")
-            self.think(lambda report: advise(position, progress=report), show, self.say)
+            self.think(self.golfer.hint, show, self.say)
 
     def action_peek(self) -> None:
-        hole = self.round.hole
-        position = hole.position
-        if not position.is_over:
-            self.think(
-                lambda report: best_score(position, lambda: report(0.0)),
-                lambda best: self._helped(words.peek_in_words(hole, best)),
-                self.say,
-            )
+        if not self.view.is_over:
+            self.think(self.golfer.peek, lambda peek: self.say(peek_in_words(peek)), self.say)
 
     def action_review(self) -> None:
-        from garden_golf._tui.review_screen import ReviewScreen
+        from garden_golf._tui.study_screen import StudyScreen
 
-        if self._may_look_back():
-            reopen = None if self.round.closed else self._play_again
-            self.app.push_screen(ReviewScreen(self.round.hole, reopen))
+        card = self.golfer.scorecard
+        if self._is_holed_out():
+            self.app.push_screen(StudyScreen(card.hole.name, backdrop_of(card), None))
 
-    def action_watch_solver(self) -> None:
-        from garden_golf._tui.watch_screen import WatchScreen
+    def action_replay(self, caddie: bool) -> None:
+        from garden_golf._tui.replay_screen import ReplayScreen
 
-        if self._may_look_back():
-            self.app.push_screen(WatchScreen(self.round, caddie=False))
+        card = self.golfer.scorecard
+        if self._is_holed_out():
+            start, _ = self.golfer.reveal()
+            self.app.push_screen(ReplayScreen(card, backdrop_of(card), start, caddie))
 
-    def action_watch_caddie(self) -> None:
-        from garden_golf._tui.watch_screen import WatchScreen
+    def action_help(self) -> None:
+        from garden_golf._tui.help_page import help_page
 
-        if self._may_look_back():
-            self.app.push_screen(WatchScreen(self.round, caddie=True))
+        self.app.push_screen(help_page(self.view, _KEYS))
 
-    def _may_look_back(self) -> bool:
-        if self.round.position.is_over:
-            self._helped()
-        else:
+    def say(self, *message: str) -> None:
+        self._restart_asked = False  # The question is no longer on the screen.
+        super().say(*message)
+
+    def _is_holed_out(self) -> bool:
+        if not self.view.is_over:
             self.say("That is for when the hole is finished.")
-        return self.round.position.is_over
+        return self.view.is_over
 
-    def _helped(self, *message: str) -> None:
-        self.round.take_help()
-        self.host.progress.save(self.round)
-        self.say(*self.host.progress.take_notices(), *message)
-
-    def _attempt(self, change: Callable[[], None], animate: bool = False) -> bool:
-        if self.is_mounted and not fits_window(*self.app.size):
-            return False  # The table cannot be seen.
-        before = self.round.position
-        try:
-            change()
-        except IllegalMoveError as error:
-            self.say(words.sentence(with_suit_symbols(str(error))))
+    def _attempt(self, change: Callable[[], View], animate: bool = False) -> bool:
+        if not self.can_be_seen():
             return False
-        self.host.progress.save(self.round)
+        before = self.view
+        try:
+            after = change()
+        except IllegalMoveError as error:
+            self.say(PICTURED.error(error))
+            return False
         self._changed()
         if animate:
-            self.follow(before, self.round.hole.moves[-1])
+            is_a_long_run = after.layout.stock_size and len(self.golfer.run) == holes.LONG_RUN
+            cheer = after.cleared or self.golfer.scorecard.hole.over_par < 0 or bool(is_a_long_run)
+            self.follow(before, self.golfer.scorecard.hole.moves[-1], cheer)
         return True
 
     def _changed(self) -> None:
         self.stop_thinking()
-        self._advised = None
-        if self._cursor and self._cursor not in [*self._stops(), DRAW]:
-            self._cursor = None
-            self.action_point(0)
-        self.message = self.host.progress.take_notices()
+        self._advice, self._is_saved = None, self.golfer.saved
+        if self.view.is_over:
+            self._is_teaching = False
+            handicaps = self.golfer.handicaps(catch_up=False)
+            self._result = holes.result_in_words(self.golfer.scorecard, handicaps)
+        self.say(*self.golfer.notices())
         self.follow()
+
+    def _retry_saving(self) -> None:
+        if not self._is_saved:
+            self._is_saved = self.golfer.saved
+            self.say(*self.golfer.notices() or self.message)
+
+
+def _sign(card: Scorecard, view: View) -> list[str]:
+    hole = card.hole
+    if hole.stars:
+        verdict = f"{holes.verdict(hole)} {star_row(hole.stars)}"
+        return [
+            hole.name,
+            verdict,
+            f"Score {hole.score} · Par {hole.par}",
+            f"Best possible {hole.best}",
+        ]
+    extras = [f"Round {against_par(card.over_par)}"] if card.index else []
+    if hole.penalty:
+        extras.append(f"Tour +{hole.penalty}")
+    if hole.helped:
+        extras.append("helped")
+    return [
+        hole.name,
+        f"Par {hole.par}",
+        f"{counted(view.cards_left, 'card')} left",
+        " · ".join(extras),
+    ]

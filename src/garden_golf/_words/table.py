@@ -1,9 +1,27 @@
-"""The table in words, for screen readers and pipes. It shows only what a player can see."""
+"""The table, and lines of play, in words."""
+
+from collections import Counter
+from itertools import groupby
 
 from garden_golf._model.layout import rows_of
-from garden_golf._model.position import Position
+from garden_golf._model.position import Position, replay
+from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
 from garden_golf._model.view import DRAW, View
-from garden_golf._words.sentences import counted, move_in_words
+from garden_golf._words.keys import keys_of
+from garden_golf._words.wording import PLAIN, counted, rank_label, sentence
+
+_RULE_NOTES = {
+    CLASSIC.table: "Nothing goes on a King.",
+    QUEENS.table: "Kings and Aces do not meet.",
+    WRAP.table: "Kings and Aces meet.",
+    ONE_WAY.table: "Kings go only on Aces, Aces on Twos.",
+}
+
+
+def how_to_play(view: View) -> str:
+    if note := _RULE_NOTES.get(view.rules.table):
+        return f"A card fits if it is one rank above or below the pile. {note}"
+    return "This round has rules of its own for which card fits on which."
 
 
 def table_in_words(view: View) -> list[str]:
@@ -25,14 +43,42 @@ def free_in_words(view: View) -> str:
     return f"Free: {', '.join(f'{move} is {view.card_of(move)}' for move in moves)}."
 
 
-def standing_in_words(position: Position, run: int, mark_fits: bool) -> str:
-    parts = [f"Pile: {position.top or 'empty'}."]
-    if position.layout.stock_size:
-        parts.append(f"Stock: {len(position.stock)}.")
-    parts.append(f"{counted(position.cards_left, 'card')} left.")
+def standing_in_words(view: View, run: int, mark_fits: bool) -> str:
+    parts = [f"Pile: {view.top or 'empty'}."]
+    if view.layout.stock_size:
+        parts.append(f"Stock: {view.stock_left}.")
+    parts.append(f"{counted(view.cards_left, 'card')} left.")
     if run:
         parts.append(f"Run of {run}.")
-    if mark_fits:
-        fits = [move_in_words(position, move) for move in position.legal_moves() if move != DRAW]
+    if mark_fits and not view.is_over:
+        fits = [PLAIN.move(view, move) for move in view.legal_moves() if move != DRAW]
         parts.append(f"Fits: {', '.join(fits)}." if fits else "Nothing fits: draw.")
     return " ".join(parts)
+
+
+def unseen_in_words(view: View) -> str:
+    """The ranks that the caddie counts. Empty once there are none."""
+    counts = Counter(card.rank for card in view.unseen)
+    ranks = [rank_label(rank) + (f"×{n}" if n > 1 else "") for rank, n in counts.items()]
+    return f"To come: {' '.join(ranks)}" if ranks else ""
+
+
+def line_in_words(position: Position, moves: tuple[str, ...]) -> list[str]:
+    """A sentence for each run."""
+    lines, parts = [], []
+    steps = zip(replay(position, moves), moves, strict=False)
+    for is_draw, group in groupby(steps, lambda step: step[1] == DRAW):
+        if is_draw:
+            parts.append(f"draw {', '.join(str(before.card_of(DRAW)) for before, _ in group)}")
+            continue
+        parts.append(f"play {', '.join(_with_key(before.view, move) for before, move in group)}")
+        lines.append(sentence(", then ".join(parts)))
+        parts = []
+    return [*lines, *map(sentence, parts)]
+
+
+def _with_key(view: View, move: str) -> str:
+    """With the full-screen game's key, where that is not the move itself."""
+    key = keys_of(view.layout)[view.place_of(move)]
+    words = PLAIN.move(view, move)
+    return words if key in ("", move) else f"{words[:-1]}, key {key})"

@@ -1,15 +1,6 @@
-"""The in-game guide."""
+"""The guide: rules, scoring and history. The tips are in tips.py."""
 
-from rich.console import Group, RenderableType
-from rich.padding import Padding
-from rich.table import Table
-from rich.text import Text
-
-from garden_golf._model.position import Position
-from garden_golf._terminal.scorecard import LEGEND
-from garden_golf._words.sentences import how_to_play
-
-_SECTIONS = {
+SECTIONS = {
     "The game": (
         "Seven columns of five cards lie face up. One card starts the pile, and sixteen wait face "
         "down in the stock.",
@@ -33,25 +24,29 @@ _SECTIONS = {
         "par earns three stars and a (circle), par two stars, over par one star and a [box]. Match "
         "the solver for a ((double circle)).",
         "A hole finished after a hint, a peek, its review or the solver's line counts, and is "
-        "marked with an h. The club player is a program that plays sensibly and sometimes slips.",
+        "marked with an h.",
     ),
     "Courses": (
         "Thirty courses of nine holes lead from the Window Box to the Secret Garden. Finishing one "
         "opens the next; until then it plays as practice. The daily course is the same for all "
         "and changes at midnight in Singapore. On all of these you can beat par without "
         "drawing past a card that fits.",
+        "Any hole of a course can be replayed alone for its stars. A finished course earns "
+        "bronze, 18 stars silver and 24 gold. Your first go at the daily is the official one.",
     ),
     "The family": (
         "TriPeaks: three peaks of cards that turn up as they come free, with a stock of 23.",
         "Black Hole: seventeen fans of three round the Ace of spades, and no stock.",
         "All in a Row: thirteen columns of four and no stock; start with any front card.",
     ),
-    "Tips": (
-        "With two cards to choose from, follow each in your head. The longer run usually wins.",
-        "Dig at the tall columns: an empty one is worth nothing in itself.",
-        "In Classic a King stops you dead, so leave it for the end of a run.",
-        "Watch the stock's count. The last few draws are the dearest.",
-        "You need not play what fits. A card kept back can bridge a longer run later.",
+    "The coach": (
+        "After a hole, the review puts it back on a board and grades each decision. Step through "
+        "it, or try other moves: study never changes a score. The caddie, who sees only what you "
+        "see, says which cards a move strands and how often.",
+        "Your handicap is the strokes that your choices lose in nine holes of Golf, over the last "
+        "45. Perfect play is 0. A hint, a peek or undoing a draw ends the rating of a deal, and a "
+        "deal that you have seen before is not rated.",
+        "Practice serves your costliest mistakes until you solve them, and then fresh positions.",
     ),
     "History": (
         'Games of Patience, which "Tarbart" wrote for De La Rue in 1905, has a game with the same '
@@ -60,43 +55,15 @@ _SECTIONS = {
     ),
 }
 
-
-_KEYS = {
-    "1 2 … a b …": "play the card above that key, or click it",
-    "space, d": "draw, or click the stock, where there is one",
-    "arrows, Enter": "choose a card, and play it",
-    "u  r  x": "undo, redo, restart the hole",
-    "h": "hint: the caddie's advice, who sees only what you see",
-    "p": "peek: is par, or a clear, still possible?",
-    "n": "next hole",
-    "v  s  w": "after a hole: review it, watch the solver, watch the caddie",
-    "m, Esc": "the clubhouse: courses, the daily, your record, guide, settings",
-    "q": "quit; every move is already saved",
+SETTING_LABELS = {
+    "mark_fits": "Mark the cards that fit",
+    "show_unseen": "Show the ranks still to come",
+    "show_risk": "With a hint, shade the cards at risk",
+    "animation": "Animation",
+    "four_colours": "Four-colour deck",
+    "ascii": "ASCII only",
+    "own_background": "Keep the terminal's background",
+    "wrap_courses": "Wrap rules on courses",
+    "tour": "Tour rules: an undo costs a stroke",
+    "clearable": "Quick rounds only of deals that clear",
 }
-
-
-def keys_page(position: Position) -> RenderableType:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold green", no_wrap=True)
-    for key, meaning in _KEYS.items():
-        table.add_row(key, meaning)
-    scoring = (
-        "Each card left is a stroke. Par is the best possible score plus two; beat it for three "
-        "stars. Cards that fit have a double border."
-    )
-    notes = "Hints and peeks mark the hole as helped. The club player is a program."
-    return Group(
-        Text(f"{how_to_play(position)} {scoring}\n"),
-        table,
-        Text(f"\n{notes}\nOn the card: {LEGEND}"),
-    )
-
-
-def guide_page() -> RenderableType:
-    parts: list[RenderableType] = []
-    for heading, paragraphs in _SECTIONS.items():
-        parts += [
-            Text(heading, "bold green"),
-            Padding(Text("\n".join(paragraphs)), (0, 0, 1, 2), expand=False),
-        ]
-    return Group(*parts)

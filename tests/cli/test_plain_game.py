@@ -1,21 +1,22 @@
 """Rounds, through the plain game."""
 
-import datetime
-import tempfile
 from pathlib import Path
 
 import pytest
-from helpers import FAMILY, best_line, course_script, finished_holes, run, run_json
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from helpers import (
+    FAMILY,
+    best_line,
+    course_script,
+    finished_holes,
+    play_round,
+    run,
+    run_json,
+    set_clock,
+)
 
 import garden_golf as gg
-from garden_golf._courses import daily
-from garden_golf._game.clubhouse import Clubhouse
-from garden_golf._game.records import Records
-from garden_golf._game.round import describe_game
-from garden_golf._game.store.progress import Progress
+
+pytestmark = pytest.mark.usefixtures("quick_caddie")
 
 BEST = best_line(gg.deal(2))
 ONLY_DRAWS = "d " * 16 + best_line(
@@ -90,14 +91,16 @@ def test_a_peek_tells_what_is_still_possible():
     assert "par is out of reach, and the table cannot" in play("d " * 12 + "p")
 
 
-def test_review_and_play_again():
+def test_a_review_is_studied_on_a_board():
     options = ("--deal", 4, "--layout", "tripeaks")
     position = gg.deal(4, layout="tripeaks")
     for _ in range(23):
         position = position.play("d")
-    output = play("d " * 23 + best_line(position) + " v a", *options)
+    output = play("d " * 23 + best_line(position) + " v a m > < g1 s u d z", *options)
     assert "Costliest decisions" in output
-    assert "Back before move" in output
+    for words in ("Move 1 of", "Better was", "The caddie plays", "Your own line", "Back to your"):
+        assert words in output
+    assert "Move 2 of" in run("review", "--step", stdin="g2").stdout
     (review,) = run_json("review")
     assert review["expected"] + review["lost"] + review["luck"] == pytest.approx(review["score"])
     assert run("review", "--hole", 2).exit_code == 2
@@ -114,43 +117,27 @@ def test_finishing_a_course_opens_the_next_and_practice_opens_nothing():
     output = play(course_script(gg.load_course(1)), "--course", 1)
     assert "Cottage Path is open." in output
     assert "27 of 27 stars" in output
+    assert "skill: " in output
+    assert "luck: " in output
     assert run_json("stats")[0]["courses_open"] == 2
     assert "Cottage Path (Classic)\n" in run(stdin="").stdout
     assert "27/27" in run("course", "list").stdout.splitlines()[0]
     assert "27/27" not in run("course", "list", "--rules", "wrap").stdout
-    assert run("stats", "--share").stdout.splitlines()[1:] == ["🌻" * 9, "-18 · 27/27 ★"]
+    assert run("stats", "--share").stdout.splitlines()[1:] == [
+        "🌻" * 9,
+        "-18 · 27/27 ★ · clean card",
+    ]
 
 
 def test_a_daily_round_can_be_finished_after_midnight(monkeypatch):
-    def set_clock(moment):
-        monkeypatch.setattr(daily, "now", lambda: datetime.datetime.fromisoformat(moment))
-
-    set_clock("2027-03-01T23:59+08:00")
+    set_clock(monkeypatch, "2027-03-01T23:59")
     first, rest = course_script(gg.daily_course()).split("\n", 1)
     play(first, "--daily")
-    set_clock("2027-03-02T00:01+08:00")
+    set_clock(monkeypatch, "2027-03-02T00:01")
     assert "Daily streak: 1 day." in run(stdin=rest).stdout
     assert "Daily streak: 2 days." in play(course_script(gg.daily_course()), "--daily")
-    set_clock("2027-03-04T00:01+08:00")
+    set_clock(monkeypatch, "2027-03-04T00:01")
     assert run_json("stats")[0]["streak"] == 0
-
-
-def test_a_daily_opened_ahead_of_its_day_still_counts_on_it(monkeypatch):
-    for day, script in [(1, ""), (2, course_script(gg.daily_course(datetime.date(2027, 3, 2))))]:
-        moment = datetime.datetime(2027, 3, day, tzinfo=daily.SINGAPORE)
-        monkeypatch.setattr(daily, "now", lambda moment=moment: moment)
-        play(script, "--date", "2027-03-02")
-    assert run_json("stats")[0]["streak"] == 1
-
-
-def test_the_words_that_saved_rounds_are_found_by():
-    strict = gg.Rules.named("one-way", must_play=True, stock_bonus=False)
-    assert describe_game(gg.deal(1, strict), True) == "One-way, must-play, no stock bonus, Tour"
-    assert [describe_game(gg.deal(1, layout=layout), False) for layout in FAMILY] == [
-        "TriPeaks, Wrap",
-        "Black Hole, Wrap",
-        "All in a Row, Wrap",
-    ]
 
 
 def test_a_quick_round_shows_the_book_par():
@@ -177,74 +164,84 @@ def test_face_down_cards_are_never_named():
     assert not [card for card in (*position.table[:18], *position.stock) if str(card) in output]
 
 
-class PlayAndResume(RuleBasedStateMachine):
-    """The game against a model made of two lists and a count."""
-
-    @initialize(tour=st.booleans())
-    def begin(self, tour):
-        self.folder = tempfile.TemporaryDirectory()
-        self.progress = Progress(Path(self.folder.name))
-        end = gg.solve(gg.deal(2)).moves
-        start = gg.deal(2)
-        for move in end[:-6]:
-            start = start.play(move)
-        self.round = Clubhouse(self.progress, tour).board(start, "ending")
-        self.start, self.tour = start, tour
-        self.done, self.undone, self.strokes, self.result = [], [], 0, None
-
-    def teardown(self):
-        if hasattr(self, "folder"):
-            self.progress.database.close()
-            self.folder.cleanup()
-
-    def position(self):
-        position = self.start
-        for move in self.done:
-            position = position.play(move)
-        return position
-
-    def made(self, move):
-        self.done.append(move)
-        if self.position().is_over:
-            self.result = self.position().score + self.strokes
-        self.progress.save(self.round)
-
-    @precondition(lambda self: not self.position().is_over)
-    @rule(choice=st.integers(0, 7))
-    def play(self, choice):
-        moves = self.position().legal_moves()
-        move = moves[choice % len(moves)]
-        self.round.play(move)
-        self.undone = self.undone[:-1] if self.undone[-1:] == [move] else []
-        self.made(move)
-
-    @precondition(lambda self: self.done)
-    @rule()
-    def undo(self):
-        self.round.undo()
-        self.undone.append(self.done.pop())
-        self.strokes += self.tour
-        self.progress.save(self.round)
-
-    @precondition(lambda self: self.undone)
-    @rule()
-    def redo(self):
-        self.round.redo()
-        self.made(self.undone.pop())
-
-    @rule()
-    def quit_and_resume(self):
-        self.progress.database.close()
-        self.progress = Progress(Path(self.folder.name))
-        self.round = Clubhouse(self.progress).where_left_off()
-
-    @invariant()
-    def agrees_with_the_model(self):
-        assert self.round.position == self.position()
-        assert (self.round.hole.undone, self.round.hole.penalty) == (self.undone, self.strokes)
-        recorded = [hole.result.score for hole in Records(self.progress).holes]
-        assert recorded == [self.result] * (self.result is not None)
+def test_study_is_free_under_tour_rules():
+    play(f"{BEST} v a g1 d d u u u u s z", "--deal", 2, "--tour")
+    assert [(h["score"], h["penalty"], h["helped"]) for h in finished_holes()] == [(0, 0, False)]
 
 
-TestPlayAndResume = PlayAndResume.TestCase
-TestPlayAndResume.settings = settings(max_examples=30, stateful_step_count=40)
+def test_a_review_from_another_shell_marks_a_later_result(golfer):
+    golfer.start(deal=4, layout="black-hole")
+    for move in gg.solve(gg.deal(4, layout="black-hole")).moves:
+        golfer.play(move)
+    assert run("review").exit_code == 0
+    golfer.undo()
+    golfer.redo()
+    assert [hole["helped"] for hole in finished_holes()] == [True]
+
+
+@pytest.mark.parametrize(
+    ("options", "terms"),
+    [
+        ("--daily", "Wrap, Tour"),
+        ("--course 1", "Wrap, Tour"),
+        ("--new", "Wrap, Tour"),
+        ("--course 1 --rules classic", "Classic, Tour"),
+        ("--course 1 --no-tour", "Wrap"),
+        ("--deal 1", "Classic, Tour"),
+    ],
+)
+def test_options_win_over_settings_and_settings_over_defaults(golfer, options, terms):
+    golfer.change_settings(wrap_courses=True, tour=True)
+    heading = play("", *options.split()).splitlines()[0]
+    assert heading.replace(", official", "").endswith(f"({terms})")
+
+
+def test_the_first_hole_teaches_from_the_position_and_only_once():
+    assert "Nothing goes on KD, so draw a new card" in play("", "--course", 1)
+    assert "so it fits" in play("d", "--deal", 1) + play("", "--deal", 1)
+    play(BEST)
+    assert "so draw" not in play("", "--course", 1)
+
+
+def test_the_tee_says_what_is_possible():
+    assert "at best, 6 cards must stay" in play("", "--deal", 1)
+    output = play("", "--deal", 2, "--rules", "wrap")
+    assert "A hole in one is possible" in output
+    assert "with 5 cards still in the stock" in output
+
+
+@pytest.mark.parametrize("layout", ["8x4", "6,5,5", "5x7"])
+def test_any_columns_are_dealt_solved_advised_surveyed_played_and_saved(layout):
+    position = gg.deal(3, layout=layout)
+    solution = gg.solve(position)
+    text = run("deal", 3, "--layout", layout).stdout
+    assert run_json("solve", "--layout", layout, stdin=text)[0]["best"] == solution.best
+    assert run_json("survey", "--deals", "3", "--layout", layout)[0]["mean"] == solution.best
+    assert run_json("advise", "--deal", 3, "--layout", layout)[0]["move"] in position.legal_moves()
+    play(" ".join(solution.moves[:9]), "--deal", 3, "--layout", layout)
+    run(stdin=" ".join(solution.moves[9:]))
+    assert scores()[0][0] == solution.best
+
+
+def test_a_challenge_is_sent_and_played(golfer):
+    play_round(golfer, deal=2, tour=True)
+    code = run_json("stats")[0]["code"]
+    assert run("stats", "--code").stdout.strip() == code
+    output = play(ONLY_DRAWS, "--code", code.lower())
+    assert "Challenge (Classic, Tour)" in output
+    assert "Your challenger wins by" in output
+    cut_off = run("play", "--code", code[:-7])
+    assert (cut_off.exit_code, "cut off" in cut_off.stderr) == (2, True)
+
+
+def test_a_wrong_par_in_a_course_file_is_corrected_with_a_warning():
+    Path("c.toml").write_text('name = "x"\n[[holes]]\ndeal = 1\nclassic = {par = 20}')
+    played = run("play", "--course", "c.toml", stdin="")
+    assert "Par 8." in played.stdout
+    assert "Warning: c.toml: hole 1 (Daisy Tee): classic par is 8, not 20" in played.stderr
+    assert run_json("course", "show", "c.toml")[0]["holes"][0]["par"]["classic"] == 8
+    assert run("course", "verify", "c.toml").exit_code == 1
+
+
+def test_solve_names_the_keys_of_tripeaks():
+    assert "(place 28, key 0)" in run("solve", "--deal", 4, "--layout", "tripeaks").stdout

@@ -1,0 +1,141 @@
+"""Challenge codes: a round's deals, terms and scores as one line of text.
+
+A code is `GG`, a version, and a bit string in Crockford's base 32, which has no letters that look
+alike. Its last five characters are a checksum. Version 1 holds, in order: the layout, with a depth
+for each column if it is not a ready one; the rule set and switches; the number of holes; the width
+of a deal number; and each hole's deal and, if there are scores, its score.
+"""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from garden_golf._courses.course import Course
+from garden_golf._game.terms import Terms
+from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout, as_layout
+from garden_golf._model.position import Position, deal
+from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP, Rules
+from garden_golf._support.checks import deal_number, instance, quoted
+from garden_golf._support.errors import ArgumentError
+
+_PREFIX = "GG1"
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_CHECK_LENGTH = 5
+_GROUP = 8
+_LONGEST = 20_000
+# Codes that have been sent depend on these orders and widths.
+_LAYOUTS = (GOLF, TRIPEAKS, BLACK_HOLE, ALL_IN_A_ROW)
+_RULES = (CLASSIC, QUEENS, WRAP, ONE_WAY)
+_LAYOUT_BITS, _DEPTH_BITS, _RULES_BITS, _HOLES_BITS, _WIDTH_BITS = 3, 6, 2, 9, 7
+_LOWEST_SCORE = -52
+
+
+@dataclass(frozen=True)
+class Challenge:
+    terms: Terms
+    deals: tuple[int, ...]
+    scores: tuple[int, ...] | None
+
+
+def code_for(
+    holes: Sequence[tuple[int | None, Position]], tour: bool, scores: Sequence[int] | None
+) -> str | None:
+    """None unless every hole is its numbered deal, of a game that a code can name."""
+    layout, rules = holes[0][1].layout, holes[0][1].rules
+    deals = [n for n, start in holes if n and deal(n, rules, layout=layout) == start]
+    tables = [known.table for known in _RULES]
+    if len(deals) < len(holes) or rules.table not in tables or not _can_name(layout):
+        return None
+    if layout in _LAYOUTS:
+        fields = [(_LAYOUTS.index(layout), _LAYOUT_BITS)]
+    else:
+        depths = [*map(len, layout.columns), 0]
+        fields = [(len(_LAYOUTS), _LAYOUT_BITS), *((depth, _DEPTH_BITS) for depth in depths)]
+    raised = [score - _LOWEST_SCORE for score in scores or [_LOWEST_SCORE] * len(deals)]
+    deal_bits, score_bits = max(deals).bit_length(), max(raised).bit_length()
+    fields += [(tables.index(rules.table), _RULES_BITS)]
+    fields += [(switch, 1) for switch in (rules.must_play, rules.stock_bonus, tour)]
+    fields += [(len(deals), _HOLES_BITS), (deal_bits, _WIDTH_BITS), (score_bits, _WIDTH_BITS)]
+    for number, score in zip(deals, raised, strict=True):
+        fields += [(number, deal_bits), (score, score_bits)]
+    body = _spelled("".join(f"{value:0{width}b}" for value, width in fields if width))
+    text = body + _checksum(body)
+    return "-".join([_PREFIX, *(text[i : i + _GROUP] for i in range(0, len(text), _GROUP))])
+
+
+def course_code(course: Course, rules: Rules | None, tour: bool) -> str | None:
+    """A challenge with no scores to beat."""
+    starts = [(h.deal, h.position.with_rules(rules or h.position.rules)) for h in course.holes]
+    return code_for(starts, tour, None)
+
+
+def read_code(code: str) -> Challenge:
+    text = unicodedata.normalize("NFKC", instance(code, str, "a code")[:_LONGEST]).upper()
+    text = re.sub(r"[\W_]", "", text).translate(_LOOK_ALIKES)
+    if not re.match("GG[1-9]", text):
+        raise ArgumentError(f"{quoted(code)} is not a challenge code: one begins with {_PREFIX}-")
+    if not text.startswith(_PREFIX):
+        raise ArgumentError("this code is from a newer Garden Golf; upgrade to play it")
+    body, check = text[len(_PREFIX) : -_CHECK_LENGTH], text[-_CHECK_LENGTH:]
+    slip = ArgumentError("this code has a slip in it: check each character, or paste it again")
+    if set(text) - set(_ALPHABET):
+        raise slip
+    try:
+        challenge = _unpack(_Bits(body))
+    except EOFError:
+        raise ArgumentError("this code is cut off, or has a slip: paste all of it again") from None
+    except (IndexError, ArgumentError):
+        raise slip from None
+    if check != _checksum(body):
+        raise slip
+    return challenge
+
+
+class _Bits:
+    def __init__(self, text: str) -> None:
+        self._rest = "".join(f"{_ALPHABET.index(char):05b}" for char in text)
+
+    def take(self, width: int) -> int:
+        if width > len(self._rest):
+            raise EOFError
+        bits, self._rest = self._rest[:width], self._rest[width:]
+        return int(bits or "0", 2)
+
+
+def _unpack(bits: _Bits) -> Challenge:
+    if (index := bits.take(_LAYOUT_BITS)) == len(_LAYOUTS):
+        layout = _columns(list(iter(lambda: bits.take(_DEPTH_BITS), 0)))
+    else:
+        layout = _LAYOUTS[index]
+    rules = _RULES[bits.take(_RULES_BITS)]
+    must_play, stock_bonus, tour = (bool(bits.take(1)) for _ in range(3))
+    count, deal_bits, score_bits = map(bits.take, (_HOLES_BITS, _WIDTH_BITS, _WIDTH_BITS))
+    if not count or score_bits > 24:
+        raise ArgumentError("no round is like that")
+    holes = [(deal_number(bits.take(deal_bits)), bits.take(score_bits)) for _ in range(count)]
+    return Challenge(
+        Terms(layout, replace(rules, must_play=must_play, stock_bonus=stock_bonus), tour),
+        tuple(number for number, _ in holes),
+        tuple(score + _LOWEST_SCORE for _, score in holes) if score_bits else None,
+    )
+
+
+def _can_name(layout: Layout) -> bool:
+    depths = list(map(len, layout.columns))
+    return layout in _LAYOUTS or (0 < sum(depths) < 52 and layout == _columns(depths))
+
+
+def _columns(depths: list[int]) -> Layout:
+    return as_layout(f"1x{depths[0]}" if len(depths) == 1 else ",".join(map(str, depths)))
+
+
+def _spelled(bits: str) -> str:
+    fives = (bits[start : start + 5].ljust(5, "0") for start in range(0, len(bits), 5))
+    return "".join(_ALPHABET[int(five, 2)] for five in fives)
+
+
+def _checksum(body: str) -> str:
+    return _spelled(f"{zlib.crc32((_PREFIX + body).encode()):032b}")[:_CHECK_LENGTH]

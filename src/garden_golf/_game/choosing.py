@@ -1,0 +1,216 @@
+"""From what a player asks for to the round that they get."""
+
+import datetime
+import hashlib
+import os
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from garden_golf._analysis.solver import best_score
+from garden_golf._boards.reading import load_board, parse_board
+from garden_golf._courses import daily
+from garden_golf._courses.course import GREENS, Course, course_rules, green_name, layout_of
+from garden_golf._courses.course_file import checked_name, load_course
+from garden_golf._game.challenge import read_code
+from garden_golf._game.hole import HolePlay
+from garden_golf._game.round import Kind, Occasion
+from garden_golf._game.settings import Settings
+from garden_golf._game.terms import Terms
+from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._model.position import Position, deal
+from garden_golf._model.rules import Rules, as_rules
+from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
+from garden_golf._support.errors import ArgumentError, BoardError, LimitError
+from garden_golf._support.textfile import StrPath
+
+_QUICK_DEALS = range(1, 10**9)
+_QUICK_TRIES = 3000
+_LONGEST_BOARD_NAME = 30
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A round that can be begun. Its holes are dealt only if there is none to resume."""
+
+    occasion: Occasion
+    title: str
+    deal_holes: Callable[[], list[HolePlay]]
+
+
+@dataclass(frozen=True)
+class Request:
+    """What was asked for wins over the settings, and they over the usual."""
+
+    settings: Settings
+    layout: Layout | str | None
+    rules: Rules | str | None
+    tour: bool | None
+    hole: int | None
+    clearable: bool | None
+    name: str | None
+
+    def offer(
+        self,
+        course: int | Course | StrPath | None,
+        date: datetime.date | bool,
+        number: int | None,
+        board: Position | StrPath | None,
+        quick: bool,
+        code: str | None,
+        next_course: Callable[[], int],
+    ) -> Offer:
+        """With nothing chosen it is the next course, or a quick round if no course would do."""
+        instance(quick, bool, "quick")
+        chosen = [each is not None for each in (course, date or None, number, board, code)]
+        if sum(chosen) + quick > 1:
+            raise ArgumentError("choose one of course, daily, deal, board, quick and code")
+        if not any(chosen):
+            quick = quick or bool(self.clearable) or not self._suits_a_course()
+        if self.clearable and not quick:
+            raise ArgumentError("only a quick round can be kept to deals that clear")
+        if self.hole is not None and (quick or any(chosen[2:])):
+            raise ArgumentError("only a course or a daily has holes that can be played alone")
+        if quick:
+            return self._quick()
+        if date:
+            return self._daily(date)
+        if number is not None:
+            return self._numbered_deal(number)
+        if board is not None:
+            return self._board(board)
+        if code is not None:
+            return self._challenge(code)
+        return self._course(next_course() if course is None else course)
+
+    def _course(self, source: int | Course | StrPath) -> Offer:
+        course = source if isinstance(source, Course) else load_course(source)
+        boards = [hole.position for hole in course.holes]
+        kind: Kind = "course" if isinstance(source, int) else "file"
+        subject = str(source) if kind == "course" else _digest(course.name, *boards)
+        occasion = Occasion(kind, subject, self._course_terms(layout_of(course)))
+        title = checked_name(course.name, "the name")
+        return self._course_offer(occasion, title, len(boards), lambda: course)
+
+    def _daily(self, date: datetime.date | bool) -> Offer:
+        day = daily.today() if date is True else date
+        if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
+            raise ArgumentError(f"daily must be True or a datetime.date, not {quoted(date)}")
+        occasion = Occasion("daily", str(day), self._course_terms(GOLF))
+        title = f"Daily {day}"
+        return self._course_offer(occasion, title, len(GREENS), lambda: daily.daily_course(day))
+
+    def _quick(self) -> Offer:
+        terms = self._terms(self._layout())
+        clearable = self.settings.clearable if self.clearable is None else self.clearable
+        subject = "clearable" if instance(clearable, bool, "clearable") else ""
+        occasion = Occasion("quick", subject, terms)
+        return Offer(occasion, "Quick round", lambda: _fresh_holes(terms, bool(subject)))
+
+    def _numbered_deal(self, number: int) -> Offer:
+        number, terms = deal_number(number), self._terms(self._layout())
+        occasion = Occasion("deal", str(number), terms)
+        return Offer(occasion, f"Deal {number}", lambda: [_dealt(number - 1, number, terms)])
+
+    def _board(self, source: Position | StrPath) -> Offer:
+        name = self.name
+        if isinstance(source, Position):
+            position = source
+        elif isinstance(source, os.PathLike):
+            position, name = load_board(source, layout=self.layout), name or Path(source).name
+        else:
+            position = parse_board(source, layout=self.layout)
+        title = checked_name(instance(name or "Board", str, "name")[:_LONGEST_BOARD_NAME], "name")
+        if not position.order_known:
+            raise BoardError(
+                f"{title}: a board to play needs its whole stock in order; "
+                "`advise` takes one without"
+            )
+        terms = self._terms(self._only(position.layout, "board"), position.rules)
+        start = position.with_rules(terms.rules)
+        occasion = Occasion("board", _digest(start), terms)
+        return Offer(occasion, title, lambda: [HolePlay(GREENS[0], start, best_score(start), None)])
+
+    def _challenge(self, code: str) -> Offer:
+        challenge = read_code(code)
+        terms = challenge.terms
+        tour = terms.tour if self.tour is None else self.tour
+        if (
+            Terms(self._only(terms.layout, "code"), as_rules(self.rules, terms.rules), tour)
+            != terms
+        ):
+            raise ArgumentError(f"this code is played under its own rules: {terms}")
+        scores = challenge.scores or [None] * len(challenge.deals)
+
+        def deal_holes() -> list[HolePlay]:
+            holes = enumerate(zip(challenge.deals, scores, strict=True))
+            return [_dealt(index, number, terms, rival) for index, (number, rival) in holes]
+
+        subject = _digest(challenge.deals, challenge.scores)
+        return Offer(Occasion("challenge", subject, terms), "Challenge", deal_holes)
+
+    def _suits_a_course(self) -> bool:
+        layout = self._layout()
+        return layout == GOLF and as_rules(self.rules, GOLF.rules) in course_rules(GOLF)
+
+    def _layout(self) -> Layout:
+        return GOLF if self.layout is None else as_layout(self.layout)
+
+    def _only(self, layout: Layout, what: str) -> Layout:
+        if self.layout is not None and as_layout(self.layout) != layout:
+            raise ArgumentError(f"that {what} is {printable(layout.title)}, not another layout")
+        return layout
+
+    def _terms(self, layout: Layout, usual: Rules | None = None) -> Terms:
+        tour = self.settings.tour if self.tour is None else instance(self.tour, bool, "tour")
+        return Terms(layout, as_rules(self.rules, usual or layout.rules), tour)
+
+    def _course_terms(self, layout: Layout) -> Terms:
+        usual = self.settings.course_rules if layout == GOLF else None
+        terms = self._terms(self._only(layout, "course"), usual)
+        if terms.rules not in course_rules(layout):
+            names = " or ".join(each.name for each in course_rules(layout))
+            raise ArgumentError(
+                f"a {layout.title} course is played under {names} with no switches, not "
+                f"{terms.rules}; quick rounds and single deals take any rules"
+            )
+        return terms
+
+    def _course_offer(
+        self, occasion: Occasion, title: str, length: int, course: Callable[[], Course]
+    ) -> Offer:
+        only = 0 if self.hole is None else whole_number(self.hole, "the hole", 1, length)
+
+        def deal_holes() -> list[HolePlay]:
+            holes = []
+            for hole in course().holes[only - 1 : only] if only else course().holes:
+                start = hole.position.with_rules(occasion.terms.rules)
+                name = checked_name(hole.name, "a hole's name")
+                holes.append(HolePlay(name, start, best_score(start), hole.deal))
+            return holes
+
+        return Offer(replace(occasion, only_hole=only), title, deal_holes)
+
+
+def _dealt(index: int, number: int, terms: Terms, rival: int | None = None) -> HolePlay:
+    start = deal(number, terms.rules, layout=terms.layout)
+    return HolePlay(green_name(index), start, best_score(start), number, rival)
+
+
+def _fresh_holes(terms: Terms, clearable: bool) -> list[HolePlay]:
+    numbers = random.SystemRandom().sample(_QUICK_DEALS, _QUICK_TRIES)
+    tried: Iterable[HolePlay] = (_dealt(0, number, terms) for number in numbers)
+    good = (h for h in tried if not h.start.is_over and (h.best <= 0 or not clearable))
+    holes = list(islice(good, len(GREENS)))
+    if len(holes) < len(GREENS):
+        wanted = "can be cleared" if clearable else "have a first move"
+        raise LimitError(f"too few deals of this game {wanted} to make a round")
+    for hole, name in zip(holes, GREENS, strict=True):
+        hole.name = name
+    return holes
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256("\n\n".join(map(str, parts)).encode()).hexdigest()[:20]

@@ -1,0 +1,134 @@
+"""A round as it stands, as plain values."""
+
+import datetime
+from dataclasses import dataclass
+
+from garden_golf._game.hole import HolePlay
+from garden_golf._game.round import Kind, Round
+from garden_golf._game.terms import Terms
+from garden_golf._model.runs import run_lengths
+from garden_golf._model.score import par_for, stars
+
+
+@dataclass(frozen=True)
+class HoleScore:
+    """A hole on a scorecard. `score` includes `penalty`, the Tour strokes.
+
+    `score` and `stars` are None until the hole is finished. `used_undo` is None for a hole from
+    before undos were recorded. `rival` is the score of whoever sent the challenge.
+    """
+
+    number: int
+    name: str
+    deal: int | None
+    best: int
+    moves: tuple[str, ...]
+    score: int | None
+    penalty: int
+    helped: bool
+    used_undo: bool | None = None
+    rival: int | None = None
+
+    @property
+    def par(self) -> int:
+        """Best + 2."""
+        return par_for(self.best)
+
+    @property
+    def stars(self) -> int | None:
+        """3 under par, 2 at par, 1 over par."""
+        return None if self.score is None else stars(self.score, self.par)
+
+    @property
+    def over_par(self) -> int:
+        """Negative if under par, and 0 until the hole is finished."""
+        return 0 if self.score is None else self.score - self.par
+
+    @property
+    def cleared(self) -> bool:
+        """Was it a hole in one?"""
+        return self.score is not None and self.score - self.penalty <= 0
+
+    @property
+    def longest_run(self) -> int:
+        """The most cards played between two draws."""
+        return max(run_lengths(self.moves))
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """A round. `holes[index]` is in play, and the totals are of the finished holes.
+
+    `course` is a shipped course's number, and `date` a daily's. A `practice` round opens no course
+    and adds to no streak. A round is `closed` once the player has walked off its last hole.
+    """
+
+    id: str
+    kind: Kind
+    title: str
+    terms: Terms
+    holes: tuple[HoleScore, ...]
+    index: int
+    course: int | None
+    date: datetime.date | None
+    practice: bool
+    official: bool
+    closed: bool
+
+    @property
+    def hole(self) -> HoleScore:
+        """The hole in play."""
+        return self.holes[self.index]
+
+    @property
+    def finished(self) -> bool:
+        """Has every hole a score?"""
+        return self.holes[-1].score is not None
+
+    @property
+    def score(self) -> int:
+        """Strokes so far."""
+        return sum(hole.score or 0 for hole in self.holes)
+
+    @property
+    def over_par(self) -> int:
+        """Negative if under par."""
+        return sum(hole.over_par for hole in self.holes)
+
+    @property
+    def stars(self) -> int:
+        """Stars so far."""
+        return sum(hole.stars or 0 for hole in self.holes)
+
+
+def scorecard_of(round_: Round) -> Scorecard:
+    kind, subject = round_.occasion.kind, round_.occasion.subject
+    return Scorecard(
+        round_.id,
+        kind,
+        round_.title,
+        round_.occasion.terms,
+        tuple(_hole_score(round_.number_of(n), hole) for n, hole in enumerate(round_.holes)),
+        round_.index,
+        int(subject) if kind == "course" else None,
+        datetime.date.fromisoformat(subject) if kind == "daily" else None,
+        round_.practice,
+        round_.official,
+        round_.closed,
+    )
+
+
+def _hole_score(number: int, hole: HolePlay) -> HoleScore:
+    result = hole.result if hole.position.is_over else None
+    return HoleScore(
+        number,
+        hole.name,
+        hole.deal,
+        hole.best,
+        tuple(hole.moves),
+        result.score if result else None,
+        hole.penalty,
+        result.helped if result else hole.helped,
+        hole.used_undo,
+        hole.rival,
+    )

@@ -1,0 +1,90 @@
+"""Looking back at a finished hole, on a copy."""
+
+from dataclasses import dataclass, replace
+
+from garden_golf._analysis.review import Review, Step
+from garden_golf._game.judgement import SLIP, Judgement, Mark, judge_move, mark_for
+from garden_golf._model.position import Position, replay
+from garden_golf._model.view import DRAW, View
+from garden_golf._support.checks import whole_number
+from garden_golf._support.errors import IllegalMoveError
+from garden_golf._support.reporting import Reporter
+
+
+@dataclass(frozen=True)
+class Study:
+    """A board on which to step through a review. Each method returns a new study.
+
+    It stands before move `index` of the hole, counted from 0, and then after the moves `tried`.
+    Nothing done here touches the round.
+    """
+
+    review: Review
+    index: int = 0
+    tried: tuple[str, ...] = ()
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves from the tee to here."""
+        return (*(step.move for step in self.review.steps[: self.index]), *self.tried)
+
+    @property
+    def view(self) -> View:
+        """The board here."""
+        return self._trail()[-1].view
+
+    @property
+    def step(self) -> Step | None:
+        """The decision that was made here. None at the end, and after a move has been tried."""
+        steps = self.review.steps
+        return steps[self.index] if self.index < len(steps) and not self.tried else None
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """A grade for each decision of the hole."""
+        steps = self.review.steps
+        positions = replay(self.review.start, [step.move for step in steps])
+        return tuple(
+            mark_for(step.lost, len(position.legal_moves()))
+            for step, position in zip(steps, positions, strict=False)
+        )
+
+    def go(self, index: int) -> "Study":
+        """To just before a move of the hole, or as near as there is one."""
+        wanted = whole_number(index, "index", -(10**9), 10**9)
+        return Study(self.review, min(max(wanted, 0), len(self.review.steps)))
+
+    def next_mistake(self) -> "Study":
+        """To the next decision that was a slip or worse, going round to the first."""
+        slips = [index for index, step in enumerate(self.review.steps) if step.lost >= SLIP]
+        if not slips:
+            raise IllegalMoveError("there is no mistake in this hole")
+        return self.go(next((index for index in slips if index > self.index), slips[0]))
+
+    def play(self, move: str) -> "Study":
+        """Try a move of your own."""
+        self._trail()[-1].play(move)
+        return replace(self, tried=(*self.tried, move))
+
+    def back(self) -> "Study":
+        """Take back a move that was tried; or if there is none, step back."""
+        return replace(self, tried=self.tried[:-1]) if self.tried else self.go(self.index - 1)
+
+    def judge(self, progress: Reporter | None = None) -> Judgement:
+        """The caddie on the last move tried; or if there is none, on the decision made here."""
+        steps = self.review.steps
+        if self.index == len(steps):
+            raise IllegalMoveError("the hole is over here")
+        made = steps[self.index]
+        view = self._trail()[-2 if self.tried else -1].view
+        found = judge_move(view, self.tried[-1] if self.tried else made.move, made.exact, progress)
+        if self.tried or made.exact:
+            return found
+        # The review's estimate and the hint's may differ, and the player has seen the review's.
+        if not made.lost or made.best_move == found.best:
+            return replace(found, lost=made.lost, exact=False)
+        run = () if made.best_move == DRAW else (made.best_move,)
+        return replace(found, best=made.best_move, lost=made.lost, exact=False, run=run)
+
+    def _trail(self) -> list[Position]:
+        return replay(self.review.start, self.moves)

@@ -1,0 +1,24 @@
+"""What a round is played under."""
+
+from dataclasses import dataclass
+
+from garden_golf._model.layout import GOLF, Layout
+from garden_golf._model.rules import Rules
+from garden_golf._support.checks import printable
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A layout, a rule set, and whether undo costs a stroke. Records are kept apart by terms."""
+
+    layout: Layout
+    rules: Rules
+    tour: bool = False
+
+    def __str__(self) -> str:
+        words = [str(self.rules).capitalize()]
+        if self.layout != GOLF:
+            words.insert(0, self.layout.title)
+        if self.tour:
+            words.append("Tour")
+        return printable(", ".join(words))

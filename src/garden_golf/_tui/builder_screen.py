@@ -1,0 +1,170 @@
+"""Building a course: roll one, change it, try it, and keep it or send it."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from garden_golf._courses import drafting
+from garden_golf._courses.builder import build_course
+from garden_golf._courses.course import Course
+from garden_golf._courses.saving import save_course
+from garden_golf._game.challenge import course_code
+from garden_golf._support.errors import CourseError
+from garden_golf._support.reporting import Reporter
+from garden_golf._support.textfile import name_of
+from garden_golf._terminal.canvas import Canvas
+from garden_golf._terminal.draft import draw_draft
+from garden_golf._tui.base import CanvasView, Draft
+from garden_golf._tui.free_play import typed_path
+from garden_golf._tui.keys import BACK, Key, bindings
+from garden_golf._tui.pages import Framed, Question
+
+_LEVELS = list(drafting.DIFFICULTIES)
+_HINTS = "←→ gentler or tougher · ↑↓ choose a hole · + - move it · n name it · t title · a all new"
+
+
+class BuilderScreen(Framed):
+    """The draft is the app's, so it is still there after a hole has been tried."""
+
+    KEYS = (
+        Key("r", "reroll", "reroll"),
+        Key("enter", "try_it(True)", "try hole"),
+        Key("p", "try_it(False)", "play all"),
+        Key("c", "code", "code"),
+        Key("s", "save", "save"),
+        BACK,
+    )
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        *KEYS,
+        Key("left", "level(-1)"),
+        Key("right", "level(1)"),
+        Key("a", "level(0)"),
+        Key("up", "choose(-1)"),
+        Key("down", "choose(1)"),
+        Key("minus,shift+up", "swap(-1)"),
+        Key("plus,equals_sign,shift+down", "swap(1)"),
+        Key("n", "rename(False)"),
+        Key("t", "rename(True)"),
+    )
+
+    def __init__(self) -> None:
+        super().__init__("Build a course")
+        self._index = 0
+
+    @property
+    def _draft(self) -> Draft:
+        return self.host.draft
+
+    def body(self) -> ComposeResult:
+        yield CanvasView(self._draw, id="draft")
+
+    def note(self) -> str:
+        return self.golfer.settings.course_rules.name.capitalize()
+
+    def on_mount(self) -> None:
+        if self._draft.course is None:
+            self.action_level(0)
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    async def clicked(self, target: str) -> None:
+        if target.isdigit():
+            self.action_choose(int(target) - self._index)
+        else:
+            await super().clicked(target)
+
+    def action_level(self, step: int) -> None:
+        draft, seed = self._draft, drafting.fresh_seed()
+        index = _LEVELS.index(draft.level) + step
+        if not 0 <= index < len(_LEVELS):
+            return
+        draft.level = _LEVELS[index]
+        name, wish = (
+            draft.course.name if draft.course else "My Garden",
+            drafting.DIFFICULTIES[draft.level],
+        )
+        self._work(
+            lambda report: build_course(name, seed=seed, difficulty=wish, progress=report), seed
+        )
+
+    def action_choose(self, step: int) -> None:
+        if course := self._draft.course:
+            self._index = (self._index + step) % len(course.holes)
+            self.redraw()
+
+    def action_reroll(self) -> None:
+        course, index = self._draft.course, self._index
+        if course:
+            self._work(lambda report: drafting.rerolled(course, index, report), self._draft.seed)
+
+    def action_swap(self, step: int) -> None:
+        course = self._draft.course
+        if course and 0 <= self._index + step < len(course.holes):
+            self.stop_thinking()
+            self._keep(drafting.swapped(course, self._index, self._index + step))
+            self.action_choose(step)
+
+    def action_rename(self, whole: bool) -> None:
+        if course := self._draft.course:
+            index, old = (
+                (None, course.name) if whole else (self._index, course.holes[self._index].name)
+            )
+            self._ask(
+                "A new name:", old, lambda name: self._keep(drafting.renamed(course, index, name))
+            )
+
+    def action_try_it(self, one_hole: bool) -> None:
+        if course := self._draft.course:
+            hole = self._index + 1 if one_hole else None
+            self.play(lambda: self.golfer.start(course=course, hole=hole))
+
+    def action_code(self) -> None:
+        course, settings = self._draft.course, self.golfer.settings
+        if code := course and course_code(course, settings.course_rules, settings.tour):
+            self.app.copy_to_clipboard(code)
+            self.say(f"Copied, if your terminal allows it:\n{code}")
+
+    def action_save(self) -> None:
+        course = self._draft.course
+
+        def save(text: str) -> None:
+            assert course is not None
+            path = typed_path(text).absolute()
+            try:
+                save_course(course, path)
+            except FileExistsError:
+                raise CourseError(f"{name_of(path)}: it exists; choose another name") from None
+            except OSError as error:
+                raise CourseError(f"{name_of(path)}: {error.strerror}") from None
+            self.say(f"Saved as {name_of(path)}")
+
+        if course:
+            self._ask("Save it as:", drafting.file_name_for(course.name), save)
+
+    def _ask(self, question: str, value: str, use: Callable[[str], object]) -> None:
+        self.stop_thinking()
+        self.say("")
+        self.app.push_screen(Question(self.heading, question, use, value))
+
+    def _work(self, build: Callable[[Reporter], Course], seed: int) -> None:
+        def done(course: Course) -> None:
+            self._draft.seed = seed
+            self._keep(course)
+
+        self.say("Looking for good holes…")
+        self.redraw()
+        self.think(build, done, self.say)
+
+    def _keep(self, course: Course) -> None:
+        self._draft.course = course
+        self.say("")
+        self.redraw()
+
+    def _draw(self, width: int, height: int) -> Canvas:
+        canvas, draft = Canvas(width, height, self.host.palette), self._draft
+        rules = self.golfer.settings.course_rules.name
+        draw_draft(canvas, draft.course, rules, draft.level, draft.seed, self._index, _HINTS)
+        return canvas

@@ -1,0 +1,44 @@
+"""Keys are declared once. Their bindings, their buttons and the help page all come from that."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from textual.binding import Binding, BindingType
+
+from garden_golf._terminal.bars import Button
+
+_SHOWN_AS = {
+    "escape": "esc",
+    "question_mark": "?",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
+
+
+@dataclass(frozen=True)
+class Key:
+    """`keys` are Textual's names, with commas. One with a `label` gets a button."""
+
+    keys: str
+    action: str
+    label: str = ""
+    help: str = ""
+
+    @property
+    def names(self) -> list[str]:
+        return [_SHOWN_AS.get(key, key) for key in self.keys.split(",")]
+
+
+BACK = Key("escape", "back", "back")
+QUIT = Key("q", "app.quit", "quit", "quit; every move is already saved")
+
+
+def bindings(*keys: Key) -> list[BindingType]:
+    """Priority bindings run in the order typed, even across a change of screen."""
+    return [Binding(key.keys, key.action, priority=True) for key in keys]
+
+
+def buttons(keys: Iterable[Key]) -> tuple[Button, ...]:
+    return tuple(Button(key.names[0], key.label, key.action) for key in keys if key.label)

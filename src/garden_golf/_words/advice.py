@@ -1,0 +1,110 @@
+"""What the caddie says: hints, peeks and verdicts on a move."""
+
+from collections.abc import Sequence
+
+from garden_golf._analysis.caddie import Advice
+from garden_golf._analysis.stranding import by_place
+from garden_golf._game.golfer import Peek
+from garden_golf._game.judgement import TIE, Judgement
+from garden_golf._game.puzzles import TOP_LEVEL, Puzzle
+from garden_golf._model.position import imagined, replay
+from garden_golf._model.view import DRAW, View
+from garden_golf._words.reasons import reason
+from garden_golf._words.wording import Voice, capitalised
+
+_RUN_SHOWN = 10
+_WORTH_A_REASON = 0.03  # strokes
+_VERDICTS = {
+    "good": "nearly the best",
+    "slip": "a slip",
+    "mistake": "a mistake",
+    "blunder": "a blunder",
+}
+
+
+def advice_in_words(view: View, advice: Advice, voice: Voice) -> list[str]:
+    best, for_clearing = advice.expected[advice.move], advice.objective == "clear"
+    others = [move for move in advice.expected if move != advice.move]
+    others.sort(key=lambda move: abs(advice.expected[move] - best))
+    if advice.move == DRAW:
+        plan = "Leave what fits for later, and draw" if others else "Nothing fits, so draw"
+    else:
+        plan = f"Play {run_in_words(view, advice.run, voice)}"
+    outlook = (
+        f"Chance of clearing {best:.1%}" if for_clearing else f"Expected final score {best:.2f}"
+    )
+    lines = [f"{plan}.", f"{outlook} ({'exact' if advice.exact else 'an estimate'})."]
+    costs = [
+        f"{voice.move(view, move)} {_cost(advice.expected[move] - best, for_clearing)}"
+        for move in others
+    ]
+    if costs:
+        lines.append(f"Other choices: {', '.join(costs)}.")
+    # The reason is against the card that tempts most, since few are tempted to draw.
+    worse = [move for move in others if advice.expected[move] - best >= _WORTH_A_REASON]
+    if worse and not for_clearing:
+        rival = next((move for move in worse if move != DRAW), DRAW)
+        lines += reason(view, advice.run, rival, by_place(view, advice), voice)
+    return lines
+
+
+def run_in_words(view: View, run: Sequence[str], voice: Voice) -> str:
+    trail = replay(imagined(view), list(run[:_RUN_SHOWN]))
+    rest = [voice.card(after.pile[-1]) for after in trail[2:]]
+    if not rest:
+        return voice.move(view, run[0])
+    more = " and more" if len(run) > _RUN_SHOWN else ""
+    return f"{voice.move(view, run[0])}, then {' '.join(rest)}{more}: a run of {len(run)}"
+
+
+def peek_in_words(peek: Peek) -> str:
+    par = "still possible" if peek.can_make_par else "out of reach"
+    clear = "can still" if peek.can_clear else "cannot"
+    return f"A peek at the hidden cards says that par is {par}, and the table {clear} be cleared."
+
+
+def loss_in_words(lost: float, exact: bool) -> str:
+    return f"{'' if exact else 'about '}{lost:.2f} strokes"
+
+
+def judgement_in_words(found: Judgement, voice: Voice) -> list[str]:
+    view, doing = found.view, capitalised(voice.doing(found.view, found.move))
+    if found.mark == "forced":
+        return [f"{doing} was the only move."]
+    if found.mark == "best":
+        return [f"{doing} was the best move{'' if found.exact else ', by estimate'}."]
+    better = "to draw" if found.best == DRAW else run_in_words(view, found.run, voice)
+    lines = [
+        f"{doing} was {_VERDICTS[found.mark]}: it costs {loss_in_words(found.lost, found.exact)}.",
+        f"Better was {better}.",
+    ]
+    if found.lost >= _WORTH_A_REASON:
+        lines += reason(view, found.run, found.move, found.stranded, voice)
+    return lines
+
+
+def puzzle_in_words(puzzle: Puzzle) -> str:
+    if puzzle.source:
+        return f"You went wrong here ({puzzle.source}). Find the best move."
+    return f"Level {puzzle.level} of {TOP_LEVEL}. Find the best move."
+
+
+def answer_in_words(found: Judgement, voice: Voice) -> list[str]:
+    if found.lost:
+        return judgement_in_words(found, voice)
+    view = found.view
+    plan = "Drawing" if found.best == DRAW else run_in_words(view, found.run, voice)
+    lines = [f"Right! {plan}{' is best' if len(found.run) < 2 else ''}."]
+    others = [move for move in found.stranded if move != found.best]
+    if others:
+        rival = min(others, key=lambda move: (move == DRAW, sum(found.stranded[move].values())))
+        lines.append(f"{capitalised(voice.doing(view, rival))} would cost more.")
+        lines[1:] = reason(view, found.run, rival, found.stranded, voice) or lines[1:]
+    return lines
+
+
+def _cost(difference: float, for_clearing: bool) -> str:
+    if for_clearing:
+        points = 100 * abs(difference)
+        return "is as good" if points < 0.05 else f"loses {points:.1f} points"
+    return "is as good" if difference < TIE else f"costs {difference:.2f} strokes"

@@ -1,0 +1,108 @@
+"""What is said on the tee, during a first hole, and in the cup."""
+
+from garden_golf._game.handicap import HOLES_A_ROUND, Handicap
+from garden_golf._game.scorecard import HoleScore, Scorecard
+from garden_golf._model.cards import rank_with_article
+from garden_golf._model.layout import GOLF
+from garden_golf._model.view import DRAW, View
+from garden_golf._words.wording import Voice, counted, listed
+
+LONG_RUN = 5
+
+_RUN_CHEERS = ((12, "Astonishing!"), (9, "Superb!"), (7, "Lovely!"), (LONG_RUN, "Nice!"))
+
+
+def tee_in_words(card: Scorecard) -> list[str]:
+    hole = card.hole
+    if hole.best > 0:
+        lines = [f"No hole in one here: at best, {counted(hole.best, 'card')} must stay."]
+    else:
+        lines = ["A hole in one is possible."]
+    if hole.par < 0:
+        lines.append(
+            f"Par is below zero: clear the table with {counted(-hole.par, 'card')} still in the "
+            "stock, as each takes off a stroke."
+        )
+    if hole.rival is not None:
+        lines.append(f"Your challenger scored {hole.rival}.")
+    return lines
+
+
+def lesson(view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: str) -> str:
+    """What a newcomer needs to know in this very position."""
+    fits = [voice.move(view, move) for move in view.legal_moves() if move != DRAW]
+    if view.top is None:
+        return f"Any free card may start the pile: {how_to_pick}."
+    top = voice.card(view.top)
+    if not fits:
+        wanted = " or ".join(map(rank_with_article, sorted(view.rules.table[view.top.rank - 1])))
+        why = f"{top} takes {wanted}, and none is free" if wanted else f"Nothing goes on {top}"
+        return f"{why}, so draw a new card: {how_to_draw}."
+    if len(fits) > 1:
+        return f"{listed(fits)} each fit on {top}. Which leads to the longer run?"
+    if run:
+        return f"Keep the run going: {fits[0]} fits on {top}."
+    return f"{fits[0]} is one rank from {top}, so it fits: {how_to_pick}."
+
+
+def run_cheer(length: int) -> str:
+    cheer = next((words for least, words in _RUN_CHEERS if length >= least), None)
+    return f"{cheer} A run of {length}" if cheer else ""
+
+
+def verdict(hole: HoleScore) -> str:
+    if hole.cleared:
+        return "Hole in one!"
+    if hole.score == hole.best:
+        return "A perfect hole!"
+    over = hole.over_par
+    return "Under par!" if over < 0 else "Par." if over == 0 else f"{over} over par."
+
+
+def result_in_words(card: Scorecard, handicaps: tuple[Handicap, ...]) -> list[str]:
+    hole = card.hole
+    tour = f" (with {counted(hole.penalty, 'Tour stroke')})" if hole.penalty else ""
+    lines = [
+        f"{verdict(hole)} Score {hole.score}{tour}, par {hole.par}, "
+        f"{counted(hole.stars or 0, 'star')}{', helped' if hole.helped else ''}."
+    ]
+    if hole.score != hole.best:
+        lines.append(f"With every card known, the best possible is {hole.best}.")
+    if hole.rival is not None and hole.score is not None:
+        lines.append(against_rival(hole.score, hole.rival))
+    if net := against_handicap(card, handicaps, hole.over_par, 1):
+        lines.append(net)
+    return lines
+
+
+def against_rival(score: int, rival: int) -> str:
+    if score == rival:
+        return "You and your challenger are level."
+    who = "You beat your challenger" if score < rival else "Your challenger wins"
+    return f"{who} by {abs(score - rival)}."
+
+
+def handicap_for(card: Scorecard, handicaps: tuple[Handicap, ...]) -> Handicap | None:
+    if card.terms.layout != GOLF:
+        return None
+    return next((each for each in handicaps if each.rules == card.terms.rules), None)
+
+
+def against_handicap(
+    card: Scorecard, handicaps: tuple[Handicap, ...], over_par: int, holes: int
+) -> str:
+    """As in golf, the handicap is strokes allowed over par."""
+    handicap = handicap_for(card, handicaps)
+    if handicap is None or handicap.strokes is None:
+        return ""
+    allowed = round(handicap.strokes * holes / HOLES_A_ROUND)
+    ahead = allowed - over_par
+    outcome = "you played to it"
+    if ahead:
+        outcome = f"you did {counted(abs(ahead), 'stroke')} {'better' if ahead > 0 else 'worse'}"
+    return f"Your handicap allows {allowed} over par: {outcome}."
+
+
+def restart_in_words(card: Scorecard) -> str:
+    strokes = f", with {counted(card.hole.penalty, 'Tour stroke')}" if card.terms.tour else ""
+    return f"Back on the tee{strokes}. Redo brings your moves back."

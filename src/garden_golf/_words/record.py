@@ -1,0 +1,36 @@
+"""The record in words, and the stops of the course map."""
+
+from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
+from garden_golf._game.records import HoleRecord, Record, RoundRecord
+from garden_golf._game.terms import Terms
+from garden_golf._scenery.trail import Stop, medal_for
+from garden_golf._words.wording import against_par
+
+
+def course_stops(record: Record, terms: Terms) -> list[Stop]:
+    """A course has its stars, and so a medal, once every hole has been finished."""
+    stops = []
+    for number in range(1, SHIPPED_COURSES + 1):
+        stop = Stop(number, shipped_name(number), number <= record.courses_open)
+        if (best := record.course(number, terms)) and all(best.stars):
+            stop = stop._replace(stars=sum(best.stars), over_par=best.over_par)
+        stops.append(stop)
+    return stops
+
+
+def stop_in_words(stop: Stop) -> str:
+    if stop.stars is None:
+        return "open" if stop.is_open else "practice only"
+    best = "" if stop.over_par is None else f", {against_par(stop.over_par)} to par"
+    return f"{stop.stars}/27 ★ {medal_for(stop.stars)}{best}"
+
+
+def hole_in_words(record: HoleRecord) -> str:
+    hole = record.hole
+    helped = ", helped" if hole.helped else ""
+    return f"{record.title}, {hole.name}: score {hole.score}, par {hole.par}{helped}"
+
+
+def unfinished_in_words(round_: RoundRecord) -> str:
+    done = f", {round_.holes_done} of {round_.holes} done" if round_.holes > 1 else ""
+    return f"{round_.title}{done} ({round_.terms})"

@@ -1,0 +1,103 @@
+"""A review, and a round's skill and luck, in a newcomer's words."""
+
+from garden_golf._analysis.review import Review
+from garden_golf._game.coach import Split
+from garden_golf._game.study import Study
+from garden_golf._model.position import replay
+from garden_golf._model.view import DRAW
+from garden_golf._words.advice import loss_in_words
+from garden_golf._words.wording import Voice, capitalised, counted
+
+MARK_SYMBOLS = {
+    "forced": "·",
+    "best": "✓",
+    "good": "✓",
+    "slip": "?",
+    "mistake": "✗",
+    "blunder": "✗",
+}
+
+_SHOWN = 5
+_WORTH_A_WORD = 0.03
+
+
+def costliest(review: Review) -> list[int]:
+    """The indexes of the worst decisions, worst first."""
+    slips = [index for index, step in enumerate(review.steps) if step.lost >= _WORTH_A_WORD]
+    return sorted(slips, key=lambda index: -review.steps[index].lost)[:_SHOWN]
+
+
+def review_sum(review: Review) -> list[str]:
+    return _sum(review.expected, review.lost, review.score, 0, "this deal", review.exact)
+
+
+def split_in_words(split: Split, score: int) -> list[str]:
+    return _sum(split.expected, split.lost, score, split.penalty, "these deals", exact=False)
+
+
+def _sum(
+    expected: float, lost: float, score: int, penalty: int, deals: str, exact: bool
+) -> list[str]:
+    # The luck takes up the rounding, so that the figures shown add up too.
+    expected, lost = round(expected, 1) + 0.0, round(lost, 1)
+    luck = round(score - penalty - expected - lost, 1) + 0.0
+    kind = "kind" if luck <= -0.5 else "unkind" if luck >= 0.5 else "fair"
+    lines = [
+        f"{expected:6.1f}  what a perfect player averages on {deals}, not seeing the stock",
+        f"{lost:+6.1f}  skill: strokes that your choices cost",
+        f"{luck:+6.1f}  luck: the cards were {kind}",
+    ]
+    if penalty:
+        lines.append(f"{penalty:+6.1f}  Tour strokes")
+    return [*lines, f"{score:6.1f}  strokes in all{'' if exact else ' (the parts are estimates)'}"]
+
+
+def review_details(review: Review, voice: Voice) -> list[str]:
+    steps, positions = review.steps, replay(review.start, [step.move for step in review.steps])
+    lines = ["Costliest decisions:" if costliest(review) else "No decision cost you anything."]
+    for number, index in enumerate(costliest(review), 1):
+        step, view = steps[index], positions[index].view
+        lines.append(
+            f"  {number}. Move {index + 1}: {voice.doing(view, step.move)} cost "
+            f"{loss_in_words(step.lost, step.exact)}; "
+            f"better was {voice.doing(view, step.best_move)}."
+        )
+    turns = sorted(range(len(steps)), key=lambda index: steps[index].luck)
+    for label, index, sign in (("Kindest", 0, -1), ("Cruellest", -1, 1)) if turns else ():
+        step = steps[turns[index]]
+        if sign * step.luck >= _WORTH_A_WORD:
+            card = voice.card(positions[turns[index]].card_of(step.move))
+            event = f"drawing {card}" if step.move == DRAW else f"what lay under {card}"
+            effect = f"{'cost' if sign > 0 else 'saved'} {abs(step.luck):.2f} strokes"
+            lines.append(f"{label} turn: move {turns[index] + 1}, {event}, {effect}.")
+    if not review.exact:
+        count = sum(not step.exact for step in steps)
+        lines.append(f"The first {count} of {len(steps)} moves are estimated; the rest are exact.")
+    return lines
+
+
+def place_in_study(study: Study) -> str:
+    if study.tried:
+        return f"Your own line from move {study.index + 1}"
+    if study.step is None:
+        return "The end of the hole"
+    return f"Move {study.index + 1} of {len(study.review.steps)}"
+
+
+def step_in_words(study: Study, voice: Voice) -> list[str]:
+    """What can be said at once, before the caddie has been asked for reasons."""
+    view, step = study.view, study.step
+    if view.is_over:
+        yours = f" You scored {study.review.score}." if study.tried else ""
+        return [f"That ends the hole on {counted(view.score, 'stroke')}.{yours}"]
+    if step is None:
+        return []
+    doing, mark = capitalised(voice.doing(view, step.move)), study.marks[study.index]
+    if mark == "forced":
+        return [f"{doing} was the only move."]
+    if mark == "best":
+        return [f"{doing} was the best move{'' if step.exact else ', by estimate'}."]
+    return [
+        f"{doing} cost {loss_in_words(step.lost, step.exact)}.",
+        f"Better was {voice.doing(view, step.best_move)}.",
+    ]

@@ -1,0 +1,71 @@
+"""Small parts of sentences: counts, cards and moves."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from garden_golf._model.cards import Card
+from garden_golf._model.view import DRAW, View
+
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Beside a picture a card is named as it looks; without one, as it is typed, with its place."""
+
+    pictured: bool
+
+    def card(self, card: Card) -> str:
+        return card_label(card) if self.pictured else str(card)
+
+    def move(self, view: View, move: str) -> str:
+        if move == DRAW:
+            return "draw"
+        name = self.card(view.card_of(move))
+        return name if self.pictured else f"{name} ({view.layout.unit} {move})"
+
+    def doing(self, view: View, move: str) -> str:
+        return "drawing" if move == DRAW else f"playing {self.move(view, move)}"
+
+    def error(self, error: Exception) -> str:
+        text = str(error) or "there is not enough memory"
+        if self.pictured:
+            text = re.sub(r"\b[2-9TJQKA][CDHS]\b", lambda m: card_label(Card.parse(m[0])), text)
+        # What comes before a colon may be a file's name, which keeps its case.
+        return text if re.match(r"\S*[./\\]\S*[,:] ", text) else sentence(text)
+
+
+PLAIN, PICTURED = Voice(pictured=False), Voice(pictured=True)
+
+
+def rank_label(rank: int) -> str:
+    return str(Card(rank)).replace("T", "10")
+
+
+def card_label(card: Card) -> str:
+    return rank_label(card.rank) + SUIT_SYMBOLS[card.suit]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return f"{capitalised(text)}."
+
+
+def star_row(stars: int) -> str:
+    return "★" * stars + "☆" * (3 - stars)
+
+
+def against_par(over: int) -> str:
+    return f"{over:+}" if over else "even"

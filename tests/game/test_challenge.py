@@ -1,0 +1,67 @@
+import pytest
+from helpers import play_round
+
+import garden_golf as gg
+from garden_golf._game.challenge import code_for, read_code
+
+SENT = "GG1-2C29W3CN-SXHKWVHG-33RE08KM-NNV25R86-NFKVQTK9-QR88NDXR-WT9XW2KP-1G7CF2AW-2A84VBEW-6M2Y"
+
+
+def test_a_code_of_version_1_still_opens(golfer):
+    card = golfer.start(code=SENT)
+    assert str(card.terms) == "Wrap, Tour"
+    assert [hole.deal for hole in card.holes] == [hole.deal for hole in gg.load_course(1).holes]
+    assert [hole.rival for hole in card.holes] == [hole.best for hole in card.holes]
+    assert len(SENT) < 100
+
+
+@pytest.mark.parametrize("layout", ["golf", "tripeaks", "black-hole", "8x4", "6,5,5", "1x9"])
+@pytest.mark.parametrize("number", [1, 10**20])
+def test_a_code_holds_the_deals_the_rules_and_the_scores(golfer, layout, number):
+    rules = gg.Rules.named("one-way", must_play=True, stock_bonus=False)
+    sent = play_round(golfer, deal=number, layout=layout, rules=rules)
+    received = gg.Golfer().start(code=golfer.code(sent))
+    assert (received.terms, received.hole.deal) == (sent.terms, number)
+    assert received.hole.rival == sent.hole.score
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        SENT.lower(),
+        SENT.replace("-", ""),
+        f"  “{SENT[:20]}\r\n{SENT[20:]}”. ",
+        " ".join(SENT),
+        SENT.replace("0", "O").replace("1", "l").replace("-", "\u2013"),
+    ],
+)
+def test_a_code_is_read_however_it_is_typed(typed):
+    assert read_code(typed) == read_code(SENT)
+
+
+def test_every_slip_and_every_cut_is_caught():
+    plain = SENT.replace("-", "")
+    wrong = [plain[:end] for end in range(len(plain))]
+    for at in range(len(plain)):
+        wrong += [plain[:at] + char + plain[at + 1 :] for char in "07AUZé"]
+        wrong.append(plain[:at] + plain[at + 1 :])
+        wrong.append(plain[:at] + plain[at : at + 2][::-1] + plain[at + 2 :])
+    for text in set(wrong) - {plain}:
+        with pytest.raises(gg.ArgumentError, match="code"):
+            read_code(text)
+    with pytest.raises(gg.ArgumentError, match="newer"):
+        read_code(SENT.replace("GG1", "GG2"))
+
+
+def test_only_numbered_deals_of_a_game_that_can_be_named_have_a_code(golfer):
+    assert golfer.code(golfer.start(board=gg.deal(1))) is None
+    assert golfer.code(golfer.start(deal=1, rules=gg.Rules.from_table({"A": "2"}))) is None
+    assert code_for([(2, gg.deal(1))], False, None) is None
+    assert read_code(golfer.code(golfer.start(deal=1))).scores is None
+
+
+def test_a_code_is_played_under_its_own_rules(golfer):
+    golfer.change_settings(tour=False)
+    assert golfer.start(code=SENT).terms.tour
+    with pytest.raises(gg.ArgumentError, match="its own rules"):
+        golfer.start(code=SENT, rules="classic")

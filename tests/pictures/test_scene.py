@@ -1,0 +1,88 @@
+"""The playing screen, as a picture."""
+
+from dataclasses import replace
+
+import pytest
+from helpers import FAMILY, play_carelessly, play_round
+from rich.console import Console
+
+import garden_golf as gg
+from garden_golf._scenery.choice import backdrop_for
+from garden_golf._terminal.ascii import to_ascii
+from garden_golf._terminal.palette import Palette
+from garden_golf._terminal.scene import Scene, draw_scene, fits_window
+from garden_golf._terminal.table import Marks
+
+SIZES = [(1, 1), (40, 18), (40, 40), (54, 18), (79, 23), (80, 24), (108, 33), (200, 60)]
+
+
+def scene_of(golfer):
+    backdrop = backdrop_for(1, "", 1)
+    return Scene("", "", [], [], golfer.view, Marks(), backdrop, 0.0, [], [], (), golfer.scorecard)
+
+
+def drawn(scene, width=80, height=24, colours=256):
+    canvas = draw_scene(scene, width, height, Palette(colours))
+    return [canvas.line(y) for y in range(height)]
+
+
+def characters(lines):
+    return "\n".join("".join(segment.text for segment in line) for line in lines)
+
+
+@pytest.mark.parametrize("layout", ["golf", *FAMILY, "5x7", "20x2"])
+def test_every_size_can_be_drawn_and_every_card_in_view_is_there(golfer, layout):
+    golfer.start(deal=4, layout=layout, rules=gg.Rules.from_table({}))
+    view = golfer.view
+    for width, height in SIZES:
+        picture = to_ascii(characters(drawn(scene_of(golfer), width, height)))
+        assert [len(line) for line in picture.split("\n")] == [width] * height
+        if fits_window(view.layout, width, height):
+            assert "?" not in picture
+            assert all(str(card).replace("T", "10") in picture for card in view.table if card)
+    assert fits_window(view.layout, 80, 24)
+
+
+def test_golf_plays_in_40_columns_and_the_card_stays_while_there_is_room(golfer):
+    golfer.start(course=1)
+    assert "Stock 16" in characters(drawn(scene_of(golfer), 40, 18))
+    assert "Score" in characters(drawn(scene_of(golfer), 40, 22))
+
+
+def test_what_fits_and_what_is_at_risk_are_shown_without_colour(golfer):
+    golfer.start(deal=2)
+    scene = scene_of(golfer)
+    lines = drawn(scene, 54, 18, colours=0)
+    assert not any(s.style.color or s.style.bgcolor for line in lines for s in line)
+    assert characters(lines).count("╔") == len(scene.view.legal_moves()) - 1
+    marks = Marks(fits=False, risks={1: 0.9, 2: 0.4, 3: 0.1})
+    marked = characters(drawn(replace(scene, marks=marks), 54, 18, colours=0))
+    assert ("╔" in marked, marked.count("!")) == (False, 2)
+
+
+def test_under_par_is_ringed_and_over_par_boxed_in_different_colours(golfer):
+    def look(mark):
+        segments = [s for line in drawn(scene_of(golfer))[-5:] for s in line]
+        return next(s.style.color for s in segments if mark in s.text)
+
+    play_round(golfer, deal=2)
+    under = look("((0))")
+    golfer.start(deal=2)
+    play_carelessly(golfer)
+    assert look(f"[{golfer.scorecard.score}]") != under
+    assert "┌" in characters(drawn(scene_of(golfer), 80, 40))
+
+
+def test_a_users_own_cover_graph_is_drawn_in_its_shape():
+    pyramid = gg.Layout.from_covers(6, {1: [2, 3], 2: [4, 5], 3: [5, 6]})
+    position, console = gg.deal(1, layout=pyramid), Console(record=True, width=80)
+    console.print(position)
+    lines = console.export_text().split("\n")
+    labels = [to_ascii(str(card)).replace("T", "10") for card in position.table]
+    spots = [
+        next((y, x) for y, line in enumerate(lines) if (x := to_ascii(line).find(label)) >= 0)
+        for label in labels
+    ]
+    rows, across = zip(*spots, strict=True)
+    assert rows[0] < rows[1] == rows[2] < rows[3] == rows[4] == rows[5]
+    assert across[3] < across[1] < across[0] == across[4] < across[2] < across[5]
