@@ -152,7 +152,10 @@ cdef class BlindSolver:
         self.exact.scale = choose_scale(
             &game.game, self.exact.reach.tables.cards, self.deal.stock_size, for_clearing
         )
-        arrange_multisets(&self.exact.reach.stocks, &self.deal, self.spot.left)
+        arrange_multisets(
+            &self.exact.reach.stocks, &self.deal, &self.exact.reach.tables,
+            game.game.stock_bonus and not for_clearing,
+        )
         self.exact.probes = <Probe*>allocate_or_raise(len(lines) * sizeof(Probe))
         self.legal = []
         for line in lines:

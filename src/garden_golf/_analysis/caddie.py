@@ -18,7 +18,7 @@ from garden_golf._support.reporting import Reporter, as_reporter
 
 # A hint is budgeted by work, never by the clock, so a position always gets the same one.
 # Each of these comes to at most about a quarter of a second.
-HINT_COST = 40_000_000  # of exact blind play
+HINT_COST = 32_000_000  # of exact blind play
 HINT_STEPS = 1_500_000  # of a search, when nothing is hidden
 HINT_TRIALS = 12_000
 

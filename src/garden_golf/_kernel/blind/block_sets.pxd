@@ -2,7 +2,7 @@
 
 from libc.string cimport memcmp, memset
 
-from garden_golf._kernel.support.bits cimport bit, count_bits, u16, u64
+from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
 from garden_golf._kernel.support.platform cimport allocate, release
 
 
@@ -74,6 +74,20 @@ cdef inline u16 name_set(BlockSets* known, const BlockSet* blocks) noexcept nogi
     for i in range(SET_WORDS):
         known.sizes[name] += count_bits(blocks.words[i])
     return name
+
+
+cdef inline void renumber_sets(BlockSets* known, const u8* new_number) noexcept nogil:
+    """After this no more sets can be named."""
+    cdef BlockSet old
+    cdef int name, i, block
+    for name in range(known.count):
+        old = known.sets[name]
+        memset(&known.sets[name], 0, sizeof(BlockSet))
+        for i in range(SET_WORDS):
+            while old.words[i]:
+                block = new_number[64 * i + lowest_bit(old.words[i])]
+                old.words[i] &= old.words[i] - 1
+                known.sets[name].words[block >> 6] |= bit(block & 63)
 
 
 cdef inline u64 holds(const BlockSet* blocks, size_t block) noexcept nogil:

@@ -76,8 +76,14 @@ cdef inline u64 scratch_bytes(const Multisets* stocks) noexcept nogil:
 
 cdef inline void prepare_desk(Desk* desk, const Exact* exact) noexcept nogil:
     cdef const Multisets* stocks = &exact.reach.stocks
-    cdef int seat, i, block
+    cdef int seat, i, block, place
     desk.stocks, desk.weights, desk.scale = stocks, exact.weights, exact.scale
+    desk.ranks = desk.outer_ranks = 0
+    for i in range(RANKS):
+        if stocks.copies[i]:
+            desk.ranks |= bit(i)
+        if stocks.is_outer[i]:
+            desk.outer_ranks |= bit(i)
     for seat in range(HALF_SEAT):
         fill_slide_pattern(desk.patterns[seat], stocks.stride[stocks.seated[seat]])
     for i in range((MOST_ROWS + TILE) * LANES):
@@ -85,9 +91,9 @@ cdef inline void prepare_desk(Desk* desk, const Exact* exact) noexcept nogil:
     for block in range(stocks.blocks):
         desk.sources[block][<int>NO_PLAY] = desk.worst
         for i in range(RANKS):
-            desk.sources[block][MERGERS + i] = (
-                desk.drawing + ((1 + i) * stocks.blocks + block) * block_cells(stocks)
-            )
+            # Later blocks read only an outer rank's merger, so the others can stay in one place.
+            place = (1 + i) * stocks.blocks + (block if stocks.is_outer[i] else 0)
+            desk.sources[block][MERGERS + i] = desk.drawing + place * block_cells(stocks)
 
 
 cdef inline i16* play_values(
@@ -112,12 +118,14 @@ cdef inline void choose_sources(Desk* desk, const u8* fitting, u64 tops) noexcep
     """`fitting` has, by top rank, the streams that play on it. Equal sets share a merger."""
     cdef u8 known[1 << COLUMNS]
     cdef int rank, streams, source
+    cdef u64 first
     memset(known, NO_PLAY, sizeof(known))
     memset(desk.source_of, NO_PLAY, sizeof(desk.source_of))
     desk.merge_count = 0
     while tops:
-        rank = lowest_bit(tops)
-        tops &= tops - 1
+        first = tops & desk.outer_ranks     # Their mergers can serve any rank.
+        rank = lowest_bit(first if first else tops)
+        tops ^= bit(rank)
         streams = fitting[rank]
         if known[streams] == NO_PLAY:
             source = lowest_bit(streams)
@@ -133,7 +141,7 @@ cdef inline void choose_sources(Desk* desk, const u8* fitting, u64 tops) noexcep
         desk.source_of[rank] = known[fitting[rank]]
 
 
-cdef inline void lay_out(const Exact* exact, Desk* desk, int table, u64 in_stock) noexcept nogil:
+cdef inline void lay_out(const Exact* exact, Desk* desk, int table) noexcept nogil:
     cdef const Reach* reach = &exact.reach
     cdef const Needs* needs = &reach.needs[table]
     cdef const Schedule* schedule = &exact.schedule
@@ -141,7 +149,7 @@ cdef inline void lay_out(const Exact* exact, Desk* desk, int table, u64 in_stock
     cdef int came[COLUMNS]
     cdef u8 fitting[RANKS]
     cdef int speed, c, i, parent, near_index
-    cdef u64 ranks, taking = 0, tops = in_stock
+    cdef u64 ranks, taking = 0, tops = desk.ranks
     desk.cards = split_table(&reach.tables, table, digits)
     desk.blocks = &reach.known.sets[needs.reached]
     desk.sketch = NULL
@@ -220,10 +228,6 @@ cdef inline void work_on_groups(Exact* exact, Desk* desk, Meter* meter) noexcept
     cdef const Schedule* schedule = &exact.schedule
     cdef int members[GROUP_TABLES]
     cdef int group, i, k, table, blocks, settled = 0
-    cdef u64 in_stock = 0
-    for i in range(RANKS):
-        if reach.stocks.copies[i]:
-            in_stock |= bit(i)
     prepare_desk(desk, exact)
     while not is_published(&exact.cancelled):
         group = take_next(&exact.next_group)
@@ -237,7 +241,7 @@ cdef inline void work_on_groups(Exact* exact, Desk* desk, Meter* meter) noexcept
         blocks = 0
         for i in range(list_group(schedule, reach, schedule.groups[group].corner, members)):
             table = members[i]
-            lay_out(exact, desk, table, in_stock)
+            lay_out(exact, desk, table)
             dispatch(solve_table, desk, exact.wide)
             if exact.probed[table]:
                 for k in range(exact.probe_count):

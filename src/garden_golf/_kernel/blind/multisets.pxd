@@ -14,8 +14,10 @@
 
 from libc.string cimport memset
 
-from garden_golf._kernel.rules.position cimport RANKS, Deal
-from garden_golf._kernel.support.bits cimport count_bits, i16, u8, u64
+from garden_golf._kernel.blind.tables cimport Tables
+from garden_golf._kernel.rules.columns cimport COLUMNS
+from garden_golf._kernel.rules.position cimport RANKS, Deal, Game
+from garden_golf._kernel.support.bits cimport i16, u8, u64
 from garden_golf._kernel.support.lanes cimport HALF_LANES, LANES
 
 
@@ -41,22 +43,34 @@ cdef enum:
     STEP_COST = 1
 
     # Making a rank inner multiplies the cells to be solved by about 1 + its loss / WHOLE_LOSS.
-    WHOLE_LOSS = 330
+    # The terms of a loss are fitted to exact counts for Classic deals. They only affect speed.
+    WHOLE_LOSS = 256
+    FRONT_CARD = 81
+    STOCK_CARD = 116
+    BASE_SUPPLY = 137
+    NEED = 324
+
+
+cdef struct OuterCard:
+    u8 rank
+    u8 smaller                      # the block without it
 
 
 cdef struct Multisets:
-    int size                        # of the whole stock
     int copies[RANKS + 1]
     int loss[RANKS + 1]             # see WHOLE_LOSS
     int seated[SEATS]               # the inner ranks
     bint is_outer[RANKS + 1]
-    int stride[RANKS + 1]           # in lanes, rows or blocks
+    int stride[RANKS + 1]           # in lanes, in rows, or in the outer ranks' number
     int blocks
     int rows                        # in a block
     int skew                        # the cards of the ranks that choose the lane
     int outer_cards
-    int held_count[MOST_BLOCKS]             # by block: its cards of the outer ranks,
-    u8 held[MOST_BLOCKS][LONGEST_STOCK]     # and the rank of each
+    # By the number that the outer ranks make. Blocks go by their count of cards, so that
+    # neighbours share their weights and do not wait for each other.
+    u8 block_of[MOST_BLOCKS]
+    u8 held_count[MOST_BLOCKS]      # by block, its cards of the outer ranks
+    OuterCard held[MOST_BLOCKS][LONGEST_STOCK]
 
 
 cdef struct Address:
@@ -64,19 +78,29 @@ cdef struct Address:
     int cell
 
 
-cdef inline void weigh_ranks(Multisets* stocks, const Deal* deal, u64 left) noexcept nogil:
-    """A rank tells much about what can be reached if table cards need it and have little else
-    to go on. A stock card counts double there, since it can start a run."""
-    cdef int rank, card, supply
+cdef inline void weigh_ranks(
+    Multisets* stocks, const Game* game, const Tables* tables
+) noexcept nogil:
+    """A rank tells much about what can be reached if table cards need it and have little else to
+    go on. Cards near the front count most, since they are gone from most tables."""
+    cdef int presence[RANKS]
+    cdef int c, d, rank, card, weight
+    cdef long long supply
+    memset(presence, 0, sizeof(presence))
+    for c in range(COLUMNS):
+        weight = FRONT_CARD
+        for d in range(tables.height[c]):
+            presence[tables.rank[c][d]] += weight
+            weight = weight * 2 // 3
     for card in range(RANKS):
-        supply = 0
+        supply = BASE_SUPPLY
         for rank in range(RANKS):
-            if deal.game.goes_on[card] >> rank & 1:
-                supply += 2 * stocks.copies[rank] + count_bits(deal.of_rank[rank] & left)
+            if game.goes_on[card] >> rank & 1:
+                supply += STOCK_CARD * stocks.copies[rank] + presence[rank]
         for rank in range(RANKS):
-            if stocks.copies[rank] and deal.game.goes_on[card] >> rank & 1:
+            if game.goes_on[card] >> rank & 1:
                 stocks.loss[rank] += (
-                    1000 * stocks.copies[rank] * count_bits(deal.of_rank[card] & left)
+                    <long long>WHOLE_LOSS * NEED * stocks.copies[rank] * presence[card]
                     // (supply * supply)
                 )
 
@@ -159,30 +183,50 @@ cdef inline void number_cells(Multisets* stocks) noexcept nogil:
 
 
 cdef inline void number_blocks(Multisets* stocks) noexcept nogil:
-    cdef int rank, block
+    cdef u8 ranks[LONGEST_STOCK]
+    cdef int i, rank, cards, number, block = 0
     stocks.blocks = 1
     for rank in range(RANKS):
         if stocks.is_outer[rank]:
             stocks.stride[rank] = stocks.blocks
             stocks.blocks *= stocks.copies[rank] + 1
             stocks.outer_cards += stocks.copies[rank]
-    for block in range(stocks.blocks):
-        for rank in range(RANKS):
-            if stocks.is_outer[rank]:
-                for _ in range(digit_of(stocks, rank, block)):
-                    stocks.held[block][stocks.held_count[block]] = rank
-                    stocks.held_count[block] += 1
+    for cards in range(stocks.outer_cards + 1):
+        for number in range(stocks.blocks):
+            if list_outer_cards(stocks, number, ranks) == cards:
+                stocks.block_of[number] = block
+                stocks.held_count[block] = cards
+                for i in range(cards):
+                    stocks.held[block][i] = OuterCard(
+                        ranks[i], stocks.block_of[number - stocks.stride[ranks[i]]]
+                    )
+                block += 1
 
 
-cdef inline void arrange_multisets(Multisets* stocks, const Deal* deal, u64 left) noexcept nogil:
+cdef inline int list_outer_cards(const Multisets* stocks, int number, u8* ranks) noexcept nogil:
+    cdef int rank, count = 0
+    for rank in range(RANKS):
+        if stocks.is_outer[rank]:
+            for _ in range(digit_of(stocks, rank, number)):
+                ranks[count] = rank
+                count += 1
+    return count
+
+
+cdef inline void arrange_multisets(
+    Multisets* stocks, const Deal* deal, const Tables* tables, bint with_blanks
+) noexcept nogil:
+    """A blank is a stock card that no table card goes on. Drawing one changes nothing but the
+    stock bonus, so unless that counts they can be left out."""
     cdef Seating seating
     cdef int i, rank
     memset(stocks, 0, sizeof(Multisets))
-    stocks.size = deal.stock_size
     for i in range(deal.stock_size):
-        stocks.copies[deal.stock[i]] += 1
-        stocks.is_outer[deal.stock[i]] = True
-    weigh_ranks(stocks, deal, left)
+        rank = deal.stock[i]
+        if with_blanks or deal.fitting[rank]:
+            stocks.copies[rank] += 1
+            stocks.is_outer[rank] = True
+    weigh_ranks(stocks, deal.game, tables)
     seating.least_cost = ~(<u64>0)
     seating.multisets = 1
     for rank in range(RANKS):
@@ -198,17 +242,17 @@ cdef inline int digit_of(const Multisets* stocks, int rank, int index) noexcept 
 
 cdef inline Address locate(const Multisets* stocks, const u8* ranks, int count) noexcept nogil:
     """Where the multiset of these cards lies."""
-    cdef int i, rank, block = 0, row = 0, lane = 0
+    cdef int i, rank, number = 0, row = 0, lane = 0
     for i in range(count):
         rank = ranks[i]
         if stocks.is_outer[rank]:
-            block += stocks.stride[rank]
+            number += stocks.stride[rank]
         elif rank == stocks.seated[ROW_SEAT] or rank == stocks.seated[ROW_SEAT + 1]:
             row += stocks.stride[rank]
-        else:
+        elif stocks.copies[rank]:
             lane += stocks.stride[rank]
             row += 1
-    return Address(block, row % stocks.rows * LANES + lane)
+    return Address(stocks.block_of[number], row % stocks.rows * LANES + lane)
 
 
 cdef inline int weights_at(const Multisets* stocks, int held_count) noexcept nogil:

@@ -5,13 +5,14 @@
 #
 # A set of multisets is a 16-bit number for each block. Its bits tell apart the multisets of a few
 # inner ranks; the other inner ranks count as never running out, which is safe. Whatever can occur
-# can also occur with a card fewer, so the lowest bit says whether the block is needed.
+# can also occur with a card fewer, so the lowest bit says whether the block is needed. During
+# the pass, blocks go by the outer ranks' number, so that a draw is a step of fixed length.
 
 from libc.string cimport memset
 
 from garden_golf._kernel.blind.block_sets cimport (
     MOST_SETS, NO_BLOCKS, BlockSet, BlockSets, block_sets_bytes, close_block_sets, name_set,
-    open_block_sets,
+    open_block_sets, renumber_sets,
 )
 from garden_golf._kernel.blind.multisets cimport (
     MOST_BLOCKS, NO_RANK, SEATS, Multisets, block_cost, digit_of,
@@ -250,6 +251,8 @@ cdef inline void find_reach(
             queue.head = queue.tail = queue.start
         prepare_draws(&job)
         dispatch(spread, &job, wide)
+        if reach.cost <= most_cost:
+            renumber_sets(&reach.known, reach.stocks.block_of)
     else:
         meter.halt = NO_MEMORY
     release(slots)

@@ -10,7 +10,7 @@
 
 from garden_golf._kernel.blind.block_sets cimport SET_WORDS, BlockSet, holds
 from garden_golf._kernel.blind.multisets cimport (
-    HALF_SEAT, LONGEST_STOCK, MOST_BLOCKS, MOST_ROWS, ROW_SEAT, SEATS, SHARES, SIZES, WEIGHTS,
+    HALF_SEAT, LONGEST_STOCK, MOST_BLOCKS, MOST_ROWS, SEATS, SHARES, SIZES, WEIGHTS,
     Multisets, weights_at,
 )
 from garden_golf._kernel.blind.playouts cimport worth
@@ -18,7 +18,7 @@ from garden_golf._kernel.rules.columns cimport COLUMNS
 from garden_golf._kernel.rules.position cimport RANKS, Game, score_of
 from garden_golf._kernel.support.bits cimport i16, lowest_bit, u8, u64
 from garden_golf._kernel.support.lanes cimport (
-    LANES, Lanes, greatest, least, load, minus, plus, raise_half, repeat, slide, store,
+    LANES, Lanes, least, load, minus, plus, raise_half, repeat, slide, store,
     times, weigh,
 )
 from garden_golf._kernel.support.platform cimport prefetch
@@ -27,7 +27,6 @@ from garden_golf._kernel.support.platform cimport prefetch
 cdef enum:
     SPAN = 64000            # of stored values; the rest of 16 bits is room for rounding
     WORST = 32767
-    BEST = -32768
     TILE = 3                # rows that are summed at once; the last tile may overrun the block
     SUM_BITS = 4            # a sum of 16 values has so many bits more
     AHEAD = 1024            # cells by which reading and writing are announced to the memory
@@ -66,14 +65,16 @@ cdef struct Desk:
     const Multisets* stocks
     const i16* weights
     Scale scale
+    u64 ranks                           # those in the stock
+    u64 outer_ranks
     i16 patterns[HALF_SEAT][LANES]      # that slide a row by each seat's stride
     i16* drawing                        # by block
     i16* sources[MOST_BLOCKS][SOURCES]
     i16 worst[MOST_ROWS * LANES + TILE * LANES]     # what NO_PLAY has in every block
     i16 outer[MOST_ROWS * LANES + TILE * LANES]     # the block's part from draws of outer ranks
 
-    int cards
-    const BlockSet* blocks
+    int cards                           # on the table
+    const BlockSet* blocks              # with which it occurs
     signed char* sketch                 # where `drawing` is kept in brief, or NULL
     u8 source_of[RANKS + 1]             # by top rank
     Stream reading[COLUMNS]
@@ -123,7 +124,7 @@ cdef inline void draw_outer "gg_draw_outer"(
     """
     cdef Desk* desk = <Desk*>job
     cdef const Multisets* stocks = desk.stocks
-    cdef int i, k, rank, source, smaller, held = stocks.held_count[block]
+    cdef int i, k, source, smaller, held = stocks.held_count[block]
     cdef const i16* weights = desk.weights + weights_at(stocks, held)
     cdef const i16* stopping[LONGEST_STOCK]
     cdef const i16* playing[LONGEST_STOCK]
@@ -133,9 +134,8 @@ cdef inline void draw_outer "gg_draw_outer"(
     cdef Lanes high[TILE]
     cdef Lanes value, rough, remainder
     for i in range(held):
-        rank = stocks.held[block][i]
-        smaller = block - stocks.stride[rank]
-        source = desk.source_of[rank]
+        smaller = stocks.held[block][i].smaller
+        source = desk.source_of[stocks.held[block][i].rank]
         playing[i] = desk.sources[smaller][source]
         stopping[i] = desk.drawing + smaller * rows * LANES
         if forced and source != NO_PLAY:
@@ -173,38 +173,41 @@ cdef inline void draw_inner "gg_draw_inner"(
     cdef const i16* playing[SEATS]
     cdef const i16* weight
     cdef i16* out = desk.drawing + block * rows * LANES
-    cdef int barred[SEATS]      # under must-play, WORST where a play rules out the draw
-    cdef Lanes parts[SEATS]
-    cdef Lanes value, latest = load(desk.outer)
-    cdef int seat, source
-    cdef Py_ssize_t cells = rows * LANES, cell = 0, before, earlier
+    cdef Lanes at0, at1, at2, at3, at4, at5     # by seat, the value once its rank is drawn
+    cdef Lanes latest = load(desk.outer)
+    cdef int seat
+    cdef Py_ssize_t cells = rows * LANES, cell = 0, before
     # The last seat's draws lead to this row, and all the others' to the row before.
     cdef Py_ssize_t back = cells - stocks.stride[stocks.seated[SEATS - 1]] * LANES
     for seat in range(SEATS):
-        source = desk.source_of[stocks.seated[seat]]
-        playing[seat] = desk.sources[block][source]
-        barred[seat] = BEST if source == NO_PLAY else WORST
+        playing[seat] = desk.sources[block][desk.source_of[stocks.seated[seat]]]
     store(out, latest)
     for _ in range(rows + stocks.skew - 1):
         before = cell
         cell = 0 if cell + LANES == cells else cell + LANES
         back = 0 if back + LANES == cells else back + LANES
         weight = weights + cell * WEIGHTS
-        for seat in range(SEATS):
-            earlier = back if seat == SEATS - 1 else before
-            value = load(out + back) if seat == SEATS - 1 else latest
-            if forced:
-                value = greatest(wide, value, repeat(barred[seat]))
-            value = least(wide, value, load(playing[seat] + earlier))
-            if seat < HALF_SEAT:
-                value = slide(wide, value, load(desk.patterns[seat]))
-            elif seat < ROW_SEAT:
-                value = raise_half(wide, value)
-            parts[seat] = weigh(wide, value, load(weight + seat * LANES))
-        latest = minus(
-            minus(minus(load(desk.outer + cell), parts[5]), parts[4]),
-            plus(plus(parts[0], parts[1]), plus(parts[2], parts[3])),
-        )
+        at0 = at1 = at2 = at3 = at4 = latest
+        at5 = load(out + back)
+        if forced:
+            at0 = at0 if playing[0] == desk.worst else repeat(WORST)
+            at1 = at1 if playing[1] == desk.worst else repeat(WORST)
+            at2 = at2 if playing[2] == desk.worst else repeat(WORST)
+            at3 = at3 if playing[3] == desk.worst else repeat(WORST)
+            at4 = at4 if playing[4] == desk.worst else repeat(WORST)
+            at5 = at5 if playing[5] == desk.worst else repeat(WORST)
+        at0 = slide(wide, least(wide, at0, load(playing[0] + before)), load(desk.patterns[0]))
+        at1 = slide(wide, least(wide, at1, load(playing[1] + before)), load(desk.patterns[1]))
+        at2 = slide(wide, least(wide, at2, load(playing[2] + before)), load(desk.patterns[2]))
+        at3 = raise_half(wide, least(wide, at3, load(playing[3] + before)))
+        at4 = least(wide, at4, load(playing[4] + before))
+        at5 = least(wide, at5, load(playing[5] + back))
+        latest = minus(load(desk.outer + cell), weigh(wide, at5, load(weight + 5 * LANES)))
+        latest = minus(latest, weigh(wide, at4, load(weight + 4 * LANES)))
+        latest = minus(latest, weigh(wide, at3, load(weight + 3 * LANES)))
+        latest = minus(latest, weigh(wide, at2, load(weight + 2 * LANES)))
+        latest = minus(latest, weigh(wide, at1, load(weight + LANES)))
+        latest = minus(latest, weigh(wide, at0, load(weight)))
         store(out + cell, latest)
 
 

@@ -1,4 +1,4 @@
-/* Vectors for blind play: rows of sixteen signed 16-bit values. Both paths give the same bits. */
+/* Vectors for blind play: rows of sixteen signed 16-bit values. Every path gives the same values. */
 #ifndef GARDEN_GOLF_LANES_H
 #define GARDEN_GOLF_LANES_H
 
@@ -7,34 +7,74 @@
 typedef int16_t gg_lanes __attribute__((vector_size(32), aligned(2), may_alias));
 typedef uint16_t gg_unsigned_lanes __attribute__((vector_size(32), aligned(2), may_alias));
 
-/* Operations take pointers, and leave their result in the first, because a vector cannot be
- * passed to a function that is compiled for another processor. */
-#define GG_EACH_LANE(name, formula)                                                     \
-    static inline void name##_portable(gg_lanes *first, const gg_lanes *second) {       \
-        int16_t a[16], b[16], out[16];                                                  \
-        memcpy(a, first, sizeof a);                                                     \
-        memcpy(b, second, sizeof b);                                                    \
-        for (int i = 0; i < 16; i++) out[i] = (int16_t)(formula);                       \
-        memcpy(first, out, sizeof out);                                                 \
+/* The portable path works on half a row at a time. Compilers do not reliably find these
+ * instructions in plain loops, so the two common kinds of processor name them. */
+typedef int16_t gg_half __attribute__((vector_size(16), aligned(2), may_alias));
+typedef uint16_t gg_unsigned_half __attribute__((vector_size(16)));
+
+/* By how many lanes a pattern slides. */
+#define GG_DISTANCE(pattern) (7 - ((pattern)[7] & 15) / 2)
+
+#if defined(__x86_64__)
+#define GG_HALVES(name, formula)                                                        \
+    static inline gg_half name##_half(gg_half first, gg_half second) {                  \
+        __m128i a = (__m128i)first, b = (__m128i)second;                                \
+        return (gg_half)(formula);                                                      \
     }
+GG_HALVES(gg_least, _mm_min_epi16(a, b))
+GG_HALVES(gg_weigh,
+          _mm_add_epi16(_mm_slli_epi16(_mm_mulhi_epi16(a, b), 1),
+                        _mm_avg_epu16(_mm_srli_epi16(_mm_mullo_epi16(a, b), 14), _mm_set1_epi16(0))))
+#define GG_SLIDE_BITS(pattern) _mm_cvtsi32_si128(16 * GG_DISTANCE((gg_half)(pattern)))
+GG_HALVES(gg_slide,
+          _mm_sll_epi64(a, GG_SLIDE_BITS(b)) |
+          _mm_srl_epi64(_mm_slli_si128(a, 8), _mm_cvtsi32_si128(64) - GG_SLIDE_BITS(b)))
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#define GG_HALVES(name, formula)                                                        \
+    static inline gg_half name##_half(gg_half first, gg_half second) {                  \
+        int16x8_t a = (int16x8_t)first, b = (int16x8_t)second;                          \
+        return (gg_half)(formula);                                                      \
+    }
+GG_HALVES(gg_least, vminq_s16(a, b))
+GG_HALVES(gg_weigh, vqrdmulhq_s16(a, b))
+GG_HALVES(gg_slide, vqtbl1q_u8((uint8x16_t)a, (uint8x16_t)b))
+#else
+#define GG_HALVES(name, formula)                                                        \
+    static inline gg_half name##_half(gg_half a, gg_half b) {                           \
+        gg_half out;                                                                    \
+        for (int i = 0; i < 8; i++) out[i] = (int16_t)(formula);                        \
+        return out;                                                                     \
+    }
+GG_HALVES(gg_least, a[i] < b[i] ? a[i] : b[i])
+GG_HALVES(gg_weigh, (a[i] * b[i] + 16384) >> 15)
+GG_HALVES(gg_slide, a[(i - GG_DISTANCE(b)) & 7])
+#endif
 
-GG_EACH_LANE(gg_least, a[i] < b[i] ? a[i] : b[i])
-GG_EACH_LANE(gg_greatest, a[i] > b[i] ? a[i] : b[i])
-/* In two halves, which compilers turn into 16-bit multiplications. */
-GG_EACH_LANE(gg_weigh,
-             2 * (int16_t)((a[i] * b[i]) >> 16) + ((((uint16_t)(a[i] * b[i]) >> 14) + 1) >> 1))
-GG_EACH_LANE(gg_raise_half, ((void)b, a[i & 7]))
+/* Operations on rows take pointers, and leave their result in the first, because a vector cannot
+ * be passed to a function that is compiled for another processor. */
+#define GG_BY_HALVES(name)                                                              \
+    static inline void name##_portable(gg_lanes *first, const gg_lanes *second) {       \
+        gg_half *a = (gg_half *)first;                                                  \
+        const gg_half *b = (const gg_half *)second;                                     \
+        a[0] = name##_half(a[0], b[0]);                                                 \
+        a[1] = name##_half(a[1], b[1]);                                                 \
+    }
+GG_BY_HALVES(gg_least)
+GG_BY_HALVES(gg_weigh)
+GG_BY_HALVES(gg_slide)
 
-static inline void gg_slide_portable(gg_lanes *row, const gg_lanes *pattern) {
-    int16_t padded[24] = {0};
-    memcpy(padded + 8, row, sizeof *row);
-    memcpy(row, padded + 1 + ((*pattern)[7] & 15) / 2, sizeof *row);
+static inline void gg_raise_half_portable(gg_lanes *first, const gg_lanes *second) {
+    ((gg_half *)first)[1] = *(const gg_half *)second;
 }
 
 static inline unsigned gg_odd_lanes_portable(const gg_lanes *row) {
-    unsigned found = 0;
-    for (int i = 0; i < 16; i++) found |= (unsigned)((*row)[i] & 1) << i;
-    return found;
+    const gg_half bits = {1, 2, 4, 8, 16, 32, 64, 128}, *halves = (const gg_half *)row;
+    gg_half low = -(halves[0] & 1) & bits, high = -(halves[1] & 1) & bits;
+    gg_half both = low | (gg_half)((gg_unsigned_half)high << 8);
+    uint64_t words[2];
+    memcpy(words, &both, sizeof words);
+    return (unsigned)((words[0] | words[1]) * 0x0001000100010001u >> 48);
 }
 
 #if defined(__x86_64__)
@@ -45,7 +85,6 @@ static inline unsigned gg_odd_lanes_portable(const gg_lanes *row) {
     }
 
 GG_ONE_INSTRUCTION(gg_least, _mm256_min_epi16(a, b))
-GG_ONE_INSTRUCTION(gg_greatest, _mm256_max_epi16(a, b))
 GG_ONE_INSTRUCTION(gg_weigh, _mm256_mulhrs_epi16(a, b))
 GG_ONE_INSTRUCTION(gg_raise_half, _mm256_inserti128_si256(a, _mm256_castsi256_si128(b), 1))
 GG_ONE_INSTRUCTION(gg_slide, _mm256_shuffle_epi8(a, b))
@@ -69,7 +108,6 @@ static inline GG_AVX2 unsigned gg_odd_lanes_wide(const gg_lanes *row) {
     })
 
 #define gg_least(wide, x, y) GG_APPLY(wide, gg_least, x, y)
-#define gg_greatest(wide, x, y) GG_APPLY(wide, gg_greatest, x, y)
 #define gg_weigh(wide, x, y) GG_APPLY(wide, gg_weigh, x, y)
 #define gg_slide(wide, x, pattern) GG_APPLY(wide, gg_slide, x, pattern)
 #define gg_raise_half(wide, x) GG_APPLY(wide, gg_raise_half, x, gg_first)

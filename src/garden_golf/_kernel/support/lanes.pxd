@@ -21,7 +21,6 @@ cdef extern from "support/lanes.h" nogil:
     Lanes times "gg_times"(Lanes x, Lanes y)
 
     Lanes least "gg_least"(bint wide, Lanes x, Lanes y)
-    Lanes greatest "gg_greatest"(bint wide, Lanes x, Lanes y)
     Lanes weigh "gg_weigh"(bint wide, Lanes x, Lanes y)         # x * y / 32768, rounded
     Lanes raise_half "gg_raise_half"(bint wide, Lanes x)        # the lower half, twice
     # Moves each half's lanes up. The lanes that this vacates may then hold anything.
