@@ -5,8 +5,12 @@ import sys
 from statistics import fmean, stdev
 
 import garden_golf as gg
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_scores
 from garden_golf._lab.batches import caddie_score
+from garden_golf._support.checks import job_count
+from garden_golf._support.reporting import as_reporter
 
 
 def random_play(position: gg.Position, seed: int) -> int:
@@ -18,8 +22,9 @@ def random_play(position: gg.Position, seed: int) -> int:
 
 
 def perfect_blind_play(position: gg.Position) -> int:
+    means = Means(DEFAULT_MEMORY_LIMIT, job_count(None), as_reporter(None))
     while moves := position.legal_moves():
-        run = gg.advise(position, exact=True).run if moves != ("d",) else ()
+        run = judge(position.view, means, exact=True).run if moves != ("d",) else ()
         for move in run:
             position = position.play(move)
         if "d" in position.legal_moves():

@@ -1,19 +1,28 @@
 import json
+import sys
 from dataclasses import replace
 from statistics import fmean
 
 import pytest
-from helpers import DATA, after, run, run_json, shuffled
+from helpers import DATA, after, not_with_sanitizers, run, run_json, run_python, shuffled
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from oracle import Oracle
 from strategies import positions
 
 import garden_golf as gg
+from garden_golf._analysis.blind import Means
+from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_line
 from garden_golf._analysis.review import values_along
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
+ERROR = 0.01  # of exact values, as docs/blind-play.md promises
+ALONE = Means(10**9, 1, lambda _share: None)
+# Two cards in five fit, so there are very many runs.
+CROWDED = gg.Rules.from_table(
+    {top: [rank for rank in range(1, 14) if (7 * rank + 3 * top) % 5 < 2] for top in range(1, 14)}
+)
 
 
 def midgame(number, stock, rules="classic", layout="golf"):
@@ -26,9 +35,9 @@ def midgame(number, stock, rules="classic", layout="golf"):
 
 
 def assert_exact(row):
-    advice = gg.advise(gg.parse_board(row["board"], row["rules"]), exact=True)
-    assert advice.exact
-    assert advice.expected == pytest.approx(row["expected"], abs=0.01)
+    verdict = judge(gg.parse_board(row["board"], row["rules"]).view, ALONE, exact=True)
+    assert verdict.exact
+    assert verdict.values == pytest.approx(row["expected"], abs=ERROR)
 
 
 @pytest.mark.usefixtures("vector_path")
@@ -50,7 +59,7 @@ def test_against_exact_fractions(position, for_clearing):
     values = oracle.blind_moves(oracle.start, for_clearing)
     advice = gg.advise(position, exact=True, objective="clear" if for_clearing else "score")
     known = {move: float(-value if for_clearing else value) for move, value in values.items()}
-    assert advice.expected == pytest.approx(known, abs=0.005)
+    assert advice.expected == pytest.approx(known, abs=ERROR)
 
 
 @pytest.mark.parametrize("must_play", [False, True])
@@ -60,18 +69,79 @@ def test_a_long_stock_against_exact_fractions(must_play):
     position = replace(position, table=table, stock=position.stock[:12])
     oracle = Oracle(position)
     known = {move: float(value) for move, value in oracle.blind_moves(oracle.start).items()}
-    assert gg.advise(position, exact=True).expected == pytest.approx(known, abs=0.005)
+    assert gg.advise(position, exact=True).expected == pytest.approx(known, abs=ERROR)
 
 
-@pytest.mark.parametrize("number", range(1, 9))
-def test_rounding_does_not_build_up_over_sixteen_draws(number):
-    stuck = gg.deal(number, gg.Rules.from_table({}))
-    assert gg.advise(stuck, exact=True).expected["d"] == pytest.approx(35, abs=0.01)
+@pytest.mark.parametrize("ranks", ["AAAA22225555QQQQ", "AA2233TTQQ", "A2224449999Q", "A2349TJQ"])
+@pytest.mark.parametrize("bonus", [False, True])
+def test_any_mix_of_ranks_against_exact_fractions(ranks, bonus):
+    cards = [tuple(map(gg.Card.parse, text)) for text in ("3KJ", ranks, "7")]
+    rules = gg.Rules.named("wrap", stock_bonus=bonus)
+    position = gg.Position(gg.GOLF, rules, (*cards[0], *[None] * 32), *cards[1:])
+    oracle = Oracle(position)
+    known = {move: float(value) for move, value in oracle.blind_moves(oracle.start).items()}
+    assert gg.advise(position, exact=True).expected == pytest.approx(known, abs=ERROR)
 
 
-def test_any_number_of_threads_gives_the_same_values():
-    position = midgame(2, 12, "wrap")
-    assert gg.advise(position, exact=True, jobs=1) == gg.advise(position, exact=True, jobs=5)
+def test_rounding_does_not_build_up_over_sixteen_draws():
+    """Equal values are the hardest case, since they all round the same way."""
+    for number in range(1, 106):
+        stuck, cards = gg.deal(number, gg.Rules.from_table({})), 35 - number % 35
+        stuck = replace(stuck, table=(*stuck.table[:cards], *[None] * (35 - cards)))
+        assert judge(stuck.view, ALONE, exact=True).values["d"] == pytest.approx(cards, abs=ERROR)
+
+
+def test_threads_and_the_vector_path_change_no_advice(monkeypatch):
+    positions = [midgame(2, 10, gg.Rules.named("wrap", must_play=on)) for on in (False, True)]
+    alone = [gg.advise(position, exact=True, jobs=1) for position in positions]
+    assert [gg.advise(position, exact=True, jobs=5) for position in positions] == alone
+    monkeypatch.setenv("GARDEN_GOLF_PORTABLE", "1")
+    assert [gg.advise(position, exact=True, jobs=2) for position in positions] == alone
+
+
+@not_with_sanitizers
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("jobs", [1, 8])
+def test_the_stated_memory_is_true(jobs):
+    result = run_python(f"""
+import re, psutil, garden_golf as gg
+from garden_golf._analysis import blind
+def status(key):
+    return 1024 * int(re.search(key + r":\\s*(\\d+)", open("/proc/self/status").read())[1])
+means, position = blind.Means(10**9, {jobs}, abs), gg.deal(1)
+before = status("VmRSS")
+solver = blind.plan_or_refuse(position, [b""], False, means)
+blind.run(solver, means)
+print((status("VmHWM") - before) / solver.memory)
+""")
+    assert 0.5 < float(result.stdout) <= 1
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        gg.deal(36, "queens", layout="black-hole"),
+        gg.deal(2, CROWDED),
+        gg.deal(2, CROWDED, layout="tripeaks"),
+        gg.deal(2, CROWDED, layout=gg.Layout.from_columns([4] * 10)),
+    ],
+)
+def test_a_hard_hint_keeps_to_its_budget_and_says_so(position):
+    reports = []  # The core makes one for every 65,536 steps or so.
+    advice = gg.advise(position, jobs=1, progress=reports.append)
+    assert not advice.exact
+    assert 0 < len(reports) < 45
+    assert after(position, advice.run).cards_left == position.cards_left - len(advice.run)
+
+
+def test_a_hard_open_hole_is_reviewed_within_a_budget(monkeypatch):
+    monkeypatch.setattr("garden_golf._analysis.review._QUICK_STEPS", 500_000)
+    position, reports = gg.deal(36, "queens", layout="black-hole"), []
+    review = gg.review(position, club_line(position), progress=reports.append)
+    assert len(reports) < 15
+    assert (review.steps[0].exact, review.steps[-1].exact) == (False, True)
+    assert review.expected + review.lost == review.score
+    assert review.expected >= gg.solve(position).best
 
 
 def test_hints_lose_next_to_nothing():
@@ -83,7 +153,7 @@ def test_hints_lose_next_to_nothing():
         assert advice.run[:1] == (() if advice.move == "d" else (advice.move,))
         assert after(position, advice.run).cards_left == position.cards_left - len(advice.run)
         if advice.exact:
-            assert advice.expected == pytest.approx(row["expected"], abs=0.01)
+            assert advice.expected == pytest.approx(row["expected"], abs=ERROR)
     assert fmean(losses) <= 0.01
 
 
@@ -136,13 +206,13 @@ def test_too_little_memory_is_said_before_it_is_taken(monkeypatch):
 def test_long_work_reports_progress_and_can_be_cancelled():
     shares = []
 
-    def watch(share):
+    def listen(share):
         shares.append(share)
         if share > 0.05:
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        gg.advise(gg.deal(2), exact=True, progress=watch)
+        gg.advise(gg.deal(2), exact=True, progress=listen)
     assert shares == sorted(shares)
     assert shares[-1] < 0.5
 
@@ -168,8 +238,8 @@ def test_an_exact_review_against_exact_fractions():
     state = oracle.start
     for step in review.steps:
         values = oracle.blind_moves(state)
-        assert step.expected == pytest.approx(min(values.values()), abs=0.01)
-        assert step.lost == pytest.approx(values[step.move] - min(values.values()), abs=0.01)
+        assert step.expected == pytest.approx(min(values.values()), abs=ERROR)
+        assert step.lost == pytest.approx(values[step.move] - min(values.values()), abs=ERROR)
         assert step.move == "d" or step.luck == 0
         state = oracle.moves(state)[step.move]
     assert review.lost > 1
@@ -184,7 +254,7 @@ def test_values_along_part_of_a_hole_need_no_thread(monkeypatch):
     for count, (values, exact) in enumerate(rows):
         advice = gg.advise(after(position, line[:count]), jobs=1)
         assert exact
-        assert values == pytest.approx(advice.expected, abs=0.01)
+        assert values == pytest.approx(advice.expected, abs=ERROR)
     assert values_along(position, ()) == []
 
 

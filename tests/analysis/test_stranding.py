@@ -26,7 +26,7 @@ def test_the_chances_account_for_the_cost_of_a_move():
     for row in KNOWN[::2]:
         position = gg.parse_board(row["board"], row["rules"])
         position = position.with_rules(replace(position.rules, stock_bonus=False))
-        if row["rules"] != "wrap" or len(position.stock) < 12:  # The others are slow.
+        if len(position.stock) <= 11 or row["rules"] == "classic":  # The others are slow.
             advice = gg.advise(position)
             exact = advice if advice.exact else gg.advise(position, exact=True)
             against_hint += mismatches(advice.stranded, advice.expected)

@@ -73,6 +73,10 @@ def plan_or_refuse(
     )
 
 
+def can_sketch(solver: _core.BlindSolver, means: Means) -> bool:
+    return solver.memory + solver.sketch_memory <= min(means.memory, free_memory())
+
+
 def run(solver: _core.BlindSolver, means: Means, sketch: bool = False) -> list[dict[int, float]]:
     """The calling thread works too, so that it notices Ctrl-C."""
 

@@ -173,11 +173,7 @@ def _judge_blind(
     )
     if solver is None:
         return None
-    sketch = (
-        with_chances
-        and solver.cost <= HINT_COST
-        and solver.memory + solver.sketch_memory <= means.memory
-    )
+    sketch = with_chances and solver.cost <= HINT_COST and blind.can_sketch(solver, means)
     ends = zip(runs.values(), blind.run(solver, means, sketch), strict=True)
     by_state = {state_of(end): named_values(end, values) for end, values in ends}
     values = by_state[state_of(position)]

@@ -1,4 +1,4 @@
-# Sets of blocks, each kept once and known by a short name. Millions of plays share a few thousand.
+# Sets of blocks, each kept once and known by a short name. Many plays have the same set.
 
 from libc.string cimport memcmp, memset
 

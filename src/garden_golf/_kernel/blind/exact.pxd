@@ -42,17 +42,17 @@ cdef struct Exact:
     Reach reach
     Schedule schedule
     Scale scale
-    bint wide
-    i16* weights
-    i16* pages
+    bint wide                   # use AVX2
+    i16* weights                # see `fill_weights`
+    i16* pages                  # the plays of the far columns
     # The top byte of every value of `drawing`, which is enough to steer trials. May be NULL.
     signed char* sketch
     u32* sketched_at            # by table, its first block there
     Probe* probes
     int probe_count
     u8* probed                  # by table
-    int next_group
-    u8 finished[MOST_GROUPS]
+    int next_group              # that a thread may take
+    u8 finished[MOST_GROUPS]    # by group
     u8 cancelled
 
 
@@ -161,6 +161,8 @@ cdef inline void lay_out(const Exact* exact, Desk* desk, int table) noexcept nog
     memset(fitting, 0, sizeof(fitting))
     for speed in range(COLUMNS):
         c = schedule.slowest[speed]
+        if speed == FAR_COLUMNS:
+            desk.far_reading, desk.far_writing = desk.reading_count, desk.writing_count
         if needs.plays[c]:
             i = desk.reading_count
             desk.reading_count += 1

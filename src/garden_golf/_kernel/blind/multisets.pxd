@@ -37,7 +37,7 @@ cdef enum:
     WEIGHTS = 8
     CERTAIN = 32768         # weights are minus this times a chance, so that a certainty fits
 
-    # The time that a block takes, as fitted to measurements: these, and its rows' and steps'.
+    # Rough times for a block as such, for each of its rows, and for each step of its inner draws.
     BLOCK_COST = 6
     ROW_COST = 2
     STEP_COST = 1
@@ -65,7 +65,7 @@ cdef struct Multisets:
     int blocks
     int rows                        # in a block
     int skew                        # the cards of the ranks that choose the lane
-    int outer_cards
+    int outer_cards                 # in the whole stock
     # By the number that the outer ranks make. Blocks go by their count of cards, so that
     # neighbours share their weights and do not wait for each other.
     u8 block_of[MOST_BLOCKS]
@@ -126,8 +126,8 @@ cdef inline u64 seating_cost(const Multisets* stocks, const int* seated, int tot
 
 cdef struct Seating:
     int seated[SEATS]       # the choice being tried
-    int multisets
-    u64 least_cost
+    int multisets           # how many there are
+    u64 least_cost          # of the choices so far
 
 
 cdef inline void try_seats(

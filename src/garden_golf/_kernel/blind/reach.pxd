@@ -53,18 +53,18 @@ cdef struct Reach:
 cdef struct Queue:
     i16* start
     i16* end
-    i16* head
-    i16* tail
+    i16* head               # the next to be read
+    i16* tail               # the next to be written
 
 
 cdef struct Pass:
     Reach* reach
     Meter* meter
     int top                 # on table 0
-    u64 most_cost
+    u64 most_cost           # at which to give up
     int width               # of a set: the blocks, rounded up to whole vectors
     Queue queues[COLUMNS]
-    i16 everything[MOST_BLOCKS]
+    i16 everything[MOST_BLOCKS]     # the set of all multisets
     # Drawing a rank takes a set's numbers from `offset` blocks on, shifts them, and masks them.
     int offset[RANKS]
     int shift[RANKS]

@@ -16,7 +16,7 @@ from garden_golf._kernel.support.platform cimport allocate, release
 
 cdef enum:
     FAR_COLUMNS = 5
-    GROUP_TABLES = 36
+    GROUP_TABLES = 36       # 6 ** 2
     MOST_GROUPS = 7776      # 6 ** FAR_COLUMNS
     PAGE_PLAYS = 16         # the largest plays that fill a page; its unused end is under 1%
     GROUPS_PER_THREAD = 4   # how far the other threads may run ahead of a slow one
@@ -42,8 +42,8 @@ cdef struct Pages:
     int* users              # by page: its plays not yet read, and 1 while it is being filled
     int* spare              # a stack, so that a page is used again while it is still in a cache
     int spare_count
-    int filling[FAR_COLUMNS]
-    int filled[FAR_COLUMNS]
+    int filling[FAR_COLUMNS]    # the page that each column is filling, or -1
+    int filled[FAR_COLUMNS]     # its blocks in use
 
 
 cdef inline u64 schedule_bytes(const Reach* reach) noexcept nogil:

@@ -30,7 +30,7 @@ cdef enum:
 # A place to stop the present run and draw.
 cdef struct Stop:
     Spot spot
-    int table
+    int table               # its number; -1 in an empty slot
     int promise             # lower is better
 
 

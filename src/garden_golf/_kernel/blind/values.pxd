@@ -49,13 +49,13 @@ cdef struct Scale:
 # A play's values: the blocks of its set, one after another.
 cdef struct Stream:
     const BlockSet* blocks
-    i16* next
+    i16* next               # the next block to read or write
     int source              # that it is, when read; that goes on its card, when written
 
 
 cdef struct Merge:
     int streams             # a bit for each that it takes in, directly or not
-    int target
+    int target              # the source that gets the least of these two
     int first
     int second
 
@@ -63,13 +63,13 @@ cdef struct Merge:
 # A thread's work in hand: one table, and what it reads and writes.
 cdef struct Desk:
     const Multisets* stocks
-    const i16* weights
+    const i16* weights                  # see `fill_weights`
     Scale scale
     u64 ranks                           # those in the stock
     u64 outer_ranks
     i16 patterns[HALF_SEAT][LANES]      # that slide a row by each seat's stride
     i16* drawing                        # by block
-    i16* sources[MOST_BLOCKS][SOURCES]
+    i16* sources[MOST_BLOCKS][SOURCES]  # where each has its values for the block
     i16 worst[MOST_ROWS * LANES + TILE * LANES]     # what NO_PLAY has in every block
     i16 outer[MOST_ROWS * LANES + TILE * LANES]     # the block's part from draws of outer ranks
 
@@ -79,8 +79,10 @@ cdef struct Desk:
     u8 source_of[RANKS + 1]             # by top rank
     Stream reading[COLUMNS]
     int reading_count
+    int far_reading                     # so many come first, and are not in this cache
     Stream writing[COLUMNS]
     int writing_count
+    int far_writing
     Merge merges[RANKS * (COLUMNS - 1)]
     int merge_count
 
@@ -120,7 +122,7 @@ cdef inline void draw_outer "gg_draw_outer"(
 
     Their sum is divided with a single rounding, or equal values would all round the same way.
     It takes 20 bits: `high` has its top, which gives a rough quotient, and `low` its bottom, which
-    gives the remainder.
+    gives its error.
     """
     cdef Desk* desk = <Desk*>job
     cdef const Multisets* stocks = desk.stocks
@@ -132,7 +134,7 @@ cdef inline void draw_outer "gg_draw_outer"(
     cdef Py_ssize_t cell, tile
     cdef Lanes low[TILE]
     cdef Lanes high[TILE]
-    cdef Lanes value, rough, remainder
+    cdef Lanes value, rough, excess
     for i in range(held):
         smaller = stocks.held[block][i].smaller
         source = desk.source_of[stocks.held[block][i].rank]
@@ -153,9 +155,11 @@ cdef inline void draw_outer "gg_draw_outer"(
         for k in range(TILE):
             cell = tile + k * LANES
             weight = weights + cell * WEIGHTS
-            rough = times(weigh(wide, high[k], load(weight + SHARES * LANES)), repeat(-16))
-            remainder = minus(low[k], times(rough, load(weight + SIZES * LANES)))
-            value = minus(rough, weigh(wide, remainder, load(weight + SHARES * LANES)))
+            rough = weigh(wide, high[k], load(weight + SHARES * LANES))
+            rough = times(rough, repeat(-(1 << SUM_BITS)))
+            # Halves are rounded up here and down in `draw_inner`, so they tend to cancel.
+            excess = minus(times(rough, load(weight + SIZES * LANES)), low[k])
+            value = plus(rough, weigh(wide, excess, load(weight + SHARES * LANES)))
             store(desk.outer + cell, value)
 
 
@@ -245,7 +249,8 @@ cdef inline void solve_blocks "gg_solve_blocks"(
             for i in range(desk.reading_count):
                 stream = &desk.reading[i]
                 sources[stream.source] = stream.next
-                announce(stream.next, rows)
+                if i < desk.far_reading:
+                    announce(stream.next, rows)
                 present = holds(stream.blocks, block)
                 stream.next += cells if present else 0
                 missing |= (present ^ 1) << i
@@ -269,7 +274,8 @@ cdef inline void solve_blocks "gg_solve_blocks"(
                 stream = &desk.writing[i]
                 if holds(stream.blocks, block):
                     playing = sources[stream.source]
-                    announce(stream.next, rows)
+                    if i < desk.far_writing:
+                        announce(stream.next, rows)
                     take_least(
                         stream.next, playing if forced and stream.source != NO_PLAY else drawing,
                         playing, rows, wide,
