@@ -1,8 +1,11 @@
+# cython: freethreading_compatible=True
 """The door to the kernel: checks every argument, owns memory and releases the GIL.
 
 A position crosses as `(table, stock, top)`: a rank or GONE for each place, the
 stock's ranks in drawing order, and the top rank or NO_TOP.
 """
+
+from collections import deque
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
@@ -10,17 +13,17 @@ from libc.string cimport memset
 
 from garden_golf._kernel.rules cimport position as rules
 from garden_golf._kernel.blind.club_player cimport Forks, Line, club_playout, repeat_playout
-from garden_golf._kernel.rules.columns cimport COLUMNS, Column, read_columns
 from garden_golf._kernel.rules.perft cimport perft
 from garden_golf._kernel.rules.position cimport EMPTY_PILE, LONGEST_LINE, PACK, RANKS, Deal, Spot
 from garden_golf._kernel.rules.shuffle cimport (
     ACE_LAST_ON_TABLE, ACE_ON_PILE, AcePlace, DealNumber, deal_pack,
 )
-from garden_golf._kernel.solvers.choice cimport Workspace, prepare_workspace, solve
+from garden_golf._kernel.solvers.choice cimport (
+    Workspace, could_use_graph, empty_workspace, prepare_workspace, solve, trim_workspace,
+)
 from garden_golf._kernel.solvers.lines cimport (
     BEST_LINE, BEST_SCORE, VERDICT, Answer, Request, spell_line,
 )
-from garden_golf._kernel.solvers.sweep.search cimport SWEEP_STOCK
 from garden_golf._kernel.solvers.table_graph cimport TableGraph, make_graph
 from garden_golf._kernel.support.bits cimport bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport (
@@ -33,6 +36,12 @@ DRAW = rules.DRAW
 NO_TOP = EMPTY_PILE
 GONE = 255
 HAS_AVX2 = has_avx2()
+
+
+cdef enum:
+    # Work, so that a long call of many quick steps is still polled for Ctrl-C.
+    DEAL_WORK = 50
+    PLAYOUT_WORK = 40
 
 
 cdef void* allocate_or_raise(size_t size) except NULL:
@@ -84,7 +93,17 @@ cdef class Scratch:
         prepare_workspace(self.space)
 
     def __dealloc__(self):
+        if self.space:
+            empty_workspace(self.space)
         release(self.space)
+
+
+@cython.internal
+cdef class GraphOwner:
+    cdef TableGraph* graph  # NULL if the layout has none
+
+    def __dealloc__(self):
+        release(self.graph)
 
 
 cdef DealNumber read_deal_number(number) except *:
@@ -107,9 +126,9 @@ cdef class Game:
     cdef bint starts_pile
     cdef AcePlace ace
     cdef bint wide
-    cdef TableGraph* graph
-    cdef bint graph_tried
-    cdef list idle_scratch
+    # Threads share these two. Each use is one atomic call, and there is no lock for a fork to copy.
+    cdef object made_once
+    cdef object idle_scratch
 
     def __cinit__(
         self, tuple above not None, tuple takes not None, bint must_play, bint stock_bonus,
@@ -142,10 +161,8 @@ cdef class Game:
         self.starts_pile = starts_pile
         self.ace = <AcePlace>ace
         self.wide = wide and has_avx2()
-        self.idle_scratch = []
-
-    def __dealloc__(self):
-        release(self.graph)
+        self.made_once = {}
+        self.idle_scratch = deque()
 
     cdef int read(self, tuple state, Deal* deal, Spot* spot) except -1:
         cdef bytes table, stock
@@ -187,23 +204,23 @@ cdef class Game:
         except IndexError:
             return Scratch()
 
-    cdef int prepare_graph(self) except -1:
-        cdef bint no_memory
-        cdef Column columns[COLUMNS]
-        cdef Deal deal
-        cdef Spot spot
-        if self.graph_tried:
-            return 0
-        memset(&deal, 0, sizeof(Deal))
-        deal.game = &self.game
-        spot = rules.first_spot(&self.game, bit(self.game.places) - 1, 0)
-        if self.game.places < PACK - 1 and not self.game.must_play:
-            if PACK - self.game.places > SWEEP_STOCK + 1 or not read_columns(&deal, &spot, columns):
-                self.graph = make_graph(&self.game, &no_memory)
-                if no_memory:
-                    raise MemoryError("could not allocate the layout's table graph")
-        self.graph_tried = True
+    cdef int give_back(self, Scratch scratch) except -1:
+        trim_workspace(scratch.space)
+        self.idle_scratch.append(scratch)
         return 0
+
+    cdef const TableGraph* table_graph(self) except? NULL:
+        """Made at the first call. If two threads both make it, they keep the first."""
+        cdef bint no_memory = False
+        cdef GraphOwner owner = self.made_once.get("graph")
+        if owner is None:
+            owner = GraphOwner()
+            if could_use_graph(&self.game):
+                owner.graph = make_graph(&self.game, &no_memory)
+            if no_memory:
+                raise MemoryError("could not allocate the layout's table graph")
+            owner = self.made_once.setdefault("graph", owner)
+        return owner.graph
 
     def deal(self, number):
         """The pack in dealing order; a card is 4 * rank + suit."""
@@ -211,7 +228,7 @@ cdef class Game:
         cdef DealNumber parts = read_deal_number(number)
         cdef Scratch scratch = self.borrow_scratch()
         deal_pack(&scratch.space.shuffler, parts, self.ace, self.game.places, pack)
-        self.idle_scratch.append(scratch)
+        self.give_back(scratch)
         return pack[:PACK]
 
     def moves(self, tuple state not None):
@@ -257,13 +274,13 @@ cdef class Game:
         )
         cdef Interrupts interrupts = Interrupts(tick)
         self.read(state, &deal, &spot)
-        self.prepare_graph()
+        cdef const TableGraph* graph = self.table_graph()
         cdef Scratch scratch = self.borrow_scratch()
         with nogil:
-            solve(scratch.space, self.graph, &deal, &spot, &request, &interrupts.meter, &answer)
+            solve(scratch.space, graph, &deal, &spot, &request, &interrupts.meter, &answer)
             if with_line and not interrupts.meter.halt:
                 length = spell_line(&deal, spot, &answer, line)
-        self.idle_scratch.append(scratch)
+        self.give_back(scratch)
         interrupts.raise_if_halted()
         return answer.floor, answer.best, line[:length], interrupts.meter.work
 
@@ -288,7 +305,7 @@ cdef class Game:
         if work.shape[0] != count:
             raise ValueError("scores and work differ in length")
         read_deal_number(first + max(count - 1, 0))
-        self.prepare_graph()
+        cdef const TableGraph* graph = self.table_graph()
         cdef Scratch scratch = self.borrow_scratch()
         with nogil:
             deal.game = &self.game
@@ -304,15 +321,15 @@ cdef class Game:
                     spot.top = pack[places] // 4
                 rules.index_ranks(&deal, full)
                 work_before = interrupts.meter.work
-                solve(scratch.space, self.graph, &deal, &spot, &request, &interrupts.meter, &answer)
+                solve(scratch.space, graph, &deal, &spot, &request, &interrupts.meter, &answer)
                 work[done] = interrupts.meter.work - work_before
-                if answer.floor != answer.best or not keep_going(&interrupts.meter, 50):
+                if answer.floor != answer.best or not keep_going(&interrupts.meter, DEAL_WORK):
                     break
                 scores[done] = answer.best > 0 if verdict_only else answer.best
                 done += 1
                 number.low += 1
                 number.high += number.low == 0
-        self.idle_scratch.append(scratch)
+        self.give_back(scratch)
         interrupts.raise_if_halted()
         return done
 
@@ -330,7 +347,7 @@ cdef class Game:
             forks.count = 0
             for i in range(scores.shape[0]):
                 scores[i] = repeat_playout(forks, &deal, &spot, slips, &seed)
-                if not keep_going(&interrupts.meter, 40):
+                if not keep_going(&interrupts.meter, PLAYOUT_WORK):
                     break
         release(forks)
         interrupts.raise_if_halted()

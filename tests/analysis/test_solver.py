@@ -1,13 +1,14 @@
 import json
 import random
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 from helpers import DATA, FAMILY, after, known_rows
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from oracle import Oracle
-from strategies import any_layouts, positions
+from strategies import any_layouts, column_layouts, positions
 
 import garden_golf as gg
 from garden_golf._analysis.solver import best_after_each_move
@@ -36,6 +37,7 @@ def test_known_golf_answers(column):
         assert_solves(gg.deal(number, rules), best)
 
 
+@pytest.mark.usefixtures("vector_path")
 @pytest.mark.parametrize("layout", FAMILY)
 def test_known_family_answers(layout):
     known = [int(row[layout]) for row in known_rows("family.csv")]
@@ -70,6 +72,70 @@ def test_the_sweep_against_the_plain_search_on_large_tables(position):
     assert_solves(position, plain_search(position))
 
 
+@pytest.mark.usefixtures("vector_path")
+@settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(positions(column_layouts(), 14, 6))
+def test_columns_against_the_oracle(position):
+    oracle = Oracle(position)
+    assert_solves(position, oracle.best(oracle.start))
+
+
+@pytest.mark.usefixtures("vector_path")
+@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(positions(column_layouts(), 32, 12))
+def test_columns_against_the_plain_search(position):
+    assert_solves(position, plain_search(position))
+
+
+# Between them, these use every packing and every compiled copy of the sweep.
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "5x7", "6x6", "7x6", "7x4", "8x4", "8x5", "9x4", "10x4", "8x3", "12x2", "18x1", "4x12",
+        "6,5,5,5,5,5,5", "7,7,6,2,1", "1,1,1,24,24", "25,26", "1x51",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("must_play", [False, True])
+def test_full_tables_of_other_shapes(shape, must_play, monkeypatch):
+    rules = gg.Rules.named("queens", must_play=must_play)
+    for number in (1, 2):
+        position = gg.deal(number, rules, layout=shape)
+        if len(position.columns) > 7:  # or the plain search would take minutes
+            position = replace(position, stock=position.stock[:3])
+        assert_solves(position, plain_search(position))
+        with monkeypatch.context() as patch:
+            patch.setenv("GARDEN_GOLF_PORTABLE", "1")
+            portable = gg.solve(position)
+        assert portable == gg.solve(position)
+
+
+@pytest.mark.parametrize("shape", ["12x3", "15x2", "24x1", "8x6"])
+def test_millions_of_tables_are_swept_and_so_need_no_budget(shape):
+    position = gg.deal(3, "one-way", layout=shape)
+    solution = gg.solve(position, budget=1)
+    assert solution.best == Oracle(position).replay(solution.moves)
+
+
+def test_a_sweep_that_outgrows_its_memory_falls_back_on_the_search():
+    position = gg.deal(2, "wrap", layout="10x4")
+    best = gg.solve(position, budget=1).best
+    rough = gg.solve(position, budget=1000, memory=20_000)
+    assert rough.bounds[0] <= best < rough.bounds[1] == Oracle(position).replay(rough.moves)
+
+
+def test_golf_is_swept_in_the_least_memory():
+    for row in GOLF_ROWS[:50]:
+        position = gg.deal(int(row["deal"]), "queens")
+        assert gg.solve(position, budget=1, memory=2**14).best == int(row["queens"])
+
+
+def test_threads_share_a_game_from_its_first_call():
+    layout = replace(gg.TRIPEAKS, ace_of_spades="pile")  # so that its table graph is not made yet
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda _: gg.best_scores(range(1, 41), layout=layout), range(4)))
+    assert found == [gg.best_scores(range(1, 41), layout=layout)] * 4
+
+
 @settings(max_examples=200)
 @given(positions(st.sampled_from([gg.TRIPEAKS, gg.BLACK_HOLE, gg.ALL_IN_A_ROW]), 30, 10))
 def test_the_family_against_the_plain_search(position):
@@ -82,7 +148,9 @@ def test_one_long_run_on_a_cover_graph(seed):
     covers = {p: generator.sample(range(p + 1, 52), 1 + seed % 2) for p in range(1, 36)}
     position = gg.deal(seed + 1, layout=gg.Layout.from_covers(51, covers))
     position = after(position, gg.solve(position).moves[:16])
-    assert_solves(position, plain_search(position))
+    best = plain_search(position)
+    assert_solves(position, best)
+    assert gg.solve(position, memory=2**14).best == best
 
 
 def test_a_table_on_which_everything_fits():
@@ -116,7 +184,7 @@ def test_best_after_each_move():
     assert best_after_each_move(position) == known
 
 
-@pytest.mark.parametrize("layout", [gg.Layout.from_columns([4] * 10), gg.ALL_IN_A_ROW])
+@pytest.mark.parametrize("layout", [gg.Layout.from_covers(40, {}), gg.ALL_IN_A_ROW])
 def test_a_search_out_of_budget_gives_bounds_and_no_best(layout):
     position = gg.deal(7, "wrap", layout=layout)
     rough = gg.solve(position, budget=20)

@@ -67,8 +67,8 @@ def solve(
 ) -> Solution:
     """The best score from `position`, and a line that reaches it.
 
-    A depth-first search opens at most `budget` states and keeps a table of at most `memory`
-    bytes. Less memory costs time, never exactness.
+    The solver keeps to `memory` bytes, or to 4 MB if that is more. Less memory costs time, never
+    exactness. A table too large to be swept is searched, for at most `budget` steps.
     """
     floor, best, line, work = _engine(position).solve(
         state_of(position),

@@ -22,28 +22,28 @@ cdef struct Game:
     u64 below[PACK]         # the reverse
     u8 buries[PACK]         # how many cards wait for this one, directly or not
     u16 takes[NO_CARD + 1]  # for a top rank, the ranks that may be played on it
-    u16 goes_on[NO_CARD + 1]
-    bint must_play
-    bint stock_bonus
+    u16 goes_on[NO_CARD + 1]    # the reverse
+    bint must_play          # a draw is allowed only when nothing fits
+    bint stock_bonus        # a cleared table scores minus the stock
     bint face_down          # covered cards cannot be seen
 
 
 # Where the cards lie. It stays the same while a hole is played.
 cdef struct Deal:
     const Game* game
-    u8 rank[PACK]
-    u64 of_rank[RANKS]
+    u8 rank[PACK]           # by place; an Ace is 0
+    u64 of_rank[RANKS]      # the reverse
     u64 fitting[RANKS + 1]  # for a top rank, the places whose card goes on it
-    u8 stock[PACK]
+    u8 stock[PACK]          # ranks, in drawing order
     int stock_size
 
 
 # How far play has come.
 cdef struct Spot:
-    u64 left
-    u64 free
-    int top
-    int drawn
+    u64 left                # the places that still hold a card
+    u64 free                # those of them that nothing lies on
+    int top                 # a rank, or EMPTY_PILE
+    int drawn               # cards from the stock
 
 
 cdef inline void complete_game(Game* game) noexcept nogil:

@@ -1,48 +1,78 @@
 # Chooses the solver for a position, by its shape and not by the name of its game.
 
-from garden_golf._kernel.rules.columns cimport COLUMNS, Column, read_columns
-from garden_golf._kernel.rules.position cimport Deal, Spot, score
+from libc.string cimport memset
+
+from garden_golf._kernel.rules.position cimport PACK, Deal, Game, Spot, first_spot, score
 from garden_golf._kernel.rules.shuffle cimport Shuffler, prepare_shuffler
 from garden_golf._kernel.solvers.depth_first cimport solve_depth_first
+from garden_golf._kernel.solvers.graph_pass cimport GraphPass, solve_on_graph
 from garden_golf._kernel.solvers.lines cimport Answer, Request
-from garden_golf._kernel.solvers.single_run cimport is_circular, solve_single_run
-from garden_golf._kernel.solvers.sweep.search cimport (
-    SWEEP_STOCK, Sweep, prepare_sweep, solve_by_sweep,
-)
-from garden_golf._kernel.solvers.table_graph cimport TableGraph, GraphRows, solve_on_graph
+from garden_golf._kernel.solvers.single_run.ends cimport is_circular
+from garden_golf._kernel.solvers.single_run.search cimport solve_single_run
+from garden_golf._kernel.solvers.sweep.search cimport Sweep, solve_by_sweep
+from garden_golf._kernel.solvers.sweep.sets cimport free_store, trim_store
+from garden_golf._kernel.solvers.sweep.shape cimport MOST_COLUMNS, Chain, count_tables, read_chains
+from garden_golf._kernel.solvers.table_graph cimport TableGraph
+from garden_golf._kernel.support.bits cimport bit
 from garden_golf._kernel.support.interrupts cimport Meter
+
+
+cdef enum:
+    SINGLE_RUN_FROM = 1 << 20   # tables; tuned: with no stock, the sweep is quicker below this
 
 
 # Scratch memory for one call at a time, kept between calls.
 cdef struct Workspace:
     Sweep sweep
-    GraphRows graph_rows
+    GraphPass graph_pass
     Shuffler shuffler
 
 
 cdef inline void prepare_workspace(Workspace* space) noexcept nogil:
-    prepare_sweep(&space.sweep)
+    memset(&space.sweep, 0, sizeof(Sweep))
     prepare_shuffler(&space.shuffler)
 
 
+cdef inline void trim_workspace(Workspace* space) noexcept nogil:
+    trim_store(&space.sweep.stage.store)
+
+
+cdef inline void empty_workspace(Workspace* space) noexcept nogil:
+    free_store(&space.sweep.stage.store)
+
+
+cdef inline bint could_use_graph(const Game* game) noexcept nogil:
+    cdef Chain chains[MOST_COLUMNS]
+    cdef Deal deal
+    cdef Spot spot = first_spot(game, bit(game.places) - 1, 0)
+    memset(&deal, 0, sizeof(Deal))
+    deal.game = game
+    return game.places < PACK - 1 and not game.must_play and not read_chains(&deal, &spot, chains)
+
+
 cdef inline void solve(
-    Workspace* space, TableGraph* graph, const Deal* deal, const Spot* spot,
+    Workspace* space, const TableGraph* graph, const Deal* deal, const Spot* spot,
     const Request* request, Meter* meter, Answer* answer,
 ) noexcept nogil:
     """`graph` is the layout's, or NULL. Nothing may have been drawn at `spot`."""
-    cdef Column columns[COLUMNS]
-    cdef bint free_drawing = not (deal.game.must_play and deal.stock_size)
+    cdef Chain chains[MOST_COLUMNS]
+    cdef int columns = read_chains(deal, spot, chains)
+    cdef bint is_single_run = not deal.stock_size and is_circular(deal.game)
     answer.length = 0
     answer.best = answer.floor = score(deal, spot)
     if not spot.left:
         return
     if request.plain:
         solve_depth_first(deal, spot, request, meter, answer)
-    elif free_drawing and deal.stock_size <= SWEEP_STOCK and read_columns(deal, spot, columns):
-        solve_by_sweep(&space.sweep, deal, spot, columns, request, meter, answer)
-    elif free_drawing and graph:
-        solve_on_graph(graph, &space.graph_rows, deal, spot, request, meter, answer)
-    elif not deal.stock_size and is_circular(deal.game):
+        return
+    if columns and not (is_single_run and count_tables(chains, columns) >= SINGLE_RUN_FROM):
+        if solve_by_sweep(&space.sweep, deal, spot, chains, columns, request, meter, answer):
+            return
+        trim_workspace(space)
+        answer.length = 0
+    if graph:
+        solve_on_graph(graph, &space.graph_pass, deal, spot, request, meter, answer)
+    elif is_single_run:
         solve_single_run(deal, spot, request, meter, answer)
     else:
         solve_depth_first(deal, spot, request, meter, answer)

@@ -1,4 +1,4 @@
-# The best score of any position, by depth-first search. Must-play and large layouts come here.
+# The best score of any position, by depth-first search. What suits no other solver comes here.
 #
 # A step is "draw until this card fits, and play it". With free drawing, a table met again
 # after as many draws or more offers nothing new; with must-play the draws must be equal.
@@ -14,19 +14,23 @@ from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.memo cimport Memo, close_memo, open_memo, remember, stage_of
 
 
+cdef enum:
+    TOP_BITS = 4        # of a key, for the top rank + 1
+
+
 cdef struct DepthFirst:
     const Deal* deal
     Meter* meter
     Answer* answer
-    Memo seen
-    u64 lone
-    u64 budget
+    Memo seen           # tables and top ranks, each with the fewest draws that reached it
+    u64 lone            # the cards that cover nothing
+    u64 budget          # states that may still be opened
     bint any_clear      # stop at the first line that clears
-    u8 order[PACK]
+    u8 order[PACK]      # the places played so far
 
 
 cdef inline bint is_new(DepthFirst* search, const Spot* spot, u64 table_key) noexcept nogil:
-    cdef u64 key = table_key << 4 | <u64>(spot.top + 1)
+    cdef u64 key = table_key << TOP_BITS | <u64>(spot.top + 1)
     cdef int stage = spot.drawn, known
     if search.deal.game.must_play:
         # A stock of n cards leaves the table at most 52 - n places, so this cannot overflow.

@@ -19,8 +19,8 @@ cdef enum Goal:
 
 cdef struct Request:
     Goal goal
-    u64 budget      # states that a depth-first search may open
-    u64 memory      # bytes for its memo
+    u64 budget      # work that a depth-first search or a beam may do
+    u64 memory      # bytes for the sweep's sets, a beam's states or a memo
     bint wide       # use AVX2
     bint plain      # use the depth-first search whatever the shape, as a baseline
 
@@ -28,8 +28,8 @@ cdef struct Request:
 cdef struct Answer:
     int best        # the lowest score found
     int floor       # no line scores less; equal to `best` unless the budget ran out
-    int length
-    u8 order[PACK]
+    int length      # of `order`
+    u8 order[PACK]  # the places that the best line plays
 
 
 cdef inline bint draw_until_it_fits(const Deal* deal, Spot* spot, int place) noexcept nogil:

@@ -1,174 +1,141 @@
-# The best score with free drawing on a layout with few tables, such as TriPeaks' 22,932.
+# Every table of a layout that has few, such as TriPeaks' 22,932, and the plays between them.
 #
-# The graph lists a layout's tables and the plays between them once. For a deal, each table gets
-# a row of 16 bytes: for each rank, the fewest draws after which it could be played there. Being
-# somewhere earlier is never worse, so one pass over the plays, taking minima, is exact.
+# A table's level is the number of cards gone. Plays are numbered in the order of the tables that
+# they leave. Within a level, tables are grouped by how many plays lead in, so that a loop over
+# those has the same length many times running.
 
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
-from garden_golf._kernel.rules.position cimport PACK, RANKS, Deal, Game, Spot, score_of, uncovered
-from garden_golf._kernel.solvers.lines cimport BEST_LINE, Answer, Request
-from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
-from garden_golf._kernel.support.interrupts cimport Meter, keep_going
+from garden_golf._kernel.rules.position cimport PACK, Game, uncovered
+from garden_golf._kernel.support.bits cimport (
+    bit, count_bits, lowest_bit, scatter, u8, u16, u32, u64,
+)
 from garden_golf._kernel.support.platform cimport allocate, release
-from garden_golf._kernel.support.vectors cimport lower_bytes
 
 
 cdef enum:
-    MOST_TABLES = 32768
+    MOST_TABLES = 1 << 15
+    MOST_WAYS = 15          # into a table or out of it: 16 would make 2^16 tables
     MOST_PLAYS = 8 * MOST_TABLES
+    LEVEL_PLAYS = 1 << 16   # the most that may leave one level
+    OVERRUN = 32            # bytes past the end of a list that a vector may touch
     SLOT_BITS = 16
-    ROW = 16
-    ARRIVAL = 13            # the byte of a row that says when the table itself is reached
-    NEVER = 63
-
-
-cdef struct Play:
-    u16 source
-    u16 target
 
 
 cdef struct TableGraph:
-    int size
-    u64 tables[MOST_TABLES]             # fullest first
-    u16 slots[1 << SLOT_BITS]           # hash index: a table's position + 1
-    Play plays[MOST_PLAYS]              # grouped by cards gone, then by place
-    int groups[PACK * PACK + 1]
+    u64 tables[MOST_TABLES]                 # the cards left, fullest first
+    u32 groups[PACK + 2][MOST_WAYS + 2]     # by level and ways in, the first table
+    u8 ways_out[MOST_TABLES]
+    u32 first_out[MOST_TABLES + 1]          # the first play that leaves a table
+    u32 first_in[MOST_TABLES + 1]           # where its part of `incoming` starts
+    u16 incoming[MOST_PLAYS]                # plays, counted from the first of their level
+    u8 places[MOST_PLAYS + OVERRUN]         # by play
 
 
-cdef struct GraphRows:
-    u8 rows[MOST_TABLES][ROW]
-    u8 after[RANKS + 1][NEVER + 1][ROW]     # the row that playing a rank at a stage offers
+# What is needed only while the graph is made.
+cdef struct Finder:
+    u64 keys[1 << SLOT_BITS]        # a hash table of the cards left, + 1
+    u16 numbers[1 << SLOT_BITS]     # where each is in `tables`
+    u64 found[MOST_TABLES]          # the next level, as it comes
 
 
-cdef inline u16* slot_of(TableGraph* graph, u64 table) noexcept nogil:
-    cdef u64 i = table * 0x9E3779B97F4A7C15ULL >> (64 - SLOT_BITS)
-    while graph.slots[i] and graph.tables[graph.slots[i] - 1] != table:
-        i = (i + 1) % bit(SLOT_BITS)
-    return &graph.slots[i]
+cdef inline size_t slot_of(const Finder* finder, u64 table) noexcept nogil:
+    cdef size_t slot = scatter(table, SLOT_BITS)
+    while finder.keys[slot] and finder.keys[slot] != table + 1:
+        slot = (slot + 1) % bit(SLOT_BITS)
+    return slot
 
 
-cdef inline bint fill_graph(TableGraph* graph, const Game* game) noexcept nogil:
-    cdef int gone, place, i, first = 0, end, count = 0
-    cdef u64 table
-    cdef u16* slot
-    memset(graph.slots, 0, sizeof(graph.slots))
-    graph.tables[0] = bit(game.places) - 1
-    graph.size = 1
-    slot_of(graph, graph.tables[0])[0] = 1
-    for gone in range(game.places):
-        end = graph.size
-        for place in range(game.places):
-            graph.groups[gone * game.places + place] = count
-            for i in range(first, end):
-                table = graph.tables[i]
-                if not table >> place & 1 or game.above[place] & table:
-                    continue
-                if count == MOST_PLAYS or graph.size == MOST_TABLES:
-                    return False
-                slot = slot_of(graph, table ^ bit(place))
-                if not slot[0]:
-                    graph.tables[graph.size] = table ^ bit(place)
-                    graph.size += 1
-                    slot[0] = graph.size
-                graph.plays[count] = Play(i, slot[0] - 1)
-                count += 1
-        first = end
-    graph.groups[game.places * game.places] = count
+cdef inline u32 first_play(const TableGraph* graph, int level) noexcept nogil:
+    return graph.first_out[graph.groups[level][0]]
+
+
+cdef inline u64 last_played(const Game* game, u64 table) noexcept nogil:
+    """The places that may have been the last to go."""
+    cdef u64 gone = (bit(game.places) - 1) ^ table
+    return uncovered(game.below, gone, gone)
+
+
+cdef inline int list_plays(
+    TableGraph* graph, Finder* finder, const Game* game, int level
+) noexcept nogil:
+    """List the plays that leave a level. Return how many tables they find, or -1 if too many."""
+    cdef u32 i, end = graph.groups[level + 1][0], play = first_play(graph, level)
+    cdef u32 last_play = min(play + LEVEL_PLAYS, <u32>MOST_PLAYS)
+    cdef u64 free, target
+    cdef size_t slot
+    cdef int found = 0
+    for i in range(graph.groups[level][0], end):
+        free = uncovered(game.above, graph.tables[i], graph.tables[i])
+        graph.ways_out[i] = count_bits(free)
+        if graph.ways_out[i] > MOST_WAYS or play + graph.ways_out[i] > last_play:
+            return -1
+        while free:
+            graph.places[play] = lowest_bit(free)
+            target = graph.tables[i] ^ bit(graph.places[play])
+            slot = slot_of(finder, target)
+            if not finder.keys[slot]:
+                if end + found == MOST_TABLES:
+                    return -1
+                finder.keys[slot], finder.found[found] = target + 1, target
+                found += 1
+            play += 1
+            free &= free - 1
+        graph.first_out[i + 1] = play
+    return found
+
+
+cdef inline void add_table(
+    TableGraph* graph, Finder* finder, const Game* game, int level, u32 number, u64 table
+) noexcept nogil:
+    cdef u64 last = last_played(game, table)
+    cdef u32 play, way = graph.first_in[number]
+    graph.tables[number] = table
+    finder.numbers[slot_of(finder, table)] = number
+    while last:
+        play = graph.first_out[finder.numbers[slot_of(finder, table | last & -last)]]
+        while graph.places[play] != lowest_bit(last):
+            play += 1
+        graph.incoming[way] = play - first_play(graph, level - 1)
+        way += 1
+        last &= last - 1
+    graph.first_in[number + 1] = way
+
+
+cdef inline bint fill_graph(TableGraph* graph, Finder* finder, const Game* game) noexcept nogil:
+    cdef u8 ways_in[MOST_TABLES]
+    cdef u32 size = 0
+    cdef int level, ways, i, found = 1
+    finder.found[0] = bit(game.places) - 1
+    finder.keys[slot_of(finder, finder.found[0])] = finder.found[0] + 1
+    for level in range(game.places + 1):
+        for i in range(found):
+            ways_in[i] = count_bits(last_played(game, finder.found[i]))
+        for ways in range(MOST_WAYS + 1):
+            graph.groups[level][ways] = size
+            for i in range(found):
+                if ways_in[i] == ways:
+                    add_table(graph, finder, game, level, size, finder.found[i])
+                    size += 1
+        graph.groups[level][MOST_WAYS + 1] = graph.groups[level + 1][0] = size
+        found = list_plays(graph, finder, game, level)
+        if found < 0:
+            return False
     return True
 
 
 cdef inline TableGraph* make_graph(const Game* game, bint* no_memory) noexcept nogil:
     """NULL if the layout has too many tables."""
     cdef TableGraph* graph = <TableGraph*>allocate(sizeof(TableGraph))
-    no_memory[0] = not graph
-    if graph and not fill_graph(graph, game):
+    cdef Finder* finder = <Finder*>allocate(sizeof(Finder))
+    cdef bint made = False
+    no_memory[0] = not graph or not finder
+    if not no_memory[0]:
+        memset(graph, 0, sizeof(TableGraph))
+        memset(finder.keys, 0, sizeof(finder.keys))
+        made = fill_graph(graph, finder, game)
+    release(finder)
+    if not made:
         release(graph)
         return NULL
     return graph
-
-
-cdef inline void prepare_offers(GraphRows* work, const Deal* deal) noexcept nogil:
-    cdef u8 by_drawing[ROW]
-    cdef u8* offer
-    cdef int stage, rank
-    cdef u64 ranks
-    memset(by_drawing, NEVER, ROW)
-    for rank in range(RANKS + 1):
-        memset(work.after[rank][NEVER], NEVER, ROW)
-    for stage in range(deal.stock_size, -1, -1):
-        by_drawing[ARRIVAL] = stage
-        for rank in range(RANKS + 1):
-            offer = work.after[rank][stage]
-            memcpy(offer, by_drawing, ROW)
-            ranks = deal.game.takes[rank]
-            while ranks:
-                offer[lowest_bit(ranks)] = stage
-                ranks &= ranks - 1
-        ranks = deal.game.takes[deal.stock[stage - 1]] if stage else 0
-        while ranks:
-            by_drawing[lowest_bit(ranks)] = stage
-            ranks &= ranks - 1
-
-
-cdef inline void trace_graph(
-    TableGraph* graph, GraphRows* work, const Deal* deal, u64 start, int index, Answer* answer
-) noexcept nogil:
-    cdef u64 table = graph.tables[index], last
-    cdef int i, place, rank, source, wanted = ARRIVAL
-    answer.length = count_bits(start ^ table)
-    for i in range(answer.length - 1, -1, -1):
-        last = uncovered(deal.game.below, start ^ table, start ^ table)
-        while last:
-            place = lowest_bit(last)
-            last &= last - 1
-            rank = deal.rank[place]
-            source = slot_of(graph, table | bit(place))[0] - 1
-            if work.after[rank][work.rows[source][rank]][wanted] == work.rows[index][wanted]:
-                answer.order[i] = place
-                table |= bit(place)
-                index = source
-                wanted = rank
-                break
-
-
-cdef inline void solve_on_graph(
-    TableGraph* graph, GraphRows* work, const Deal* deal, const Spot* spot,
-    const Request* request, Meter* meter, Answer* answer,
-) noexcept nogil:
-    cdef int places = deal.game.places
-    cdef int index = slot_of(graph, spot.left)[0] - 1
-    cdef int gone, place, group, count = 0
-    cdef u8* rows = work.rows[0]
-    cdef u8* stages
-    cdef u8* offers
-    cdef Play* step
-    cdef Play* end
-    prepare_offers(work, deal)
-    memset(rows, NEVER, graph.size * ROW)
-    lower_bytes(rows + ROW * index, work.after[spot.top][0])
-    for gone in range(places - count_bits(spot.left), places):
-        for place in range(places):
-            if not spot.left >> place & 1:
-                continue
-            group = gone * places + place
-            stages = rows + deal.rank[place]
-            offers = work.after[deal.rank[place]][0]
-            step = graph.plays + graph.groups[group]
-            end = graph.plays + graph.groups[group + 1]
-            count += end - step
-            while step < end:
-                lower_bytes(
-                    rows + ROW * <size_t>step.target,
-                    offers + ROW * <size_t>stages[ROW * <size_t>step.source],
-                )
-                step += 1
-    index = graph.size - 1
-    while work.rows[index][ARRIVAL] == NEVER:
-        index -= 1
-    answer.best = answer.floor = score_of(
-        deal.game, count_bits(graph.tables[index]), deal.stock_size - work.rows[index][ARRIVAL]
-    )
-    if request.goal == BEST_LINE:
-        trace_graph(graph, work, deal, spot.left, index, answer)
-    keep_going(meter, count // 64)

@@ -21,3 +21,8 @@ cdef inline u64 bit(int index) noexcept nogil:
 
 cdef inline int highest_bit(u64 x) noexcept nogil:
     return 63 - leading_zeros(x)
+
+
+cdef inline u64 scatter(u64 key, int bits) noexcept nogil:
+    """A hash of so many bits: the top of the key times 2^64 over the golden ratio."""
+    return key * 0x9E3779B97F4A7C15ULL >> (64 - bits)

@@ -24,6 +24,10 @@
     static __attribute__((flatten, noinline)) void name##_portable(void *job) { name(job, 0); }
 #define gg_dispatch(name, job, wide) ((wide) ? name##_wide(job) : name##_portable(job))
 
+/* Calls one of two functions written for the two paths. */
+#define GG_BY_PATH(name, wide, ...) \
+    ((wide) ? name##_wide(__VA_ARGS__) : name##_portable(__VA_ARGS__))
+
 /* Parts that they share or hand `wide` to. Left as calls, these would be compiled without AVX2. */
 #define GG_PART static inline __attribute__((always_inline)) void
 

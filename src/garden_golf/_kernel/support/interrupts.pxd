@@ -15,9 +15,9 @@ cdef enum:
 
 cdef struct Meter:
     bint (*should_stop)(void* context) noexcept nogil
-    void* context
+    void* context           # for `should_stop`
     u64 work                # the same on every machine
-    u64 next_poll
+    u64 next_poll           # the work at which to ask again
     Halt halt
 
 

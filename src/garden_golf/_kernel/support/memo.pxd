@@ -5,23 +5,24 @@
 
 from libc.string cimport memset
 
-from garden_golf._kernel.support.bits cimport bit, u64
+from garden_golf._kernel.support.bits cimport bit, scatter, u64
 from garden_golf._kernel.support.interrupts cimport NO_MEMORY, Meter
 from garden_golf._kernel.support.platform cimport allocate, release
 
 
 cdef enum:
-    BUCKET = 4
+    BUCKET = 4              # entries, which share half a cache line
     FIRST_BITS = 8          # log2 of the number of buckets
+    DOUBLING_FROM = 18      # A smaller table grows fourfold. This keeps a pause short for Ctrl-C.
     STAGE_BITS = 6          # an entry is key << STAGE_BITS | stage
 
 
 cdef struct Memo:
-    u64* entries
-    int bits
-    u64 count
-    u64 byte_limit
-    Meter* meter
+    u64* entries            # 0 where there is none
+    int bits                # log2 of the number of buckets
+    u64 count               # of entries put in since it last grew; it grows at half full
+    u64 byte_limit          # for the old and the new table together, while it grows
+    Meter* meter            # is told if memory runs out
 
 
 cdef inline u64 bytes_for(int bits) noexcept nogil:
@@ -51,7 +52,7 @@ cdef inline void close_memo(Memo* memo) noexcept nogil:
 
 
 cdef inline u64* bucket_of(const Memo* memo, u64 key) noexcept nogil:
-    return memo.entries + BUCKET * (key * 0x9E3779B97F4A7C15ULL >> (64 - memo.bits))
+    return memo.entries + BUCKET * scatter(key, memo.bits)
 
 
 cdef inline int stage_of(const Memo* memo, u64 key) noexcept nogil:
@@ -79,8 +80,7 @@ cdef inline void put(Memo* memo, u64 entry) noexcept nogil:
 cdef inline void grow(Memo* memo) noexcept nogil:
     cdef u64* old = memo.entries
     cdef u64 i, size = bit(memo.bits) * BUCKET
-    # Doubling the large sizes keeps each pause short enough for Ctrl-C.
-    cdef int bits = memo.bits + (2 if memo.bits < 18 else 1)
+    cdef int bits = memo.bits + (2 if memo.bits < DOUBLING_FROM else 1)
     if bytes_for(bits) + bytes_for(memo.bits) > memo.byte_limit:
         return
     if allocate_entries(memo, bits):

@@ -1,4 +1,4 @@
-/* Vectors for the solvers: sets of tables as 256 bits, and rows of 16 bytes. */
+/* Vectors for the sweep: sets of tables as 256 bits. */
 #ifndef GARDEN_GOLF_VECTORS_H
 #define GARDEN_GOLF_VECTORS_H
 
@@ -8,15 +8,29 @@ typedef uint64_t gg_bits __attribute__((vector_size(32), aligned(32), may_alias)
 
 #define gg_fill(word) ((gg_bits){(word), (word), (word), (word)})
 
-/* Move every table of a block one digit on, or back, in inner column 0, 1 or 2. The bits are laid
- * out as blocks.pxd shows; column 2 may leave litter in the top byte of each half. */
-static inline void gg_step_portable(gg_bits *bits, int column, int back) {
+/* Every shift below moves bits up, or down if `back`. The caller moves no bit out of the vector. */
+
+/* Shift each 64-bit word by itself. */
+#define gg_shift_in_words(x, count, back) (*(x) = (back) ? *(x) >> (count) : *(x) << (count))
+
+/* Shift each 128-bit half by itself, by 1 to 63 bits. */
+static inline void gg_shift_in_halves_portable(gg_bits *bits, int count, int back) {
     gg_bits x = *bits;
-    if (column == 0) *bits = back ? x >> 1 : x << 1;
-    else if (column == 1 && back) *bits = x >> 6 | (gg_bits){x[1], 0, x[3], 0} << 58;
-    else if (column == 1) *bits = x << 6 | (gg_bits){0, x[0], 0, x[2]} >> 58;
-    else if (back) *bits = x >> 40 | (gg_bits){x[1] << 24, x[2] << 16, x[3] << 24, 0};
+    if (back) *bits = x >> count | (gg_bits){x[1], 0, x[3], 0} << (64 - count);
+    else *bits = x << count | (gg_bits){0, x[0], 0, x[2]} >> (64 - count);
+}
+
+/* Move by one of six 40-bit fields, three to a half. It leaves litter in each half's top byte. */
+static inline void gg_shift_field_portable(gg_bits *bits, int back) {
+    gg_bits x = *bits;
+    if (back) *bits = x >> 40 | (gg_bits){x[1] << 24, x[2] << 16, x[3] << 24, 0};
     else *bits = x << 40 | (gg_bits){0, x[0] >> 24, x[1] >> 16, x[2] >> 24};
+}
+
+/* Move by one word. The word that falls off comes in at the other end. */
+static inline void gg_shift_word_portable(gg_bits *bits, int back) {
+    gg_bits x = *bits;
+    *bits = back ? (gg_bits){x[1], x[2], x[3], x[0]} : (gg_bits){x[3], x[0], x[1], x[2]};
 }
 
 static inline int gg_any_portable(const gg_bits *x) {
@@ -25,16 +39,15 @@ static inline int gg_any_portable(const gg_bits *x) {
 
 #if defined(__x86_64__)
 
-static inline GG_AVX2 int gg_any_wide(const gg_bits *x) {
-    return !_mm256_testz_si256((__m256i)*x, (__m256i)*x);
+static inline GG_AVX2 void gg_shift_in_halves_wide(gg_bits *bits, int count, int back) {
+    __m256i x = (__m256i)*bits;
+    if (back) *bits = *bits >> count | (gg_bits)_mm256_srli_si256(x, 8) << (64 - count);
+    else *bits = *bits << count | (gg_bits)_mm256_slli_si256(x, 8) >> (64 - count);
 }
 
-static inline GG_AVX2 void gg_step_wide(gg_bits *bits, int column, int back) {
+static inline GG_AVX2 void gg_shift_field_wide(gg_bits *bits, int back) {
     __m256i x = (__m256i)*bits;
-    if (column == 0) *bits = back ? *bits >> 1 : *bits << 1;
-    else if (column == 1 && back) *bits = *bits >> 6 | (gg_bits)_mm256_srli_si256(x, 8) << 58;
-    else if (column == 1) *bits = *bits << 6 | (gg_bits)_mm256_slli_si256(x, 8) >> 58;
-    else if (back)
+    if (back)
         *bits = (gg_bits)(_mm256_srli_si256(x, 5)
                           | _mm256_slli_si256(_mm256_permute2x128_si256(x, x, 0x81), 10));
     else
@@ -42,27 +55,43 @@ static inline GG_AVX2 void gg_step_wide(gg_bits *bits, int column, int back) {
                           | _mm256_srli_si256(_mm256_permute2x128_si256(x, x, 0x08), 10));
 }
 
-#define gg_lower_bytes(row, other) \
-    (*(__m128i *)(row) = _mm_min_epu8(*(__m128i *)(row), _mm_loadu_si128((__m128i *)(other))))
-#else
-#define gg_any_wide gg_any_portable
-#define gg_step_wide gg_step_portable
-
-static inline void gg_lower_bytes(uint8_t *restrict row, const uint8_t *restrict other) {
-    for (int i = 0; i < 16; i++) row[i] = row[i] < other[i] ? row[i] : other[i];
+static inline GG_AVX2 void gg_shift_word_wide(gg_bits *bits, int back) {
+    __m256i x = (__m256i)*bits;
+    *bits = (gg_bits)(back ? _mm256_permute4x64_epi64(x, 0x39) : _mm256_permute4x64_epi64(x, 0x93));
 }
+
+static inline GG_AVX2 int gg_any_wide(const gg_bits *x) {
+    return !_mm256_testz_si256((__m256i)*x, (__m256i)*x);
+}
+#else
+#define gg_shift_in_halves_wide gg_shift_in_halves_portable
+#define gg_shift_field_wide gg_shift_field_portable
+#define gg_shift_word_wide gg_shift_word_portable
+#define gg_any_wide gg_any_portable
 #endif
 
-#define gg_any(wide, x) ((wide) ? gg_any_wide(&(x)) : gg_any_portable(&(x)))
-#define gg_step(wide, ...) ((wide) ? gg_step_wide(__VA_ARGS__) : gg_step_portable(__VA_ARGS__))
+#define gg_shift_in_halves(...) GG_BY_PATH(gg_shift_in_halves, __VA_ARGS__)
+#define gg_shift_field(...) GG_BY_PATH(gg_shift_field, __VA_ARGS__)
+#define gg_shift_word(...) GG_BY_PATH(gg_shift_word, __VA_ARGS__)
+#define gg_any(wide, x) GG_BY_PATH(gg_any, wide, &(x))
+
+/* What one compiled copy of the sweep takes as given; vectors.pxd explains the fields. */
+typedef struct {
+    int packing, inner, outer, is_golf, must_play, backward, wide;
+} gg_form;
 
 GG_TWO_PATHS(gg_sweep_forward)
 GG_TWO_PATHS(gg_sweep_backward)
 
-GG_PART gg_sweep_stage(void *job, int backward, int wide);
-GG_PART gg_find_runs(void *job, int level, int backward, int wide);
-GG_PART gg_hand_on_runs(void *job, int level, int backward, int wide);
+GG_PART gg_choose_form(void *job, int backward, int wide);
+GG_PART gg_sweep_levels(void *job, gg_form form);
+GG_PART gg_find_runs(void *job, gg_form form);
+GG_PART gg_hand_on_runs(void *job, gg_form form);
+GG_PART gg_deliver(void *job, gg_form form);
+GG_PART gg_open_level(void *job, int level, gg_form form);
 GG_PART gg_play_inner(void *job, const gg_bits *waiting, const gg_bits *done, void *runs,
-                      uint8_t *goes_on, int backward, int wide);
+                      uint8_t *goes_on, gg_form form);
+GG_PART gg_step_digit(gg_bits *bits, int column, int stride, gg_form form);
+GG_PART gg_find_stops(void *job, const void *runs, gg_bits *stops, int *fronts, gg_form form);
 
 #endif

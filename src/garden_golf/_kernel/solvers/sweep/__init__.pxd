@@ -1,1 +1,1 @@
-# The solver for columns with free drawing.
+# The solver for columns.

@@ -1,257 +1,253 @@
-# The best score of a Golf table with free drawing, by sweeping sets of tables from both ends.
+# The best score of a table of columns, by sweeping sets of tables from both ends.
 #
-# A table that can be reached after s draws can be reached after s + 1, so one growing set says
-# all there is to know. Sets grow fast, and most of a one-way sweep is spent on its last stages:
+# Before a draw, the table is all that matters, so one set for each stage says all there is to
+# know. Sets grow fast, and most of a one-way sweep is spent on its last stages:
 #
 #   1. Sweep forward while the set is small.
 #   2. Finish with a beam, the most advanced blocks only. Its score can be reached.
 #   3. Sweep backward from every ending that beats it, and forward again, until the two meet.
 #   4. If they share no table, the beam was right. If they do, sweep those few to the end.
 
-from libc.string cimport memset
+from libc.string cimport memcpy
 
-from garden_golf._kernel.rules.columns cimport (
-    COLUMNS, DEPTH, TABLES, Column, read_digits, stride_of, table_number,
-)
-from garden_golf._kernel.rules.position cimport ALL_RANKS, PACK, RANKS, Deal, Spot, score_of
+from garden_golf._kernel.rules.position cimport NO_CARD, PACK, Deal, Spot, score_of
 from garden_golf._kernel.solvers.lines cimport BEST_LINE, VERDICT, Answer, Request
-from garden_golf._kernel.solvers.sweep.blocks cimport (
-    BLOCKS, BLOCK_TABLES, TOP_DEPTH, TOP_LEVEL, Geometry, Snapshot, TableSet, add_block, bit_of,
-    emptiest_table, empty_set, holds, keep_shared, level_of_the_best, load_set, prepare_geometry,
-    save_set,
+from garden_golf._kernel.solvers.sweep.masks cimport (
+    VECTOR_WORDS, Geometry, Pair, pair_of, prepare_geometry, prepare_masks,
 )
-from garden_golf._kernel.solvers.sweep.stage cimport Stage, prepare_stages, run_stage
-from garden_golf._kernel.support.bits cimport count_bits, u8, u16, u64
-from garden_golf._kernel.support.interrupts cimport Meter, keep_going
-from garden_golf._kernel.support.memo cimport Memo, close_memo, open_memo, remember, stage_of
-from garden_golf._kernel.support.vectors cimport Bits, fill, set_bit
+from garden_golf._kernel.solvers.sweep.sets cimport (
+    Store, TableSet, close_store, end_set, keep_highest, keep_shared, open_store, size_of,
+)
+from garden_golf._kernel.solvers.sweep.shape cimport (
+    Chain, Shape, choose_shape, read_outer_digits,
+)
+from garden_golf._kernel.solvers.sweep.stage cimport Stage, run_stage
+from garden_golf._kernel.solvers.sweep.trace cimport Trace, trace_line
+from garden_golf._kernel.support.bits cimport lowest_bit, u8, u32, u64
+from garden_golf._kernel.support.interrupts cimport Meter
+from garden_golf._kernel.support.vectors cimport Bits, any_set, fill, set_bit
 
 
+# Tuned on block visits. They change the time, never the answer.
 cdef enum:
-    SWEEP_STOCK = 23        # the longest stock that there is room for
-    # These three were tuned on block visits. They change the time, never the answer.
-    BEAM_FROM = 240         # blocks
-    BEAM_WIDTH = 32
+    BEAM_FROM = 7           # The beam starts at this many times the square root of all the blocks,
+    BEAM_PART = 8           # and keeps one in this many of them.
     FORWARD_SHARE = 14      # tenths: how much larger than the backward set the forward may be
 
 
+cdef enum Progress:
+    GOING = 0
+    ANSWERED
+    STOPPED     # interrupted, or out of room
+
+
+# All zero is ready for use.
 cdef struct Sweep:
     Geometry geometry
     Stage stage
-    TableSet forward
-    TableSet other
-    Snapshot trail[SWEEP_STOCK + 1]     # the set before each stage
-    Column columns[COLUMNS]
-    u8 pile[SWEEP_STOCK + 1]            # the top card, then the stock
+    Shape shape
+    TableSet forward[PACK + 2]      # the tables that can be reached before each stage
+    TableSet backward[PACK + 2]     # the tables that, before each stage, can still beat the beam
+    u8 pile[PACK + 1]               # by stage: the top card, then the stock
     const Deal* deal
     const Request* request
-    Meter* meter
+    Answer* answer
 
 
-cdef inline void prepare_sweep(Sweep* sweep) noexcept nogil:
-    prepare_geometry(&sweep.geometry)
-    memset(&sweep.stage, 0, sizeof(Stage))
-    memset(&sweep.forward, 0, sizeof(TableSet))
-    memset(&sweep.other, 0, sizeof(TableSet))
-
-
-cdef inline void arrange_columns(Sweep* sweep, const Column* columns) noexcept nogil:
-    """Put the three columns that move most easily inside the block: fewer blocks fill up."""
-    cdef const u16* takes = &sweep.deal.game.takes[0]
-    cdef int ease[COLUMNS]
-    cdef int takers[COLUMNS][RANKS]
-    cdef int links[COLUMNS][COLUMNS]
-    cdef int chances[RANKS]
-    cdef int a, b, c, d, rank, total, best = -1, inner = 0, outer = 3, chosen = 0
-    for rank in range(RANKS):
-        total = 0
-        for d in range(sweep.deal.stock_size + 1):
-            total += takes[sweep.pile[d]] >> rank & 1
-        chances[rank] = min(total, 3) + 10 * (takes[rank] != 0)
-        chances[rank] += 18 * (count_bits(sweep.deal.game.goes_on[rank]) > 1)
-    for a in range(COLUMNS):
-        ease[a] = 0
-        for rank in range(RANKS):
-            takers[a][rank] = 0
-        for d in range(columns[a].first + 1, DEPTH + 1):
-            ease[a] += chances[columns[a].rank[d]]
-            ease[a] += 28 * (takes[columns[a].rank[d - 1]] >> columns[a].rank[d] & 1)
-            for rank in range(RANKS):
-                takers[a][rank] += takes[columns[a].rank[d]] >> rank & 1
-    for a in range(COLUMNS):
-        for b in range(COLUMNS):
-            links[a][b] = 0
-            for d in range(columns[b].first + 1, DEPTH + 1):
-                links[a][b] += takers[a][columns[b].rank[d]]
-    for a in range(COLUMNS):
-        for b in range(a):
-            for c in range(b):
-                total = ease[a] + ease[b] + ease[c] + links[a][b] + links[b][a]
-                total += links[a][c] + links[c][a] + links[b][c] + links[c][b]
-                if total > best:
-                    best = total
-                    chosen = 1 << a | 1 << b | 1 << c
-    for a in range(COLUMNS):
-        if chosen >> a & 1:
-            sweep.columns[inner] = columns[a]
-            inner += 1
-        else:
-            sweep.columns[outer] = columns[a]
-            outer += 1
-
-
-cdef inline bint find_run(
-    Sweep* sweep, Memo* tried, int stage, int* table, int allowed, Answer* answer
+cdef inline int find_emptiest(
+    const Sweep* sweep, const TableSet* tables, u8* digits
 ) noexcept nogil:
-    """Take back cards of the `allowed` ranks until a run from `sweep.other` is whole."""
-    cdef const Deal* deal = sweep.deal
-    cdef int digits[COLUMNS]
-    cdef int c, rank, here = table[0]
-    cdef u64 key
-    read_digits(here, digits)
-    for c in range(COLUMNS):
-        rank = sweep.columns[c].rank[digits[c]]
-        key = (<u64>here * COLUMNS + c) * PACK + stage + 1
-        if not allowed >> rank & 1 or stage_of(tried, key) >= 0:
-            continue
-        remember(tried, key, 0)
-        table[0] = here - stride_of(c)
-        if (
-            deal.game.takes[sweep.pile[stage]] >> rank & 1 and holds(&sweep.other, table[0])
-            or find_run(sweep, tried, stage, table, deal.game.goes_on[rank], answer)
-        ):
-            answer.order[answer.length] = sweep.columns[c].place[digits[c] - 1]
-            answer.length += 1
-            return True
-    table[0] = here
-    return False
+    """Write the digits of a table with the fewest cards, and return how many it has."""
+    cdef const Store* store = &sweep.stage.store
+    cdef const Geometry* geometry = &sweep.geometry
+    cdef Bits found, best = fill(0)
+    cdef u32 i, block = 0
+    cdef int level, inner_gone, word = 0, most_gone = -1
+    for level in range(store.levels - 1, -1, -1):
+        if level + geometry.inner_cards <= most_gone:
+            break
+        for i in range(tables.starts[level], tables.starts[level + 1]):
+            for inner_gone in range(max(most_gone + 1 - level, 0), geometry.inner_cards + 1):
+                found = store.bits[i] & geometry.at_least[inner_gone]
+                if not any_set(False, found):
+                    break
+                best, block, most_gone = found, store.blocks[i], level + inner_gone
+    while not (<u64*>&best)[word]:
+        word += 1
+    memcpy(digits, geometry.digits[64 * word + lowest_bit((<u64*>&best)[word])], sweep.shape.inner)
+    read_outer_digits(&sweep.shape, block, digits)
+    return sweep.shape.cards - most_gone
 
 
-cdef inline void trace_line(
-    Sweep* sweep, Memo* tried, int stage, int table, Answer* answer
-) noexcept nogil:
-    """Find the cards played up to `stage` to reach `table`, last run first."""
-    cdef Answer run
-    cdef int i
-    run.length = 0
-    if stage < 0:
-        answer.length = 0
-        return
-    load_set(&sweep.geometry, &sweep.other, &sweep.trail[stage])
-    if not holds(&sweep.other, table):
-        find_run(sweep, tried, stage, &table, ALL_RANKS, &run)
-    trace_line(sweep, tried, stage - 1, table, answer)
-    for i in range(run.length):
-        answer.order[answer.length + i] = run.order[i]
-    answer.length += run.length
-
-
-cdef inline void accept(
-    Sweep* sweep, const TableSet* tables, int stage, Answer* answer
-) noexcept nogil:
-    """Answer with the best of the tables that were reached by the end of `stage`."""
-    cdef int digits[COLUMNS]
-    cdef int table = emptiest_table(&sweep.geometry, tables)
-    cdef Memo tried
-    answer.best = answer.floor = score_of(
-        sweep.deal.game, read_digits(table, digits), sweep.deal.stock_size - stage
-    )
-    if sweep.request.goal == BEST_LINE and open_memo(&tried, 1 << 26, sweep.meter):
-        trace_line(sweep, &tried, stage, table, answer)
-        close_memo(&tried)
-
-
-cdef inline bint advance(
-    Sweep* sweep, TableSet* tables, int stage, int first_level, Answer* answer
-) noexcept nogil:
-    """Sweep one stage forward. If the hole ends there, answer and return True."""
-    if sweep.request.goal == BEST_LINE:
-        save_set(tables, &sweep.trail[stage])
-    run_stage(&sweep.stage, tables, sweep.pile[stage], False, first_level, sweep.request.wide)
-    if stage < sweep.deal.stock_size and not holds(tables, TABLES - 1):
+cdef inline bint holds_cleared(const Sweep* sweep, const TableSet* tables) noexcept nogil:
+    cdef const Store* store = &sweep.stage.store
+    cdef u32 last = tables.starts[store.levels - 1]
+    if last == tables.starts[store.levels]:
         return False
-    accept(sweep, tables, stage, answer)
+    cdef Bits found = store.bits[last] & sweep.geometry.at_least[sweep.geometry.inner_cards]
+    return any_set(False, found)
+
+
+cdef inline void accept(Sweep* sweep, int stage) noexcept nogil:
+    """Answer with the best of the tables that were reached by the end of `stage`."""
+    cdef Trace trace
+    cdef int cards = find_emptiest(sweep, &sweep.forward[stage + 1], trace.digits)
+    sweep.answer.best = score_of(sweep.deal.game, cards, sweep.deal.stock_size - stage)
+    if sweep.request.goal == BEST_LINE:
+        trace.deal, trace.shape, trace.store = sweep.deal, &sweep.shape, &sweep.stage.store
+        trace.meter, trace.answer = sweep.stage.meter, sweep.answer
+        trace_line(&trace, sweep.forward, sweep.pile, stage)
+
+
+cdef inline Progress advance(Sweep* sweep, int stage) noexcept nogil:
+    """Sweep one stage forward, and answer if the hole ends there."""
+    cdef TableSet* tables = &sweep.forward[stage]
+    cdef bint wide = sweep.request.wide
+    if not run_stage(&sweep.stage, tables, tables + 1, sweep.pile[stage], False, wide):
+        return STOPPED
+    if stage < sweep.deal.stock_size and not holds_cleared(sweep, tables + 1):
+        return GOING
+    accept(sweep, stage)
+    return ANSWERED
+
+
+cdef inline int run_beam(Sweep* sweep, int first_stage, u32 width) noexcept nogil:
+    """Answer with a score that can be reached. Return the stage at which it is, or -1."""
+    cdef Store* store = &sweep.stage.store
+    cdef TableSet whole = sweep.forward[first_stage]
+    cdef u32 used = store.used
+    cdef int stage = first_stage - 1
+    cdef Progress progress = GOING
+    while progress == GOING:
+        stage += 1
+        keep_highest(store, &sweep.forward[stage], width)
+        progress = advance(sweep, stage)
+    sweep.forward[first_stage], store.used = whole, used
+    return stage if progress == ANSWERED else -1
+
+
+cdef inline u32 count_endings(const Sweep* sweep, int most_cards) noexcept nogil:
+    cdef u32 blocks = 0
+    cdef int level
+    for level in range(min(most_cards, sweep.shape.top_level) + 1):
+        blocks += sweep.shape.level_sizes[level]
+    return blocks
+
+
+cdef inline bint list_endings(Sweep* sweep, TableSet* endings, int most_cards) noexcept nogil:
+    """Make the backward set of all tables with at most `most_cards`. False if there is no room."""
+    cdef Store* store = &sweep.stage.store
+    cdef const Shape* shape = &sweep.shape
+    cdef const Pair* pair
+    cdef u32 i, block
+    cdef int e, level, top = min(most_cards, shape.top_level)
+    if store.used + count_endings(sweep, most_cards) > store.capacity:
+        return False
+    endings.starts[0] = store.used
+    store.blocks[store.used] = shape.last_block
+    store.used += 1
+    for level in range(top + 1):
+        endings.starts[level + 1] = store.used
+        for i in range(endings.starts[level], endings.starts[level + 1]):
+            store.bits[i] = sweep.geometry.at_least[
+                max(sweep.geometry.inner_cards + level - most_cards, 0)
+            ]
+            block = store.blocks[i]
+            # Cards come back to no column after the first that has any, so no block comes twice.
+            for e in range(shape.outer if level < top else 0):
+                pair = pair_of(&sweep.stage.masks, shape, block, e >> 1, True, False)
+                if pair.goes[e & 1] != NO_CARD:
+                    store.blocks[store.used] = block - shape.steps[e]
+                    store.used += 1
+                if pair.came[e & 1] != VECTOR_WORDS * NO_CARD:
+                    break
+    end_set(store, endings, top + 1)
     return True
 
 
-cdef inline int run_beam(Sweep* sweep, int stage, Answer* answer) noexcept nogil:
-    """Answer with a score that can be reached, and return the stage at which it is."""
-    cdef TableSet* beam = &sweep.other
-    cdef int row, i, block
-    empty_set(beam)
-    for row in range(level_of_the_best(&sweep.forward, BEAM_WIDTH) + 1, TOP_LEVEL + 2):
-        for i in range(sweep.forward.sizes[row]):
-            block = sweep.forward.blocks[row][i]
-            add_block(&sweep.geometry, beam, block, &sweep.forward.bits[block])
-    while not advance(sweep, beam, stage, level_of_the_best(beam, BEAM_WIDTH), answer):
-        stage += 1
-    return stage
-
-
-cdef inline void set_endings(Sweep* sweep, int most_cards) noexcept nogil:
-    cdef int i, block, depth
-    empty_set(&sweep.other)
-    for i in range(BLOCKS):
-        block = sweep.geometry.emptiest_first[i]
-        depth = COLUMNS * DEPTH - most_cards - sweep.geometry.level[block]
-        if depth > TOP_DEPTH:
-            break
-        add_block(&sweep.geometry, &sweep.other, block, &sweep.geometry.at_least[max(depth, 0)])
-
-
-cdef inline void sweep_both_ways(Sweep* sweep, Answer* answer) noexcept nogil:
-    cdef TableSet* forward = &sweep.forward
-    cdef int stage = 0, last, back
-    while forward.size < BEAM_FROM:
-        if advance(sweep, forward, stage, 0, answer):
-            return
-        stage += 1
-
-    last = run_beam(sweep, stage, answer)
-    if answer.best <= 0:
-        if sweep.request.goal == VERDICT or not sweep.deal.game.stock_bonus:
-            return
-        last -= 1
-    set_endings(sweep, 0 if sweep.request.goal == VERDICT else max(answer.best - 1, 0))
-    back = last
+cdef inline Progress beat_beam(Sweep* sweep, int stage, int last, int most_cards) noexcept nogil:
+    """Look for a line from `stage` that leaves at most `most_cards` by the end of stage `last`."""
+    cdef Store* store = &sweep.stage.store
+    cdef TableSet* backward = sweep.backward
+    cdef u64 backward_size = count_endings(sweep, most_cards)
+    cdef int back = last
+    cdef Progress progress
     while stage <= back:
-        if 10 * forward.size <= FORWARD_SHARE * sweep.other.size:
-            if advance(sweep, forward, stage, 0, answer):
-                return
+        if 10 * <u64>size_of(store, &sweep.forward[stage]) <= FORWARD_SHARE * backward_size:
+            progress = advance(sweep, stage)
+            if progress != GOING:
+                return progress
             stage += 1
-        else:
-            run_stage(&sweep.stage, &sweep.other, sweep.pile[back], True, 0, sweep.request.wide)
-            save_set(&sweep.other, &sweep.trail[back])
-            back -= 1
+            continue
+        if back == last and not list_endings(sweep, &backward[last + 1], most_cards):
+            return STOPPED
+        if not run_stage(
+            &sweep.stage, &backward[back + 1], &backward[back], sweep.pile[back], True,
+            sweep.request.wide,
+        ):
+            return STOPPED
+        backward_size = size_of(store, &backward[back])
+        back -= 1
 
     while stage <= last:
-        keep_shared(&sweep.trail[stage], forward)
-        if not sweep.trail[stage].size:
-            return
-        load_set(&sweep.geometry, forward, &sweep.trail[stage])
-        if advance(sweep, forward, stage, 0, answer):
-            return
+        if not keep_shared(store, &sweep.forward[stage], &backward[stage]):
+            return STOPPED
+        if not size_of(store, &sweep.forward[stage]):
+            break
+        progress = advance(sweep, stage)
+        if progress != GOING:
+            return progress
         stage += 1
+    return ANSWERED
 
 
-cdef inline void solve_by_sweep(
-    Sweep* sweep, const Deal* deal, const Spot* spot, const Column* columns,
+cdef inline Progress sweep_both_ways(Sweep* sweep) noexcept nogil:
+    cdef int last, stage = 0
+    cdef u32 beam_from = BEAM_FROM
+    cdef Progress progress
+    while beam_from * beam_from < BEAM_FROM * BEAM_FROM * sweep.shape.blocks:
+        beam_from += BEAM_FROM
+    while size_of(&sweep.stage.store, &sweep.forward[stage]) < beam_from:
+        progress = advance(sweep, stage)
+        if progress != GOING:
+            return progress
+        stage += 1
+    last = run_beam(sweep, stage, beam_from // BEAM_PART + 1)
+    if last < 0:
+        return STOPPED
+    if sweep.answer.best > 0:
+        return beat_beam(
+            sweep, stage, last, 0 if sweep.request.goal == VERDICT else sweep.answer.best - 1
+        )
+    if sweep.request.goal == VERDICT or not sweep.deal.game.stock_bonus:
+        return ANSWERED
+    return beat_beam(sweep, stage, last - 1, 0)
+
+
+cdef inline bint solve_by_sweep(
+    Sweep* sweep, const Deal* deal, const Spot* spot, const Chain* chains, int count,
     const Request* request, Meter* meter, Answer* answer,
 ) noexcept nogil:
-    cdef Bits only = fill(0)
-    cdef int i, table
-    sweep.deal = deal
-    sweep.request = request
-    sweep.meter = meter
+    """False if it was interrupted, or the table needs more than the memory allowed."""
+    cdef Store* store = &sweep.stage.store
+    cdef Progress progress
+    sweep.deal, sweep.request, sweep.answer = deal, request, answer
+    sweep.stage.shape, sweep.stage.game, sweep.stage.meter = &sweep.shape, deal.game, meter
     sweep.pile[0] = spot.top
-    for i in range(deal.stock_size):
-        sweep.pile[i + 1] = deal.stock[i]
-    arrange_columns(sweep, columns)
-    prepare_stages(&sweep.stage, &sweep.geometry, deal.game, sweep.columns)
-    table = table_number(sweep.columns, spot.left)
-    set_bit(&only, bit_of(table))
-    empty_set(&sweep.forward)
-    add_block(&sweep.geometry, &sweep.forward, table // BLOCK_TABLES, &only)
-    sweep.stage.visits = 0
-    sweep_both_ways(sweep, answer)
-    keep_going(meter, sweep.stage.visits)
+    memcpy(&sweep.pile[1], deal.stock, deal.stock_size)
+    if not choose_shape(&sweep.shape, deal, sweep.pile, chains, count):
+        return False
+    if not open_store(store, &sweep.shape, deal.stock_size + 1, request.memory):
+        return False
+    prepare_geometry(&sweep.geometry, &sweep.shape)
+    prepare_masks(&sweep.stage.masks, &sweep.geometry, &sweep.shape, deal.game)
+
+    sweep.forward[0].starts[0] = store.used
+    store.blocks[store.used], store.bits[store.used] = 0, fill(0)
+    set_bit(&store.bits[store.used], 0)
+    store.used += 1
+    end_set(store, &sweep.forward[0], 1)
+    progress = sweep_both_ways(sweep)
+    close_store(store)
+    answer.floor = answer.best
+    return progress == ANSWERED

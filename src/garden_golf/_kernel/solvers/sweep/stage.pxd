@@ -1,294 +1,432 @@
-# One stage of the Golf sweep: every run that starts on one pile card, from a whole set of tables.
+# One stage of the sweep: every run that starts on one pile card, from a whole set of tables.
 #
 # Within a run the top rank is fixed by the column just played from, so the state is one bitset
 # for each column. Forward, a stage adds the tables where such runs end. Backward, it adds the
-# tables where one starts that ends in the set: the same steps, taking cards back.
+# tables where one starts that ends in the set: the same steps, taking cards back. Under must-play
+# a run ends, and a table stays in the set, only where nothing fits.
 #
-# Blocks of one level do not need each other, so each step is a loop over all of them. No branch
-# or store address in those loops depends on a vector: the lists are kept in loops of their own.
-# That lets the processor overlap one block's work with the next one's.
+# An example. The pile card is a 7. Inner column 0 is 8 then 5, and inner column 1 is 9 then 2.
+# An outer column shows a 10. A table is (digit 0, digit 1), and the set is (0,0), (0,1).
+#
+#   waiting[0] = set & fits_on[0][7]        (0,0) (0,1)     the 8 is in front, and goes on a 7
+#   done[0]    = waiting[0], shifted        (1,0) (1,1)     it is played
+#   waiting[1] = done[0] & links[0][1]      (1,0)           the 9 goes on the 8; the 2 does not
+#   done[1]    = waiting[1], shifted        (1,1)           it is played, and nothing goes on here
+#   set       |= done[0] | done[1]          (1,0) (1,1)     a run may end on either
+#   message    = done[1] & takes[1][10]     (1,1)           the 10 goes on the 9
+#
+# The block one level up gets that message, and goes on as if the pile card were a 10.
+#
+# Blocks of one level do not need each other, so each step is a loop over a batch of them, with no
+# branch that depends on a block. That lets the processor overlap one block's work with the next's.
+#
+# The code is written once. A Form holds what a copy of it may take as constant: the packing, the
+# numbers of inner and outer columns, the direction, the drawing rule and the vector path.
 
-from garden_golf._kernel.rules.columns cimport DEPTH, Column
-from garden_golf._kernel.rules.position cimport NO_CARD, RANKS, Game
-from garden_golf._kernel.solvers.sweep.blocks cimport (
-    BLOCKS, MARGIN, TOP_LEVEL, WIDEST_LEVEL, Geometry, TableSet,
+from libc.string cimport memset
+
+from garden_golf._kernel.rules.position cimport NO_CARD, Game
+from garden_golf._kernel.solvers.sweep.masks cimport VECTOR_WORDS, Masks, Pair, at_offset, pair_of
+from garden_golf._kernel.solvers.sweep.sets cimport (
+    EMPTY_MESSAGE, Mail, Store, TableSet, drop_empty_blocks, end_set, inbox_size,
 )
-from garden_golf._kernel.support.bits cimport u8, u16, u32, u64
+from garden_golf._kernel.solvers.sweep.shape cimport (
+    CUBE, DENSE, MOST_INNER, MOST_PAIRS, SLAB, Shape,
+)
+from garden_golf._kernel.support.bits cimport lowest_bit, u8, u32, u64
+from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.platform cimport dispatch
-from garden_golf._kernel.support.vectors cimport Bits, any_set, fill, step_digit
+from garden_golf._kernel.support.vectors cimport (
+    Bits, Form, any_set, fill, shift_field, shift_in_halves, shift_in_words, shift_word,
+)
 
 
 cdef enum:
-    PILE = 3            # in a rank's row of masks, after the three inner columns
-    VECTOR_WORDS = 4
-    ROW_WORDS = 16
+    SENT_BITS = 64      # A batch is as many blocks as have a bit for each message in one word,
+    LONGEST_BATCH = 16  # and no more than this, so that their runs stay in the nearest cache.
+    QUEUE = 2 * LONGEST_BATCH
 
 
-# Two of the four outer columns, at one of their 36 states. Offsets are in 64-bit words, which an
-# instruction can scale for nothing.
-cdef struct Pair:
-    u8 follows[16]  # by rank, an offset: may it follow neither, one, the other or both of `came`?
-    u8 came[2]      # the row of the rank that brought play into this block
-    u8 goes[2]      # the rank that takes it out
-    u8 leaves[2]    # and its row
-    u8 padding[10]
-
-
-# A block's runs, by the inner column that they play next, and that they played last.
+# A block's runs within a stage.
 cdef struct Runs:
-    Bits waiting[3]
-    Bits done[3]
-    const Pair* pairs[2]
+    Bits waiting[MOST_INNER]    # by the inner column that they play next
+    Bits done[MOST_INNER]       # by the inner column that they played last
+    Bits either[MOST_PAIRS][4]  # those that came by neither, one, the other or both of a pair
+    const Pair* pairs[MOST_PAIRS]
+
+
+# The blocks of one level. A block's slot is its place among them.
+cdef struct Level:
+    u32 first           # the entry of slot 0
+    u32 size
+    u32 first_ticket
+    Mail mail
 
 
 cdef struct Stage:
-    Bits fits_on[NO_CARD + 1][4]    # tables whose front card in an inner column goes on a rank
-    Bits takes[NO_CARD + 1][4]      # tables whose card last played from it takes a rank
-    Bits links[3][3]                # tables where one inner column may follow another
-    Bits played_from[3]             # tables that some card has left an inner column of
-    Bits nothing_or_all[2]
-    Bits messages[BLOCKS + 2 * MARGIN][4]   # runs arriving by each outer column; clear at rest
-    Runs runs[WIDEST_LEVEL]         # of the level in hand
-    u8 sent[4][WIDEST_LEVEL]        # did each pass any on, by each outer column?
-    Pair pairs[2][2][36]            # by direction, pair and state
+    Masks masks
+    Runs runs[LONGEST_BATCH]
+    u64 sent            # for each of the batch's messages, the last lowest: is anything in it?
+    Level here
+    Level above
+    u32 batch_first     # a slot
+    u32 batch_size
+    Store store
+    const Shape* shape
     const Game* game
-    TableSet* tables
+    Meter* meter
+    const TableSet* before
+    TableSet* after
     int pile
-    int first_level
-    int visits
+    bint finished       # False if it was interrupted or ran out of room
 
 
-cdef inline void prepare_stages(
-    Stage* stage, const Geometry* geometry, const Game* game, const Column* columns
+cdef inline void step_digit "gg_step_digit"(
+    Bits* bits, int column, int stride, Form form
 ) noexcept nogil:
-    cdef Bits* mask = stage.nothing_or_all
-    cdef Bits fitting, taking
-    cdef int rank, card, i, j, d
-    stage.game = game
-    mask[0] = fill(0)
-    mask[1] = ~fill(0)
-    for j in range(3):
-        stage.played_from[j] = fill(0)
-        for d in range(columns[j].first, DEPTH):
-            stage.played_from[j] |= geometry.at_digit[j][d + 1]
-        for rank in range(NO_CARD + 1):
-            fitting = fill(0)
-            taking = fill(0)
-            for d in range(columns[j].first, DEPTH):
-                card = columns[j].rank[d + 1]
-                fitting |= geometry.at_digit[j][d] & mask[game.takes[rank] >> card & 1]
-                taking |= geometry.at_digit[j][d + 1] & mask[game.takes[card] >> rank & 1]
-            stage.fits_on[rank][j] = fitting
-            stage.takes[rank][j] = taking
-    for rank in range(RANKS):
-        stage.fits_on[rank][<int>PILE] = mask[1]  # A run may end on any card.
-    for i in range(3):
-        for j in range(3):
-            fitting = fill(0)
-            for d in range(columns[i].first, DEPTH):
-                fitting |= geometry.at_digit[i][d + 1] & stage.fits_on[columns[i].rank[d + 1]][j]
-            stage.links[i][j] = fitting
-    prepare_pairs(stage.pairs[0], game.takes, columns + 3, False)
-    prepare_pairs(stage.pairs[1], game.goes_on, columns + 3, True)
+    """Move every table one digit on, or back, in an inner column."""
+    cdef Bits carried
+    if form.packing == DENSE:
+        for _ in range(stride >> 6):
+            shift_word(form.wide, bits, form.backward)
+        if stride & 63:
+            carried = bits[0]
+            shift_word(form.wide, &carried, form.backward)
+            shift_in_words(&carried, 64 - (stride & 63), not form.backward)
+            shift_in_words(bits, stride & 63, form.backward)
+            bits[0] |= carried
+    elif column == 0:
+        shift_in_words(bits, 1, form.backward)
+    elif form.packing == SLAB and column == 1:
+        shift_in_words(bits, 8, form.backward)
+    elif form.packing == SLAB:
+        shift_word(form.wide, bits, form.backward)
+    elif column == 1:
+        shift_in_halves(form.wide, bits, 6, form.backward)
+    else:
+        shift_field(form.wide, bits, form.backward)
 
 
-cdef inline void prepare_pairs(
-    Pair pairs[2][36], const u16* next_ranks, const Column* outer, bint backward
+cdef inline const Bits* link(const Masks* masks, int last, int following, Form form) noexcept nogil:
+    if form.backward:
+        return &masks.links[following][last]
+    return &masks.links[last][following]
+
+
+cdef inline const Bits* may_follow(
+    const Masks* masks, int column, size_t offset, bint backward
 ) noexcept nogil:
-    cdef u8 spread[NO_CARD + 1][16]
-    cdef Pair* pair
-    cdef int rank, other, half, low, high, first, second
-    for rank in range(NO_CARD + 1):
-        for other in range(16):
-            spread[rank][other] = VECTOR_WORDS * (next_ranks[rank] >> other & 1)
-    for half in range(2):
-        for high in range(6):
-            for low in range(6):
-                pair = &pairs[half][6 * high + low]
-                first = outer[2 * half].rank[low + backward]
-                second = outer[2 * half + 1].rank[high + backward]
-                for rank in range(16):
-                    pair.follows[rank] = spread[first][rank] + 2 * spread[second][rank]
-                pair.came[0] = ROW_WORDS * first
-                pair.came[1] = ROW_WORDS * second
-                pair.goes[0] = outer[2 * half].rank[low + 1 - backward]
-                pair.goes[1] = outer[2 * half + 1].rank[high + 1 - backward]
-                pair.leaves[0] = ROW_WORDS * pair.goes[0]
-                pair.leaves[1] = ROW_WORDS * pair.goes[1]
+    """Where an inner column may move after the rank at `offset`; turned round, before it."""
+    if backward:
+        return at_offset(masks.takes[column], offset)
+    return at_offset(masks.fits_on[column], offset)
 
 
-cdef inline const Bits* words_on(const Bits* first, size_t words) noexcept nogil:
-    return <const Bits*>(<const u64*>first + words)
-
-
-cdef inline int step_of(int outer, int backward) noexcept nogil:
-    return (1 - 2 * backward) * (6 if outer & 1 else 1) * (36 if outer & 2 else 1)
+cdef inline size_t first_message(const Stage* stage, Form form) noexcept nogil:
+    """A batch's messages follow one another, by block and outer column."""
+    return EMPTY_MESSAGE + 1 + <size_t>stage.batch_first * form.outer
 
 
 cdef inline void play_inner "gg_play_inner"(
-    void* job, const Bits* waiting, const Bits* done, void* result, u8* goes_on, int backward,
-    int wide,
+    void* job, const Bits* waiting, const Bits* done, void* result, u8* goes_on, Form form
 ) noexcept nogil:
     """Play a card from each inner column in turn, and say whether any run goes on."""
-    cdef const Bits* link = (<Stage*>job).links[0]
+    cdef const Stage* stage = <Stage*>job
     cdef Runs* runs = <Runs*>result
-    cdef int row = 1 if backward else 3, column = 3 if backward else 1
-    cdef Bits moved0 = waiting[0], moved1, moved2, waiting0, waiting1, waiting2
-    step_digit(wide, &moved0, 0, backward)
-    moved1 = waiting[1] | moved0 & link[column]
-    step_digit(wide, &moved1, 1, backward)
-    moved2 = waiting[2] | moved0 & link[2 * column] | moved1 & link[row + 2 * column]
-    step_digit(wide, &moved2, 2, backward)
-    waiting0 = moved0 & link[0] | moved1 & link[row] | moved2 & link[2 * row]
-    waiting1 = moved1 & link[4] | moved2 & link[2 * row + column]
-    waiting2 = moved2 & link[8]
-    runs.done[0], runs.done[1], runs.done[2] = done[0] | moved0, done[1] | moved1, done[2] | moved2
-    runs.waiting[0], runs.waiting[1], runs.waiting[2] = waiting0, waiting1, waiting2
-    waiting0 |= waiting1 | waiting2
-    goes_on[0] = any_set(wide, waiting0)
+    cdef Bits moved[MOST_INNER]
+    cdef Bits tables, any_waiting = fill(0)
+    cdef int i, j
+    for j in range(form.inner):
+        tables = waiting[j]
+        for i in range(j):
+            tables |= moved[i] & link(&stage.masks, i, j, form)[0]
+        step_digit(&tables, j, stage.shape.strides[j], form)
+        moved[j] = tables
+    for j in range(form.inner):
+        tables = fill(0)
+        for i in range(j, form.inner):
+            tables |= moved[i] & link(&stage.masks, i, j, form)[0]
+        runs.done[j] = done[j] | moved[j]
+        runs.waiting[j] = tables
+        any_waiting |= tables
+    goes_on[0] = any_set(form.wide, any_waiting)
 
 
-cdef inline void find_runs "gg_find_runs"(
-    void* job, int level, int backward, int wide
+cdef inline void find_stops "gg_find_stops"(
+    void* job, const void* block_runs, Bits* stops, int* fronts, Form form
 ) noexcept nogil:
-    """Follow the runs that start in a level's blocks, or arrive there, through inner columns."""
-    cdef Stage* stage = <Stage*>job
-    cdef const TableSet* tables = stage.tables
-    cdef const Bits* after = &stage.takes[0][0] if backward else &stage.fits_on[0][0]
-    cdef const Bits* start = &stage.played_from[0] if backward else &stage.fits_on[stage.pile][0]
-    cdef const Bits* row
-    cdef const Pair* pairs[2]
-    cdef Bits waiting[3]
-    cdef Bits done[3]
-    cdef Runs* runs
-    cdef u8 busy[WIDEST_LEVEL]
-    cdef u8 goes_on[WIDEST_LEVEL]
-    cdef size_t i, block, moving = 0, count = tables.sizes[level]
+    """For must-play: where a run may end on each inner column, and the outer front ranks."""
+    cdef const Masks* masks = &(<Stage*>job).masks
+    cdef const Runs* runs = <const Runs*>block_runs
+    cdef const Pair* pair
+    cdef size_t front
     cdef int e, j
-    for i in range(count):
-        block = tables.blocks[level][i]
-        runs = &stage.runs[i]
-        pairs[0] = runs.pairs[0] = &stage.pairs[backward][0][<u32>block % 36]
-        pairs[1] = runs.pairs[1] = &stage.pairs[backward][1][<u32>block // 36]
-        for j in range(3):
-            waiting[j] = tables.bits[block] & start[j]
-            done[j] = fill(0)
-        for e in range(4):
-            row = words_on(after, pairs[e // 2].came[e % 2])
-            for j in range(3):
-                waiting[j] |= stage.messages[block + MARGIN][e] & row[j]
-        play_inner(stage, waiting, done, runs, &goes_on[i], backward, wide)
-    for i in range(count):
-        busy[moving] = i
-        moving += goes_on[i]
-    while moving:
-        count, moving = moving, 0
-        for i in range(count):
-            runs = &stage.runs[busy[i]]
-            play_inner(stage, runs.waiting, runs.done, runs, &goes_on[i], backward, wide)
-        for i in range(count):
-            busy[moving] = busy[i]
-            moving += goes_on[i]
+    fronts[0] = 0
+    for j in range(form.inner):
+        stops[j] = masks.stuck_after[j]
+    for e in range(form.outer):
+        pair = runs.pairs[e >> 1]
+        fronts[0] |= pair.fronts
+        front = pair.came[e & 1] if form.backward else pair.leaves[e & 1]
+        for j in range(form.inner):
+            stops[j] &= ~at_offset(masks.takes[j], front)[0]
 
 
-cdef inline void hand_on_runs "gg_hand_on_runs"(
-    void* job, int level, int backward, int wide
-) noexcept nogil:
-    """Add the tables where a level's runs stop, and pass on those that take an outer column."""
+cdef inline const Bits* stuck_on(const Stage* stage, int rank, int fronts) noexcept nogil:
+    return &stage.masks.stuck_on[<int>NO_CARD if stage.game.takes[rank] & fronts else rank]
+
+
+cdef inline void find_runs "gg_find_runs"(void* job, Form form) noexcept nogil:
+    """Follow the runs that start in a batch's blocks, or arrive there, through inner columns."""
     cdef Stage* stage = <Stage*>job
-    cdef TableSet* tables = stage.tables
-    cdef const Bits* before = &stage.fits_on[0][0] if backward else &stage.takes[0][0]
-    cdef const Bits* on_pile = stage.fits_on[stage.pile]
-    cdef const Bits* row
-    cdef const Pair* pairs[2]
-    cdef Bits* inbox
-    cdef Bits low[4]
-    cdef Bits high[4]
-    cdef Bits known, moved, done0, done1, done2
-    cdef int e
-    cdef size_t i, block, rank
-    low[0] = high[0] = fill(0)
-    for i in range(<size_t>tables.sizes[level]):
-        block = tables.blocks[level][i]
-        pairs[0], pairs[1] = stage.runs[i].pairs[0], stage.runs[i].pairs[1]
-        done0, done1, done2 = stage.runs[i].done[0], stage.runs[i].done[1], stage.runs[i].done[2]
-        known = tables.bits[block]
-        inbox = stage.messages[block + MARGIN]
-        low[1], low[2], low[3] = inbox[0], inbox[1], inbox[0] | inbox[1]
-        high[1], high[2], high[3] = inbox[2], inbox[3], inbox[2] | inbox[3]
-        if backward:
-            moved = done0 & on_pile[0] | done1 & on_pile[1] | done2 & on_pile[2]
-            for e in range(4):
-                moved |= inbox[e] & words_on(stage.takes[0], pairs[e // 2].came[e % 2])[<int>PILE]
-        else:
-            done2 &= stage.played_from[2]  # Its shift leaves litter between the tables.
-            moved = done0 | done1 | done2 | low[3] | high[3]
-        tables.bits[block] = known | moved
-        for e in range(4):
-            inbox[e] = fill(0)
-
-        for e in range(4):
-            rank = pairs[e // 2].goes[e % 2]
-            row = words_on(before, pairs[e // 2].leaves[e % 2])
-            moved = done0 & row[0] | done1 & row[1] | done2 & row[2] | known & row[<int>PILE]
-            moved |= words_on(low, pairs[0].follows[rank])[0]
-            moved |= words_on(high, pairs[1].follows[rank])[0]
-            inbox[4 * step_of(e, backward) + e] = moved
-            stage.sent[e][i] = any_set(wide, moved)
-
-
-cdef inline void list_reached(Stage* stage, int level, int backward) noexcept nogil:
-    cdef TableSet* tables = stage.tables
-    cdef int e, next_level = level + 1 - 2 * backward
-    cdef size_t i, block, size = tables.sizes[next_level]
-    cdef size_t is_new[4]
-    cdef u8* listed
-    cdef u8 sent
-    for i in range(<size_t>tables.sizes[level]):
-        block = tables.blocks[level][i]
-        for e in range(4):
-            listed = &tables.listed[block + MARGIN + step_of(e, backward)]
-            sent = stage.sent[e][i]
-            is_new[e] = sent > listed[0]
-            listed[0] |= sent
-        for e in range(4):
-            tables.blocks[next_level][size] = block + step_of(e, backward)
-            size += is_new[e]
-    tables.size += size - tables.sizes[next_level]
-    tables.sizes[next_level] = size
+    cdef const Masks* masks = &stage.masks
+    cdef const Pair* pair = NULL
+    cdef const u32* blocks = stage.store.blocks + stage.here.first + stage.batch_first
+    cdef const Bits* known = stage.store.bits + stage.here.first + stage.batch_first
+    cdef const Bits* messages = stage.here.mail.messages
+    cdef const u32* inbox = stage.here.mail.inboxes + stage.batch_first * inbox_size(form.outer)
+    cdef Bits waiting[MOST_INNER]
+    cdef Bits done[MOST_INNER]
+    cdef Bits starts[MOST_INNER]
+    cdef Bits arrived
+    cdef Runs* runs = stage.runs
+    cdef Runs* queue[QUEUE]     # the blocks where some run goes on
+    cdef u8 goes_on
+    cdef size_t i, head = 0, tail = 0
+    cdef int e, j, p, fronts
+    for j in range(form.inner):
+        starts[j] = masks.played_from[j] if form.backward else masks.fits_on[j][stage.pile]
+        done[j] = fill(0)
+    for i in range(stage.batch_size):
+        for p in range((form.outer + 1) >> 1):
+            runs.pairs[p] = pair_of(masks, stage.shape, blocks[i], p, form.backward, form.is_golf)
+        if form.backward and form.must_play:
+            find_stops(stage, runs, starts, &fronts, form)
+        for j in range(form.inner):
+            waiting[j] = known[i] & starts[j]
+        for e in range(form.outer):
+            pair = runs.pairs[e >> 1]
+            arrived = at_offset(messages, inbox[e])[0]
+            runs.either[e >> 1][1 + (e & 1)] = arrived
+            if e & 1:
+                runs.either[e >> 1][3] = runs.either[e >> 1][1] | arrived
+            for j in range(form.inner):
+                waiting[j] |= arrived & may_follow(masks, j, pair.came[e & 1], form.backward)[0]
+        play_inner(stage, waiting, done, runs, &goes_on, form)
+        queue[tail] = runs
+        tail += goes_on
+        runs += 1
+        inbox += inbox_size(form.outer)
+    while head < tail:
+        runs = queue[head % QUEUE]
+        head += 1
+        play_inner(stage, runs.waiting, runs.done, runs, &goes_on, form)
+        queue[tail % QUEUE] = runs
+        tail += goes_on
 
 
-cdef inline void sweep_stage "gg_sweep_stage"(void* job, int backward, int wide) noexcept nogil:
+cdef inline void hand_on_runs "gg_hand_on_runs"(void* job, Form form) noexcept nogil:
+    """Add the tables where a batch's runs stop, and send on those that take an outer column."""
     cdef Stage* stage = <Stage*>job
-    cdef int rank, k, level, fitting = stage.game.takes[stage.pile]
-    for rank in range(RANKS):
-        stage.takes[rank][<int>PILE] = stage.nothing_or_all[fitting >> rank & 1]
-    for k in range(stage.first_level, TOP_LEVEL + 1):
-        level = TOP_LEVEL - k + 1 if backward else k + 1
-        if stage.tables.sizes[level]:
-            find_runs(stage, level, backward, wide)
-            hand_on_runs(stage, level, backward, wide)
-            list_reached(stage, level, backward)
-            stage.visits += stage.tables.sizes[level]
+    cdef const Masks* masks = &stage.masks
+    cdef const Runs* runs = stage.runs
+    cdef const Pair* pairs[MOST_PAIRS]
+    cdef Bits* bits = stage.store.bits + stage.here.first + stage.batch_first
+    cdef Bits* outbox = stage.above.mail.messages + first_message(stage, form)
+    cdef u64 sent = 0
+    cdef Bits done[MOST_INNER]
+    cdef Bits stops[MOST_INNER]
+    cdef Bits known, arrived, reached, leaving
+    cdef int e, j, p, fronts = 0, pile = stage.pile, pair_count = (form.outer + 1) >> 1
+    cdef size_t i, came, rank, offset
+    for i in range(stage.batch_size):
+        reached = known = bits[i]
+        if form.must_play:
+            find_stops(stage, runs, stops, &fronts, form)
+            reached &= stuck_on(stage, pile, fronts)[0]
+        for j in range(form.inner):
+            done[j] = runs.done[j]
+            if form.backward:
+                reached |= done[j] & masks.fits_on[j][pile]
+            elif form.must_play:
+                reached |= done[j] & stops[j]
+            elif form.packing == CUBE and j == 2:
+                reached |= done[j] & masks.played_from[j]  # Its shift leaves litter.
+            else:
+                reached |= done[j]
+        for p in range(pair_count):
+            pairs[p] = runs.pairs[p]
+            if not form.backward and not form.must_play:
+                reached |= runs.either[p][3 if 2 * p + 1 < form.outer else 1]
+        if form.backward or form.must_play:
+            for e in range(form.outer):
+                came, arrived = pairs[e >> 1].came[e & 1], runs.either[e >> 1][1 + (e & 1)]
+                if form.backward:
+                    reached |= arrived & at_offset(masks.on_pile, came)[0]
+                else:
+                    reached |= arrived & stuck_on(stage, came // VECTOR_WORDS, fronts)[0]
+        bits[i] = reached
+
+        for e in range(form.outer):
+            rank, offset = pairs[e >> 1].goes[e & 1], pairs[e >> 1].leaves[e & 1]
+            if not form.backward:
+                leaving = known & at_offset(masks.on_pile, offset)[0]
+            elif form.must_play:
+                leaving = known & stuck_on(stage, rank, fronts)[0]
+            else:
+                leaving = known & at_offset(masks.is_card, offset)[0]
+            for j in range(form.inner):
+                leaving |= done[j] & may_follow(masks, j, offset, not form.backward)[0]
+            for p in range(pair_count):
+                leaving |= at_offset(runs.either[p], pairs[p].follows[rank])[0]
+            if form.packing == SLAB and e == 0:
+                leaving &= masks.tail_is_free
+            outbox[e] = leaving
+            sent = 2 * sent + any_set(form.wide, leaving)
+        outbox += form.outer
+        runs += 1
+    stage.sent = sent
+
+
+cdef inline void deliver "gg_deliver"(void* job, Form form) noexcept nogil:
+    """Put a batch's messages in the inboxes of the level above, listing any block that is new."""
+    cdef Stage* stage = <Stage*>job
+    cdef u32* tickets = stage.store.tickets
+    cdef u32* blocks = stage.store.blocks + stage.above.first
+    cdef Bits* bits = stage.store.bits + stage.above.first
+    cdef u32* inboxes = stage.above.mail.inboxes
+    cdef const int* steps = &stage.shape.steps[0]
+    cdef u32 block, first_ticket = stage.above.first_ticket
+    cdef const u32* senders = stage.store.blocks + stage.here.first + stage.batch_first
+    cdef u64 sent = stage.sent
+    cdef u32 message, column, outer = form.outer, first = first_message(stage, form)
+    cdef u32 last = stage.batch_size * outer - 1
+    cdef size_t slot, size = stage.above.size
+    while sent:
+        message = last - lowest_bit(sent)
+        sent &= sent - 1
+        column = message % outer
+        block = senders[message // outer] + (-steps[column] if form.backward else steps[column])
+        bits[size] = fill(0)
+        memset(inboxes + size * inbox_size(form.outer), 0, inbox_size(form.outer) * sizeof(u32))
+        slot = min(<size_t>(tickets[block] - first_ticket), size)
+        size += slot == size
+        blocks[slot] = block
+        tickets[block] = first_ticket + slot
+        inboxes[slot * inbox_size(form.outer) + column] = VECTOR_WORDS * (first + message)
+    stage.above.size = size
+
+
+cdef inline void open_level "gg_open_level"(void* job, int level, Form form) noexcept nogil:
+    """Begin the list above `here` with the set's own blocks, unless the rest might not fit."""
+    cdef Stage* stage = <Stage*>job
+    cdef Store* store = &stage.store
+    cdef u32* blocks = store.blocks
+    cdef Bits* bits = store.bits
+    cdef u32* tickets = store.tickets
+    cdef u32* inboxes = store.mail[level & 1].inboxes
+    cdef size_t first = stage.here.first + stage.here.size
+    cdef u32 block, ticket = stage.here.first_ticket + stage.here.size
+    cdef size_t i, old_first = stage.before.starts[level]
+    cdef size_t size = stage.before.starts[level + 1] - old_first
+    cdef size_t most = min(size + <size_t>stage.here.size * form.outer, stage.shape.widest)
+    if first + most >= store.capacity or most > store.widest:
+        stage.finished = False
+        return
+    stage.above = Level(first, size, ticket, store.mail[level & 1])
+    for i in range(size):
+        block = blocks[old_first + i]
+        blocks[first + i], bits[first + i] = block, bits[old_first + i]
+        tickets[block] = ticket + i
+        memset(inboxes + i * inbox_size(form.outer), 0, inbox_size(form.outer) * sizeof(u32))
+
+
+cdef inline void sweep_levels "gg_sweep_levels"(void* job, Form form) noexcept nogil:
+    cdef Stage* stage = <Stage*>job
+    cdef Store* store = &stage.store
+    cdef const u32* old_starts = &stage.before.starts[0]
+    cdef u32 batch = min(SENT_BITS // max(form.outer, 1), <int>LONGEST_BATCH)
+    cdef int level = 0
+    while level < store.levels and old_starts[level + 1] == old_starts[0]:
+        stage.after.starts[level] = store.used
+        level += 1
+    stage.here.first, stage.here.size, stage.here.first_ticket = store.used, 0, store.next_ticket
+    stage.finished = True
+    while True:
+        open_level(stage, level, form)
+        if not stage.finished or not keep_going(stage.meter, stage.here.size):
+            stage.finished = False
+            break
+        stage.batch_first = 0
+        while stage.batch_first < stage.here.size:
+            stage.batch_size = min(stage.here.size - stage.batch_first, batch)
+            find_runs(stage, form)
+            hand_on_runs(stage, form)
+            deliver(stage, form)
+            stage.batch_first += batch
+        if not stage.above.size and old_starts[level] == old_starts[store.levels]:
+            break
+        stage.here = stage.above
+        stage.after.starts[level] = stage.here.first
+        level += 1
+    store.used = stage.here.first + stage.here.size
+    store.next_ticket = stage.here.first_ticket + stage.here.size + stage.shape.widest
+    end_set(store, stage.after, level)
+
+
+cdef inline void choose_form "gg_choose_form"(void* job, int backward, int wide) noexcept nogil:
+    """Each call becomes a copy. One whose loops have known lengths is about twice as fast."""
+    cdef const Shape* shape = (<Stage*>job).shape
+    cdef int outer = shape.outer, must_play = (<Stage*>job).game.must_play
+    cdef bint cube = wide and shape.packing == CUBE and not must_play
+    cdef bint slab = wide and shape.packing == SLAB
+    if shape.is_golf and must_play:
+        sweep_levels(job, Form(CUBE, 3, 4, True, True, backward, wide))
+    elif shape.is_golf:
+        sweep_levels(job, Form(CUBE, 3, 4, True, False, backward, wide))
+    elif cube and outer == 4:
+        sweep_levels(job, Form(CUBE, 3, 4, False, False, backward, wide))
+    elif cube and outer == 5:
+        sweep_levels(job, Form(CUBE, 3, 5, False, False, backward, wide))
+    elif cube and outer == 6:
+        sweep_levels(job, Form(CUBE, 3, 6, False, False, backward, wide))
+    elif cube and outer == 7:
+        sweep_levels(job, Form(CUBE, 3, 7, False, False, backward, wide))
+    elif slab and outer == 3:
+        sweep_levels(job, Form(SLAB, 3, 3, False, False, backward, wide))
+    elif slab and outer == 4:
+        sweep_levels(job, Form(SLAB, 3, 4, False, False, backward, wide))
+    elif slab and outer == 5:
+        sweep_levels(job, Form(SLAB, 3, 5, False, False, backward, wide))
+    elif shape.packing == CUBE:
+        sweep_levels(job, Form(CUBE, 3, outer, False, must_play, backward, wide))
+    else:
+        sweep_levels(job, Form(shape.packing, shape.inner, outer, False, must_play, backward, wide))
 
 
 cdef inline void sweep_forward "gg_sweep_forward"(void* job, int wide) noexcept nogil:
-    sweep_stage(job, False, wide)
+    choose_form(job, False, wide)
 
 
 cdef inline void sweep_backward "gg_sweep_backward"(void* job, int wide) noexcept nogil:
-    sweep_stage(job, True, wide)
+    choose_form(job, True, wide)
 
 
-cdef inline void run_stage(
-    Stage* stage, TableSet* tables, int pile, bint backward, int first_level, bint wide
+cdef inline bint run_stage(
+    Stage* stage, const TableSet* before, TableSet* after, int pile, bint backward, bint wide
 ) noexcept nogil:
-    if not stage.game.takes[pile]:
-        return
-    stage.tables = tables
-    stage.pile = pile
-    stage.first_level = first_level
+    """False if it was interrupted or ran out of room."""
+    cdef int rank, fitting = stage.game.takes[pile]
+    if not fitting:
+        after[0] = before[0]
+        return True
+    for rank in range(NO_CARD + 1):
+        stage.masks.on_pile[rank] = fill(-<u64>(fitting >> rank & 1))
+    stage.before, stage.after, stage.pile = before, after, pile
     if backward:
         dispatch(sweep_backward, stage, wide)
     else:
         dispatch(sweep_forward, stage, wide)
+    if stage.finished and stage.game.must_play:
+        drop_empty_blocks(&stage.store, after)
+    return stage.finished

@@ -1,4 +1,4 @@
-# The best score with no stock, as in Black Hole and All in a Row: the hole is one long run.
+# One long run, by depth-first search: slower than a beam for each state, but in any memory.
 #
 # "Can all but k cards be played?" is asked for k = 0, 1, 2... from both ends in turn, with a
 # growing allowance, since a deal that is hard from one end is often easy from the other.
@@ -9,13 +9,14 @@
 from libc.string cimport memcpy
 
 from garden_golf._kernel.rules.position cimport (
-    ALL_RANKS, EMPTY_PILE, PACK, RANKS, Deal, Game, Spot, key_after, lone_places, uncovered,
+    ALL_RANKS, EMPTY_PILE, PACK, RANKS, Deal, Spot, key_after, uncovered,
 )
 from garden_golf._kernel.solvers.lines cimport VERDICT, Answer, Request
-from garden_golf._kernel.solvers.rank_walk cimport (
+from garden_golf._kernel.solvers.single_run.ends cimport End, ranks_among, worth_playing
+from garden_golf._kernel.solvers.single_run.rank_walk cimport (
     RankWalk, can_be_walked, count_crossing, edges_wanted, plan_walk,
 )
-from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
+from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.memo cimport (
     Memo, bucket_of, close_memo, open_memo, remember, stage_of,
@@ -30,28 +31,23 @@ cdef enum Outcome:
     PAUSED
 
 
+# Tuned; they change the time, never the answer.
 cdef enum:
-    FIRST_LOOK = 30         # states; enough for a deal that is stuck from the start
-    FIRST_ALLOWANCE = 200
-    FORWARD_FAVOUR = 8      # once a clear is ruled out, the forward search nearly always wins
+    FIRST_ALLOWANCE = 200   # states for one turn
+    GROWTH = 4              # An allowance grows by one part in this many each turn,
+    RESET = 4               # and is divided by this when k goes up.
+    FORWARD_FAVOUR = 8      # Once a clear is ruled out, the forward search nearly always wins.
+    DEMAND_MERIT = 2        # for each use of its edge, or card of its rank, that is still to come
 
 
-# The table as seen from one end.
-cdef struct End:
-    u64 above[PACK]
-    u64 below[PACK]
-    u8 buries[PACK]
-    u64 lone
-    u64 free
-    u16 takes[RANKS]
-    int last_ranks
-    bint backward
+cdef enum:
+    MOST_CHOICES = 8        # four cards of each of two ranks
 
 
 cdef struct Node:
     u64 left
     u64 free
-    u64 key
+    u64 key         # as in `key_after`
     int top
     int cards
     int ranks       # those still on the table
@@ -64,46 +60,13 @@ cdef struct RunSearch:
     Meter* meter
     Answer* answer
     const End* end
-    Memo failed
+    Memo failed         # the nodes from which there is no line
     RankWalk walk
     bint must_clear     # every card left in this search must go, so the walk applies
-    int may_leave
-    long long allowance
+    int may_leave       # k
+    long long allowance     # states, for the rest of this turn
     u64 random
     u8 order[PACK]      # indexed by the number of cards left after the play
-
-
-cdef inline bint is_circular(const Game* game) noexcept nogil:
-    """Do cards go only on neighbouring ranks?"""
-    cdef int rank
-    for rank in range(RANKS):
-        if game.takes[rank] & ~(1 << (rank + 1) % RANKS | 1 << (rank + RANKS - 1) % RANKS):
-            return False
-    return True
-
-
-cdef inline void prepare_end(
-    End* end, const Deal* deal, const Spot* spot, bint backward
-) noexcept nogil:
-    cdef const Game* game = deal.game
-    cdef int place, other
-    end.backward = backward
-    for other in range(RANKS):
-        end.takes[other] = game.goes_on[other] if backward else game.takes[other]
-    end.last_ranks = game.takes[spot.top] if backward else ALL_RANKS
-    for place in range(game.places):
-        end.above[place] = (game.below[place] if backward else game.above[place]) & spot.left
-        end.below[place] = (game.above[place] if backward else game.below[place]) & spot.left
-        end.buries[place] = game.buries[place]
-    if backward:
-        for place in range(game.places):
-            end.buries[place] = 0
-            other = place
-            while end.below[other]:
-                other = lowest_bit(end.below[other])
-                end.buries[place] += 1
-    end.lone = lone_places(end.below, spot.left)
-    end.free = uncovered(end.above, spot.left, spot.left)
 
 
 cdef inline Node without(const RunSearch* search, const Node* node, int place) noexcept nogil:
@@ -140,10 +103,8 @@ cdef inline u64 next_cards(
     const RunSearch* search, const Node* node, int edge, int rank
 ) noexcept nogil:
     cdef u64 places = node.free & search.deal.of_rank[rank]
-    cdef u64 covering = places & ~search.end.lone
     cdef u64 allowed = search.end.takes[node.top] >> rank & node.edges >> edge & 1
-    # A card that frees another is never worse than a lone card of its rank.
-    return (covering if covering else places & -places) & -allowed
+    return worth_playing(places, search.end.lone) & -allowed
 
 
 cdef inline int add_choices(
@@ -152,18 +113,19 @@ cdef inline int add_choices(
     """Keep `choices` sorted, the most promising last: merit << 16 | edge << 8 | place."""
     cdef const Deal* deal = search.deal
     cdef u64 under
-    cdef int place, choice, i
+    cdef int place, demand, merit, choice, i
     while places:
         place = lowest_bit(places)
         places &= places - 1
         if search.must_clear:
-            choice = 2 * (search.walk.typical[edge] - search.walk.used[edge] + 2)
+            # Another last rank may use the edge more often, so 2 is added to keep it positive.
+            demand = search.walk.typical[edge] - search.walk.used[edge] + 2
         else:
-            choice = 2 * count_bits(node.left & deal.of_rank[deal.rank[place]])
+            demand = count_bits(node.left & deal.of_rank[deal.rank[place]])
         under = search.end.below[place]
-        choice += search.end.buries[place]
-        choice += under != 0 and not node.free & deal.of_rank[deal.rank[lowest_bit(under)]]
-        choice = choice << 16 | edge << 8 | place
+        merit = DEMAND_MERIT * demand + search.end.buries[place]
+        merit += under != 0 and not node.free & deal.of_rank[deal.rank[lowest_bit(under)]]
+        choice = merit << 16 | edge << 8 | place
         i = count
         count += 1
         while i and choices[i - 1] > choice:
@@ -207,8 +169,8 @@ cdef inline Outcome explore(RunSearch* search, const Node* node) noexcept nogil:
     cdef int lower = node.top - 1 if node.top else RANKS - 1
     cdef u64 down = next_cards(search, node, lower, lower)
     cdef u64 up = next_cards(search, node, node.top, 0 if node.top == RANKS - 1 else node.top + 1)
-    cdef int choices[8]
-    cdef int i
+    cdef int choices[MOST_CHOICES]
+    cdef int untried
     cdef Node after
     cdef Outcome outcome = EXHAUSTED
     if node.cards <= (0 if search.must_clear else search.may_leave):
@@ -221,14 +183,14 @@ cdef inline Outcome explore(RunSearch* search, const Node* node) noexcept nogil:
     search.allowance -= 1
     if search.allowance < 0 or not keep_going(search.meter, 1):
         return PAUSED
-    i = add_choices(search, node, lower, down, choices, 0)
-    i = add_choices(search, node, node.top, up, choices, i)
-    while i and outcome == EXHAUSTED:
-        i -= 1
-        after = without(search, node, choices[i] & 255)
-        search.order[after.cards] = choices[i] & 255
+    untried = add_choices(search, node, lower, down, choices, 0)
+    untried = add_choices(search, node, node.top, up, choices, untried)
+    while untried and outcome == EXHAUSTED:
+        untried -= 1
+        after = without(search, node, choices[untried] & 255)
+        search.order[after.cards] = choices[untried] & 255
         if search.must_clear:
-            outcome = cross(search, node, choices[i] >> 8 & 255, &after)
+            outcome = cross(search, node, choices[untried] >> 8 & 255, &after)
         else:
             outcome = explore(search, &after)
     if outcome == EXHAUSTED:
@@ -261,11 +223,11 @@ cdef inline Outcome open_run(
     cdef u64 places = node.free & ~barred if aside else node.free
     cdef Outcome outcome = EXHAUSTED
     cdef Node after
-    cdef int place
+    cdef int offset, place
     while places and outcome == EXHAUSTED:
         # Starting somewhere else each time keeps one hopeless opening from taking every turn.
-        place = random_below(&search.random, PACK)
-        place = place + lowest_bit(places >> place) if places >> place else lowest_bit(places)
+        offset = random_below(&search.random, PACK)
+        place = offset + lowest_bit(places >> offset) if places >> offset else lowest_bit(places)
         places ^= bit(place)
         search.allowance -= 1
         if search.allowance < 0 or not keep_going(search.meter, 1):
@@ -283,11 +245,8 @@ cdef inline Outcome search_from(
     cdef Node root = Node(
         spot.left, end.free, spot.left, spot.top, count_bits(spot.left), 0, 0, ALL_RANKS
     )
-    cdef int rank
-    for rank in range(RANKS):
-        root.ranks |= ((spot.left & search.deal.of_rank[rank]) != 0) << rank
-        root.ends |= ((end.lone & search.deal.of_rank[rank]) != 0) << rank
-    root.ends &= end.last_ranks
+    root.ranks = ranks_among(search.deal, spot.left)
+    root.ends = ranks_among(search.deal, end.lone) & end.last_ranks
     search.end = end
     search.must_clear = must_clear
     search.allowance = allowance
@@ -297,50 +256,40 @@ cdef inline Outcome search_from(
 
 
 cdef inline void search_both_ends(
-    RunSearch* search, const Spot* spot, const Request* request
+    RunSearch* search, const Spot* spot, const End* ends, const Request* request, u64 started
 ) noexcept nogil:
     cdef Answer* answer = search.answer
-    cdef End front, back
     cdef Outcome outcome
-    cdef u64 started = search.meter.work, spent, half_left, forward, allowance = FIRST_ALLOWANCE
-    prepare_end(&front, search.deal, spot, False)
-    if search_from(search, &front, spot, False, min(<u64>FIRST_LOOK, request.budget)) != PAUSED:
-        answer.floor = answer.best
-        return
-    prepare_end(&back, search.deal, spot, True)
+    cdef u64 spent, half_left, forward, allowance = FIRST_ALLOWANCE
     while answer.floor < answer.best and not search.meter.halt:
         spent = search.meter.work - started
         if spent + 2 > request.budget:
             return
         half_left = (request.budget - spent) // 2
-        allowance = min(allowance + allowance // 4, half_left)
+        allowance = min(allowance + allowance // GROWTH, half_left)
         search.may_leave = answer.floor
         if answer.floor:
             forward = min(allowance, half_left // FORWARD_FAVOUR + 1) * FORWARD_FAVOUR
-            outcome = search_from(search, &front, spot, False, min(forward, half_left))
+            outcome = search_from(search, &ends[0], spot, False, min(forward, half_left))
             if outcome == EXHAUSTED:
                 answer.floor = answer.best
                 return
         else:
-            outcome = search_from(search, &front, spot, True, allowance)
+            outcome = search_from(search, &ends[0], spot, True, allowance)
         if outcome == PAUSED:
-            outcome = search_from(search, &back, spot, True, allowance)
+            outcome = search_from(search, &ends[1], spot, True, allowance)
         if outcome == EXHAUSTED:
             answer.floor = answer.best if request.goal == VERDICT else answer.floor + 1
-            allowance = max(allowance // 4, <u64>FIRST_ALLOWANCE)
+            allowance = max(allowance // RESET, <u64>FIRST_ALLOWANCE)
 
 
-cdef inline void solve_single_run(
-    const Deal* deal, const Spot* spot, const Request* request, Meter* meter, Answer* answer
+cdef inline void search_exhaustively(
+    const Deal* deal, const Spot* spot, const End* ends, const Request* request, u64 started,
+    Meter* meter, Answer* answer,
 ) noexcept nogil:
+    """Close the gap in `answer`. `ends` is forward, then backward; work began at `started`."""
     cdef RunSearch search
-    search.deal = deal
-    search.meter = meter
-    search.answer = answer
-    search.may_leave = 0
-    search.random = 0
-    answer.best = count_bits(spot.left)
-    answer.floor = 0
+    search.deal, search.meter, search.answer, search.random = deal, meter, answer, 0
     if open_memo(&search.failed, request.memory, meter):
-        search_both_ends(&search, spot, request)
+        search_both_ends(&search, spot, ends, request, started)
         close_memo(&search.failed)

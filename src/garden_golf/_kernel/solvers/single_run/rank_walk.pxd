@@ -20,7 +20,7 @@ cdef enum:
 cdef struct RankWalk:
     u16 ends_using[RANKS][MOST_USES + 3]    # last ranks that use an edge at least so often
     int typical[RANKS]                      # an edge's uses, for one of the last ranks
-    int used[RANKS]
+    int used[RANKS]                         # and its uses so far
     u16 wanting[RANKS]                      # last ranks that need the edge again
     u64 places[RANKS]                       # each rank's cards, gone or not
     u64 under[RANKS]                        # what those still there lie on
@@ -32,16 +32,16 @@ cdef inline int plan_walk(
     """Start from `top` with `cards` of each rank to play; return which of `ends` may be last."""
     cdef int degree[RANKS]
     cdef int uses[RANKS]
-    cdef int end, rank, times, crossing, lowest, possible = 0
+    cdef int end, rank, times, alternating, crossing, lowest, possible = 0
     memset(walk, 0, sizeof(RankWalk))
     for end in range(RANKS):
         if not ends >> end & 1:
             continue
-        crossing = lowest = 0
+        alternating = lowest = 0
         for rank in range(RANKS):
             degree[rank] = 2 * cards[rank] + (rank == top) - (rank == end)
-            crossing += -degree[rank] if rank & 1 else degree[rank]
-        crossing //= 2
+            alternating += -degree[rank] if rank & 1 else degree[rank]
+        crossing = alternating // 2  # of edge 12, from which each edge gives the next
         for rank in range(RANKS):
             crossing = degree[rank] - crossing
             uses[rank] = crossing

@@ -1,0 +1,77 @@
+/* Vectors for the table graph: rows of 16 bytes. */
+#ifndef GARDEN_GOLF_ROWS_H
+#define GARDEN_GOLF_ROWS_H
+
+#include "support/dispatch.h"
+
+typedef uint8_t gg_row __attribute__((vector_size(16), aligned(16), may_alias));
+
+/* gg_pick: out[i] = row[indices[i]] for i < count <= 16. It may read and write all 16.
+ * gg_translate: out[i] = table[indices[i]]. It may read and write 31 more, and read 64 of the table. */
+#if defined(__aarch64__)
+#include <arm_neon.h>
+
+static inline void gg_pick_portable(uint8_t *out, gg_row row, const uint8_t *indices, int count) {
+    vst1q_u8(out, vqtbl1q_u8((uint8x16_t)row, vld1q_u8(indices)));
+}
+
+static inline void gg_translate_portable(uint8_t *out, const uint8_t *table, int table_size,
+                                         const uint8_t *indices, size_t count) {
+    uint8x16x4_t parts = {
+        {vld1q_u8(table), vld1q_u8(table + 16), vld1q_u8(table + 32), vld1q_u8(table + 48)}};
+    for (size_t i = 0; i < count; i += 16)
+        vst1q_u8(out + i, vqtbl4q_u8(parts, vld1q_u8(indices + i)));
+}
+#else
+static inline void gg_pick_portable(uint8_t *out, gg_row row, const uint8_t *indices, int count) {
+    /* Most counts are at most 8, and a loop of uneven length would miss its branch. */
+    for (int i = 0; i < 8; i++) out[i] = row[indices[i] & 15];
+    for (int i = 8; i < count; i++) out[i] = row[indices[i]];
+}
+
+static inline void gg_translate_portable(uint8_t *out, const uint8_t *table, int table_size,
+                                         const uint8_t *indices, size_t count) {
+    for (size_t i = 0; i < count; i++) out[i] = table[indices[i]];
+}
+#endif
+
+#if defined(__x86_64__)
+#define gg_lesser(a, b) ((gg_row)_mm_min_epu8((__m128i)(a), (__m128i)(b)))
+
+static inline GG_AVX2 void gg_pick_wide(uint8_t *out, gg_row row, const uint8_t *indices,
+                                        int count) {
+    __m128i picked = _mm_shuffle_epi8((__m128i)row, _mm_loadu_si128((const __m128i *)indices));
+    _mm_storeu_si128((__m128i *)out, picked);
+}
+
+static inline GG_AVX2 void gg_translate_wide(uint8_t *out, const uint8_t *table, int table_size,
+                                             const uint8_t *indices, size_t count) {
+    for (size_t i = 0; i < count; i += 32) {
+        __m256i index = _mm256_loadu_si256((const __m256i *)(indices + i));
+        __m256i found = _mm256_setzero_si256();
+        for (int first = 0; first < table_size; first += 16) {
+            __m256i part = _mm256_broadcastsi128_si256(_mm_loadu_si128((void *)(table + first)));
+            /* An index outside this part gets its top bit set, and so picks 0. */
+            found |= _mm256_shuffle_epi8(part, _mm256_adds_epu8(index, _mm256_set1_epi8(0x70)));
+            index = _mm256_sub_epi8(index, _mm256_set1_epi8(16));
+        }
+        _mm256_storeu_si256((__m256i *)(out + i), found);
+    }
+}
+#else
+#define gg_pick_wide gg_pick_portable
+#define gg_translate_wide gg_translate_portable
+
+static inline gg_row gg_lesser(gg_row a, gg_row b) {
+    gg_row is_less = (gg_row)(a < b);
+    return (a & is_less) | (b & ~is_less);
+}
+#endif
+
+#define gg_pick(...) GG_BY_PATH(gg_pick, __VA_ARGS__)
+#define gg_translate(...) GG_BY_PATH(gg_translate, __VA_ARGS__)
+
+GG_TWO_PATHS(gg_pass_over_graph)
+GG_PART gg_pass_over_group(void *job, int level, int ways_in, int wide);
+
+#endif
