@@ -4,9 +4,10 @@ import signal
 import subprocess
 import sys
 import time
+from statistics import median
 
 import pytest
-from measuring import cpu_seconds, in_fresh_process
+from measuring import cpu_seconds, cpu_seconds_in, in_fresh_process
 
 import garden_golf as gg
 from garden_golf._lab.peer import run_peer
@@ -15,6 +16,73 @@ from garden_golf._model.engine import engine_for
 DEALS = range(1, 3001)
 PEER_DEALS = range(1, 101)
 GOLF_RULES = ["classic", "queens", "wrap"]
+# Release 1.0.0 takes about a second for each of these numbers of deals.
+SHAPES = {"5x7": 1000, "6x6": 200, "7x6": 200, "8x4": 10, "8x5": 10, "9x4": 2, "10x4": 2}
+PLAYING = """
+import random
+def play_holes(positions):
+    generator, moves = random.Random(1), 0
+    for position in positions:
+        while legal := position.legal_moves():
+            position = position.play(legal[int(generator.random() * len(legal))])
+            moves += 1
+    return moves
+positions = [gg.deal(number) for number in range(1, 1001)]
+"""
+
+
+def race_releases(race, baseline, expression, setup, rounds):
+    """Each release runs in fresh processes. Returns the race, and the value that both must give."""
+    values = set()
+
+    def under(python):
+        seconds, value = cpu_seconds_in(python, expression, setup)
+        values.add(value)
+        return seconds
+
+    result = race(lambda: under(sys.executable), lambda: under(baseline), rounds)
+    (value,) = values
+    return result, value
+
+
+def race_best_scores(race, baseline, layout, rules, deals, rounds):
+    solving = f"gg.best_scores(range(1, {{}}), {rules}, layout={layout})"
+    return race_releases(race, baseline, solving.format(deals + 1), solving.format(2), rounds)[0]
+
+
+@pytest.mark.parametrize(
+    ("layout", "rules", "must_play", "deals"),
+    [
+        *(("golf", rules, False, 3000) for rules in GOLF_RULES),
+        *(("golf", rules, True, 1500) for rules in GOLF_RULES),
+        ("tripeaks", "wrap", False, 2000),
+        ("black-hole", "wrap", False, 3000),
+        ("all-in-a-row", "wrap", False, 500),
+    ],
+)
+def test_best_against_the_baseline(layout, rules, must_play, deals, baseline, race, report):
+    named = f"gg.Rules.named({rules!r}, must_play={must_play})"
+    result = race_best_scores(race, baseline, repr(layout), named, deals, 5)
+    report(f"{result}; {1000 * result.seconds / deals:.3f} ms a deal")
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shape_against_the_baseline(shape, baseline, race, report):
+    columns, depth = shape.split("x")
+    layout = f"gg.Layout.from_columns([{depth}] * {columns})"
+    report(race_best_scores(race, baseline, layout, None, SHAPES[shape], 1))
+
+
+@pytest.mark.parametrize("shape", [*SHAPES, "10x3", "12x3"])
+def test_time_of_a_shape(shape, each, report):
+    deals = range(1, 21 if shape == "12x3" else 201)
+    seconds = each(lambda _: cpu_seconds(gg.best_scores, deals, layout=shape), range(3))
+    report(f"{1000 * median(seconds) / len(deals):.3f} ms a deal")
+
+
+def test_playing_against_the_baseline(baseline, race, report):
+    result, moves = race_releases(race, baseline, "play_holes(positions)", PLAYING, 5)
+    report(f"{result}; {int(moves) / result.seconds:,.0f} moves a second, with legal_moves")
 
 
 @pytest.mark.parametrize(
@@ -31,9 +99,9 @@ def test_best_against_black_hole_solver(layout, rules, peer, race, report):
         return seconds
 
     def ours():  # One pass is too short to time well.
-        return cpu_seconds(gg.best_scores, [*PEER_DEALS] * 5, rules, layout=layout) / 5
+        return cpu_seconds(gg.best_scores, [*PEER_DEALS] * 30, rules, layout=layout) / 30
 
-    result = race(ours, theirs, 3)
+    result = race(ours, theirs, 2)
     report(f"{result}; {1000 * result.seconds / len(PEER_DEALS):.3f} ms a deal")
 
 
@@ -49,29 +117,17 @@ def test_time_with_the_line(rules, race, report):
     )
 
 
-@pytest.mark.parametrize("rules", GOLF_RULES)
-def test_time_on_the_portable_path(rules, race, report, monkeypatch):
+@pytest.mark.parametrize("layout", ["golf", "tripeaks", "8x4"])
+def test_time_on_the_portable_path(layout, race, report, monkeypatch):
+    def solving():
+        return cpu_seconds(gg.best_scores, DEALS[: 300 if layout == "8x4" else None], layout=layout)
+
     def portable():
         with monkeypatch.context() as patch:
             patch.setenv("GARDEN_GOLF_PORTABLE", "1")
-            return cpu_seconds(gg.best_scores, DEALS, rules)
+            return solving()
 
-    report(race(lambda: cpu_seconds(gg.best_scores, DEALS, rules), portable, 5))
-
-
-@pytest.mark.parametrize(
-    ("layout", "rules"),
-    [("tripeaks", None), ("golf", gg.Rules.named("classic", must_play=True))],
-    ids=["tripeaks", "must-play"],
-)
-def test_time_over_classic_golf(layout, rules, race, report):
-    report(
-        race(
-            lambda: cpu_seconds(gg.best_scores, DEALS),
-            lambda: cpu_seconds(gg.best_scores, DEALS, rules, layout=layout),
-            5,
-        )
-    )
+    report(race(solving, portable, 3))
 
 
 @pytest.mark.parametrize("first", [1, 100_001, 10**19])

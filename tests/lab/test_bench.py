@@ -1,8 +1,12 @@
 import sys
+import time
 from pathlib import Path
 
 import pytest
 from helpers import run, run_json
+
+from garden_golf._analysis.solver import best_scores
+from garden_golf._lab.known import KNOWN_DEALS, deal_sets
 
 
 def fake_peer(verdict):
@@ -17,9 +21,23 @@ def fake_peer(verdict):
 
 def test_bench_covers_every_layout_and_rule_set():
     (report,) = run_json("bench", "--deals", 2)
-    assert len(report["sets"]) == 11
+    assert len(report["sets"]) == 14
+    assert all(0 < each["spread"][0] <= each["spread"][1] for each in report["sets"])
     assert report["faults"] == []
     assert "Every answer checked out" in run("bench", "--deals", 1).stdout
+
+
+@pytest.mark.usefixtures("vector_path")
+def test_the_known_answers_of_other_shapes():
+    for each in deal_sets()[-3:]:
+        assert list(best_scores(range(1, KNOWN_DEALS + 1), layout=each.name)) == each.best
+
+
+def test_bench_with_a_clock_as_coarse_as_that_of_windows(monkeypatch):
+    fine = time.thread_time
+    monkeypatch.setattr(time, "thread_time", lambda: int(fine() * 64) / 64)
+    (report,) = run_json("bench", "--deals", 1, "--jobs", 1)
+    assert all(each["mean"] > 0 for each in report["sets"])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in peer is a #! script")

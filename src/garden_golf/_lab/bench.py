@@ -1,10 +1,8 @@
 """The solver benchmark. Times are CPU time on one core, unless it says otherwise."""
 
 import platform
-import resource
-import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, median
@@ -14,17 +12,26 @@ from garden_golf._lab.known import DealSet, deal_sets
 from garden_golf._lab.peer import peer_plays, run_peer
 from garden_golf._lab.survey import survey
 from garden_golf._model.engine import engine_for, engine_of, state_of, uses_avx2
+from garden_golf._model.layout import named_like
 from garden_golf._model.position import Position, deal
 from garden_golf._support.checks import job_count
+from garden_golf._support.platform import peak_memory
 from garden_golf._support.reporting import Reporter
 
+_ROUNDS = 5
+_ROUND_SECONDS = 0.002  # at least, for each deal of a set
 _PERFT_DEPTH = 18
-_SCALING_DEALS = 40  # for each deal of a set, and each job
+_SCALING_DEALS = 100  # for each deal of a set, and each job
 
 
 @dataclass(frozen=True)
 class SetTimes:
-    """Milliseconds a deal, dealing included. A ratio is the other's time over ours."""
+    """Milliseconds a deal, dealing included. A ratio is the other's time over ours.
+
+    `mean` is over all rounds, and `spread` is the quickest round's and the slowest's. One deal is
+    too short for some CPU clocks, so `median` and `worst` are on the wall clock, at each deal's
+    quickest.
+    """
 
     name: str
     mean: float
@@ -33,6 +40,7 @@ class SetTimes:
     work: int
     plain_search_ratio: float | None
     peer_ratio: float | None
+    spread: tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -49,81 +57,105 @@ class BenchReport:
 
 def run_bench(deals: int, peer: Path | None, jobs: int | None, progress: Reporter) -> BenchReport:
     sets, faults = deal_sets(), list[str]()
-    ours = [_time_set(each, deals, faults) for each in sets]
-    peak = _peak_megabytes()  # before the baseline, which takes far more
+    work = [_check_set(each, deals, faults) for each in sets]
+    peak = peak_memory() / 10**6  # before the plain search, which takes far more
     times = []
-    for index, (each, (seconds, work)) in enumerate(zip(sets, ours, strict=True)):
+    for index, each in enumerate(sets):
         progress(index / (len(sets) + 1))
-        positions = [deal(n, each.rules, layout=each.layout) for n in range(1, deals + 1)]
-        has_baseline = each.layout.stock_size and not each.rules.must_play
-        plain = _time_plain_search(each, positions, faults) if has_baseline else None
-        theirs = None
-        if peer and peer_plays(each.layout, each.rules):
-            verdicts, theirs = run_peer(peer, positions)
-            _compare(each, "Black Hole Solver", verdicts, [best <= 0 for best in each.best], faults)
-        times.append(
-            SetTimes(
-                each.name,
-                1000 * fmean(seconds),
-                1000 * median(seconds),
-                1000 * max(seconds),
-                work,
-                plain and plain / sum(seconds),
-                theirs and theirs / sum(seconds),
-            )
-        )
+        times.append(_time_set(each, deals, work[index], peer, faults))
     return BenchReport(
         f"{platform.machine()}, Python {platform.python_version()}",
         "AVX2" if uses_avx2() else "portable",
         deals,
         times,
-        _moves_per_second(),
+        _moves_per_second(deals),
         peak,
         _scaling(deals, job_count(jobs)),
         faults,
     )
 
 
-def _time_set(each: DealSet, deals: int, faults: list[str]) -> tuple[list[float], int]:
-    engine = engine_for(each.layout, each.rules)
-    solve_range(engine, range(1, 2))  # Tables that are built once are start-up.
-    seconds, found, work = [], [], 0
-    for number in range(1, deals + 1):
-        started = time.thread_time()
-        scores, steps = solve_range(engine, range(number, number + 1))
-        seconds.append(time.thread_time() - started)
-        found.append(scores[0])
-        work += steps[0]
-    _compare(each, "the solver", found, each.best, faults)
-    return seconds, work
+def _check_set(each: DealSet, deals: int, faults: list[str]) -> int:
+    """Returns the work. It also builds what is built only once, which is start-up."""
+    numbers = range(1, deals + 1)
+    scores, work = solve_range(engine_for(each.layout, each.rules), numbers)
+    faults += _differences(each, "the solver", numbers, scores, each.best)
+    return sum(work)
 
 
-def _time_plain_search(each: DealSet, positions: list[Position], faults: list[str]) -> float:
+def _time_set(
+    each: DealSet, deals: int, work: int, peer: Path | None, faults: list[str]
+) -> SetTimes:
+    """Our rounds take turns with shares of the others' work, so a noisy machine slows them all."""
+    engine, numbers = engine_for(each.layout, each.rules), range(1, deals + 1)
+    # Elsewhere the plain search would take minutes.
+    has_plain = each.layout.stock_size and named_like(each.layout)
+    clears = [best <= 0 for best in each.best]
+    rounds, quickest, plain, theirs = [], dict.fromkeys(numbers, float("inf")), 0.0, 0.0
+    for turn in range(_ROUNDS):
+        rounds.append(_seconds_a_call(lambda: solve_range(engine, numbers), deals))
+        for number in numbers:
+            started = time.perf_counter()
+            solve_range(engine, range(number, number + 1))
+            quickest[number] = min(quickest[number], time.perf_counter() - started)
+        share = numbers[turn::_ROUNDS]
+        positions = [deal(number, each.rules, layout=each.layout) for number in share]
+        if has_plain:
+            scores, seconds = _run_plain_search(positions)
+            faults += _differences(each, "the plain search", share, scores, each.best)
+            plain += seconds
+        if peer and positions and peer_plays(each.layout, each.rules):
+            verdicts, seconds = run_peer(peer, positions)
+            faults += _differences(each, "Black Hole Solver", share, verdicts, clears)
+            theirs += seconds
+    ours = fmean(rounds)
+    return SetTimes(
+        each.name,
+        1000 * ours / deals,
+        1000 * median(quickest.values()),
+        1000 * max(quickest.values()),
+        work,
+        plain / ours if plain else None,
+        theirs / ours if theirs else None,
+        (1000 * min(rounds) / deals, 1000 * max(rounds) / deals),
+    )
+
+
+def _seconds_a_call(call: Callable[[], object], deals: int) -> float:
+    """Repeats it for a round. That is never too short for the clock, which on Windows is coarse."""
+    calls, seconds, started = 0, 0.0, time.thread_time()
+    while seconds < _ROUND_SECONDS * deals:
+        call()
+        calls, seconds = calls + 1, time.thread_time() - started
+    return seconds / calls
+
+
+def _run_plain_search(positions: list[Position]) -> tuple[list[int], float]:
     started = time.thread_time()
-    found = [
+    scores = [
         engine_of(position).solve(
             state_of(position), False, DEFAULT_BUDGET, DEFAULT_MEMORY, plain=True
         )[1]
         for position in positions
     ]
-    seconds = time.thread_time() - started
-    _compare(each, "the plain search", found, each.best, faults)
-    return seconds
+    return scores, time.thread_time() - started
 
 
-def _compare(
-    each: DealSet, who: str, found: Sequence[int], known: Sequence[int], faults: list[str]
-) -> None:
-    for number, (answer, right) in enumerate(zip(found, known, strict=False), 1):
-        if answer != right:
-            faults.append(f"{each.name}, deal {number}: {who} says {answer}, not {right}")
+def _differences(
+    each: DealSet, who: str, numbers: range, found: Sequence[int], known: Sequence[int]
+) -> list[str]:
+    return [
+        f"{each.name}, deal {number}: {who} says {answer}, not {known[number - 1]}"
+        for number, answer in zip(numbers, found, strict=True)
+        if answer != known[number - 1]
+    ]
 
 
-def _moves_per_second() -> float:
+def _moves_per_second(deals: int) -> float:
     position = deal(2, "wrap")
-    started = time.thread_time()
-    _, moves = engine_of(position).perft(state_of(position), _PERFT_DEPTH)
-    return moves / (time.thread_time() - started)
+    engine, state = engine_of(position), state_of(position)
+    _, moves = engine.perft(state, _PERFT_DEPTH)
+    return moves / _seconds_a_call(lambda: engine.perft(state, _PERFT_DEPTH), deals)
 
 
 def _scaling(deals: int, most_jobs: int) -> dict[int, float]:
@@ -134,8 +166,3 @@ def _scaling(deals: int, most_jobs: int) -> dict[int, float]:
         survey(range(1, count + 1), jobs=jobs)
         rates[jobs] = count / (time.perf_counter() - started)
     return rates
-
-
-def _peak_megabytes() -> float:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak * (1 if sys.platform == "darwin" else 1024) / 10**6

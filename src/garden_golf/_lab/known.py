@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass
 from importlib.resources import files
 
-from garden_golf._model.layout import GOLF, LAYOUTS, Layout
+from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
 from garden_golf._model.rules import Rules
 
 KNOWN_DEALS = 100
@@ -22,11 +22,16 @@ class DealSet:
 
 def deal_sets() -> list[DealSet]:
     rows = list(csv.DictReader((files(__package__) / "known.csv").read_text().splitlines()))
-    sets = []
-    for name in list(rows[0])[1:]:
-        layout = LAYOUTS.get(name, GOLF)
-        rules = (
-            layout.rules if name in LAYOUTS else Rules.named(name.split()[0], must_play=" " in name)
-        )
-        sets.append(DealSet(name, layout, rules, [int(row[name]) for row in rows]))
-    return sets
+    return [
+        DealSet(name, *_game_of(name), [int(row[name]) for row in rows])
+        for name in list(rows[0])[1:]
+    ]
+
+
+def _game_of(heading: str) -> tuple[Layout, Rules]:
+    """A heading names a layout, or else rules for Golf."""
+    if heading in LAYOUTS or heading[0].isdigit():
+        layout = as_layout(heading)
+        return layout, layout.rules
+    name, _, variation = heading.partition(" ")
+    return GOLF, Rules.named(name, must_play=variation == "must-play")

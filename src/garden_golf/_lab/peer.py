@@ -1,9 +1,10 @@
 """Runs Black Hole Solver on the same boards, for a comparison."""
 
+import os
 import re
-import resource
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, Layout
@@ -44,8 +45,13 @@ def run_peer(program: Path, positions: list[Position]) -> tuple[list[bool], floa
 
 
 def _timed(command: list[str]) -> tuple[str, float]:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    """Where a child's CPU time is not counted, as on Windows, the wall clock stands in."""
+    cpu_before, started = _children_seconds(), time.perf_counter()
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    seconds = _children_seconds() - cpu_before or time.perf_counter() - started
     return done.stdout.decode(errors="replace"), seconds
+
+
+def _children_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system

@@ -7,17 +7,24 @@ from rich.text import Text
 
 from garden_golf._lab.bench import BenchReport
 
+_HEADINGS = (
+    "Mean\nms", "\nSpread", "Median\nms", "Worst\nms", "Work\na deal", "x plain\nsearch",
+    "x Black\nHole Solver",
+)  # fmt: skip
+
 
 def bench_page(report: BenchReport) -> RenderableType:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("\nSet", no_wrap=True)
-    for heading in ("Mean\nms", "Median\nms", "Worst\nms", "Work\na deal", "x plain\nsearch"):
+    for heading in _HEADINGS:
         table.add_column(heading, justify="right")
-    table.add_column("x Black Hole\nSolver", justify="right")
     for each in report.sets:
         table.add_row(
             each.name,
-            *(f"{time:.3f}" for time in (each.mean, each.median, each.worst)),
+            f"{each.mean:.3f}",
+            f"{(each.spread[1] - each.spread[0]) / each.mean:.0%}",
+            f"{each.median:.3f}",
+            f"{each.worst:.3f}",
             f"{each.work // report.deals:,}",
             *(
                 f"{ratio:,.0f}" if ratio else "-"
@@ -26,6 +33,7 @@ def bench_page(report: BenchReport) -> RenderableType:
         )
     rates = report.deals_per_second
     lines = [
+        "Spread: from the quickest round to the slowest, which the ratios share",
         f"Move generator: {report.moves_per_second / 10**6:,.0f} million moves a second",
         f"Peak memory: {report.peak_megabytes:,.0f} MB, Python included",
         *(
