@@ -29,6 +29,7 @@ from garden_golf._kernel.support.platform cimport allocate, dispatch, release
 cdef enum:
     FOLLOWED = 16           # the multisets of inner ranks that are told apart: a lane's bits
     TABLE_COST = 60         # planning a table and setting it up, in the units of `block_cost`
+    LOAD_SAMPLE = 7         # one table in so many; it shares no factor with a column's digits
     TABLE_WORK = 3          # for the meter
 
 
@@ -46,7 +47,8 @@ cdef struct Reach:
     BlockSets known
     u64 blocks              # that are reached, over all tables
     u64 cost                # of solving them
-    u64 load[COLUMNS][DEPTH]    # by digit, the blocks of all the column's plays
+    # The blocks of a sample of plays: by their column and its digit, and any column and its digit.
+    u64 load[COLUMNS][DEPTH][COLUMNS][DEPTH + 1]
 
 
 # The sets with which a column's plays are made, from the play's table to the table it leads to.
@@ -222,7 +224,9 @@ cdef inline void spread "gg_blind_reach"(void* argument, int wide) noexcept nogi
                     )
             if leaving[0]:
                 name_blocks(job, leaving, &needs.plays[c], wide)
-                reach.load[c][digits[c]] += reach.known.sizes[needs.plays[c]]
+                if table % LOAD_SAMPLE == 0:
+                    for k in range(COLUMNS):
+                        reach.load[c][digits[c]][k][digits[k]] += reach.known.sizes[needs.plays[c]]
                 queue.tail = next_slot(queue, leaving, width)
         count_up(tables, digits)
 

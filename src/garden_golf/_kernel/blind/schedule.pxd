@@ -8,6 +8,7 @@
 from libc.string cimport memset
 
 from garden_golf._kernel.blind.reach cimport Reach
+from garden_golf._kernel.blind.staircase cimport Grid, next_cell, search_grid
 from garden_golf._kernel.rules.columns cimport COLUMNS, DEPTH
 from garden_golf._kernel.support.bits cimport u32, u64
 from garden_golf._kernel.support.interrupts cimport NO_MEMORY, Meter
@@ -50,19 +51,26 @@ cdef inline u64 schedule_bytes(const Reach* reach) noexcept nogil:
     return reach.tables.count * FAR_COLUMNS * sizeof(u32)
 
 
-cdef inline void rank_columns(Schedule* schedule, const Reach* reach) noexcept nogil:
-    """A play's values wait longest when its column changes most slowly, so the columns with the
-    fewest values take that part."""
-    cdef u64 peak[COLUMNS]
-    cdef int c, d, other, lighter
+cdef inline void rank_columns(Schedule* schedule, const Reach* reach, Grid* grid) noexcept nogil:
+    """A play's values wait longest when its column changes most slowly. The two slowest are those
+    with the best grid, which is left in `grid`, and the others go by their load."""
+    cdef u64 load[COLUMNS]
+    cdef u64 peak, least_peak = ~(<u64>0)
+    cdef int c, d, other, lighter, first = 0, second = 1
     for c in range(COLUMNS):
-        peak[c] = 0
+        load[c] = 2
         for d in range(DEPTH):
-            peak[c] = max(peak[c], reach.load[c][d])
+            load[c] += reach.load[c][d][c][d]
+        for other in range(c):
+            peak = search_grid(grid, reach, c, other)
+            if peak < least_peak:
+                least_peak, first, second = peak, c, other
+    search_grid(grid, reach, first, second)
+    load[first], load[second] = 0, 1
     for c in range(COLUMNS):
         lighter = 0
         for other in range(COLUMNS):
-            lighter += peak[other] < peak[c] or peak[other] == peak[c] and other < c
+            lighter += load[other] < load[c] or load[other] == load[c] and other < c
         schedule.slowest[lighter] = c
 
 
@@ -93,21 +101,23 @@ cdef inline void add_group(
         schedule.count += 1
 
 
-cdef inline void order_groups(Schedule* schedule, const Reach* reach, int threads) noexcept nogil:
+cdef inline void order_groups(
+    Schedule* schedule, const Reach* reach, const Grid* grid, int threads
+) noexcept nogil:
     """Emptiest first. For several threads the three middle columns go by their total of cards,
     since groups with equal totals do not need each other."""
     cdef int height[FAR_COLUMNS]
-    cdef int far, a, b, c, d, e, level
+    cdef int cell[2]
+    cdef int far, c, d, e, level, staircase = grid.start
     for far in range(FAR_COLUMNS):
         height[far] = reach.tables.height[schedule.slowest[far]]
-    for a in range(height[0], -1, -1):
-        for b in range(height[1], -1, -1):
-            for level in range(3 * DEPTH if threads > 1 else 0, -1, -1):
-                for c in range(height[2], -1, -1):
-                    for d in range(height[3], -1, -1):
-                        for e in range(height[4], -1, -1):
-                            if threads == 1 or c + d + e == level:
-                                add_group(schedule, reach, [a, b, c, d, e])
+    while next_cell(grid, reach, &staircase, cell):
+        for level in range(3 * DEPTH if threads > 1 else 0, -1, -1):
+            for c in range(height[2], -1, -1):
+                for d in range(height[3], -1, -1):
+                    for e in range(height[4], -1, -1):
+                        if threads == 1 or c + d + e == level:
+                            add_group(schedule, reach, [cell[0], cell[1], c, d, e])
 
 
 cdef inline void leave_page(Pages* pages, int page) noexcept nogil:
@@ -174,6 +184,7 @@ cdef inline void make_schedule(
 ) noexcept nogil:
     """`schedule` is zeroed. Release its `kept_at` in any case."""
     cdef Pages pages
+    cdef Grid grid
     cdef int far, tables = reach.tables.count
     cdef int most_pages = FAR_COLUMNS * (tables // PAGE_PLAYS + 1)
     cdef int* numbers = <int*>allocate((2 * most_pages + tables) * sizeof(int))
@@ -184,8 +195,8 @@ cdef inline void make_schedule(
         pages.users, pages.spare = numbers, numbers + most_pages
         for far in range(FAR_COLUMNS):
             pages.filling[far] = -1
-        rank_columns(schedule, reach)
-        order_groups(schedule, reach, threads)
+        rank_columns(schedule, reach, &grid)
+        order_groups(schedule, reach, &grid, threads)
         place_values(
             schedule, reach, &pages, pages.spare + most_pages,
             1 + GROUPS_PER_THREAD * (threads - 1),
