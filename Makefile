@@ -19,10 +19,13 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 # Cython's quick constructor calls add 0 to a null pointer, which clang's UBSan reports.
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
-.PHONY: play test lint check-wheel wheels test-platforms bench bench-wheels sanitize fuzz courses
+.PHONY: play web test lint check-wheel wheels test-platforms bench bench-wheels sanitize fuzz courses
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
+
+web: $(VENV)/web
+	@$(BIN)/garden-golf web $(ARGS)
 
 test: $(VENV)/tools
 	$(BIN)/pytest -q -n auto $(ARGS)
@@ -32,7 +35,7 @@ lint: $(VENV)/tools
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(CYTHON)
 	$(BIN)/mypy
-	$(BIN)/python -m mypy.stubtest garden_golf._core
+	MYPYPATH=src $(BIN)/python -m mypy.stubtest garden_golf._core
 	$(BIN)/lint-imports
 
 check-wheel:
@@ -78,11 +81,17 @@ $(VENV)/game: $(CORE)
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 
-# The tools are installed by name, since asking for the `dev` extra would build the core again.
+# Extras are installed by name, since asking pip for one would build the core again.
+extras = $$($(BIN)/python -c "import sys, tomllib; \
+	extras = tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']; \
+	print(*(each for name in sys.argv[1:] or extras for each in extras[name]))" $(1))
+
+$(VENV)/web: $(VENV)/game
+	@$(INSTALL) $(call extras,web)
+	@touch $@
+
 $(VENV)/tools: $(VENV)/game
-	$(INSTALL) $$($(BIN)/python -c "import tomllib; \
-		extras = tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']; \
-		print(*extras['dask'], *extras['dev'])")
+	$(INSTALL) $(call extras)
 	@touch $@
 
 $(CACHE)/tools/done: pyproject.toml

@@ -7,6 +7,8 @@
 The names below are the whole public interface; every module whose name begins with `_` is private.
 """
 
+import inspect as _inspect
+
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.review import Review, Step, review
 from garden_golf._analysis.solver import Solution, best_scores, solve
@@ -60,4 +62,7 @@ __all__ = [
 # Help, tracebacks and pickles give the name that users know, wherever the thing is kept.
 for _name in __all__:
     if callable(_public := globals()[_name]):
-        _public.__module__ = __name__
+        _methods = (getattr(member, "__func__", member) for member in vars(_public).values())
+        for _thing in (_public, *filter(_inspect.isfunction, _methods)):
+            if str(_thing.__module__).startswith(f"{__name__}._"):
+                _thing.__module__ = __name__

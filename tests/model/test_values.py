@@ -5,7 +5,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from helpers import FAMILY, after
+from helpers import FAMILY, after, shuffled
 from rich.console import Console
 
 import garden_golf as gg
@@ -37,7 +37,9 @@ def test_a_position_shows_as_cards(position):
     console = Console(record=True, width=80)
     console.print(position)
     assert "╭" in console.export_text()
-    assert "╭" in "".join(ElementTree.fromstring(position._repr_svg_()).itertext())
+    ranks = {each.text for each in ElementTree.fromstring(position._repr_svg_()).iter()}
+    assert {str(card)[0].replace("T", "10") for card in position.view.table if card} <= ranks
+    assert position._repr_svg_() == shuffled(position, 1)._repr_svg_()
 
 
 @pytest.mark.parametrize(

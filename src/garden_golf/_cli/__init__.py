@@ -21,8 +21,8 @@ from garden_golf._terminal.ascii import ERROR_HANDLER
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 _COMMANDS = (
-    "play", "practice", "deal", "solve", "advise", "review", "course", "survey", "bench", "stats",
-    "guide",
+    "play", "web", "practice", "deal", "solve", "advise", "review", "course", "survey", "bench",
+    "stats", "guide",
 )  # fmt: skip
 
 

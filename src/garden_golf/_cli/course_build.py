@@ -24,6 +24,7 @@ from garden_golf._game.challenge import course_code
 from garden_golf._model.position import Position
 from garden_golf._support.checks import items, job_count
 from garden_golf._support.errors import ArgumentError, CourseError
+from garden_golf._support.platform import is_terminal
 from garden_golf._support.textfile import name_of
 
 
@@ -142,6 +143,6 @@ def _may_overwrite(paths: list[Path], force: bool) -> bool:
     existing = next((name_of(path) for path in paths if path.exists()), None)
     if existing is None or force:
         return force
-    if sys.stdin and sys.stdin.isatty() and click.confirm(f"Overwrite {existing}?", err=True):
+    if is_terminal(sys.stdin) and click.confirm(f"Overwrite {existing}?", err=True):
         return True
     raise ArgumentError(f"{existing} exists; give --force to overwrite it, or another name")

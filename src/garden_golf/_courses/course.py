@@ -90,6 +90,11 @@ class Course:
 
         return course_card(self)
 
+    def _repr_svg_(self) -> str:
+        from garden_golf._svg.course import course_svg
+
+        return course_svg(self)
+
 
 def green_name(index: int) -> str:
     return GREENS[index % len(GREENS)]

@@ -10,9 +10,9 @@ from functools import partial
 from typing import TypeVar
 
 from garden_golf._analysis.estimates import Values
+from garden_golf._analysis.marks import loss_of
 from garden_golf._analysis.review import values_along
 from garden_golf._game.handicap import Handicap, handicap_from, is_enough
-from garden_golf._game.judgement import loss_of
 from garden_golf._game.puzzles import CLEARLY_BEST, lead_of
 from garden_golf._game.store import coaching
 from garden_golf._game.store.coaching import Line

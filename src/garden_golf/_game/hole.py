@@ -59,6 +59,7 @@ class HolePlay:
         self.helped = False
         self.used_undo: bool | None = False  # None if that was not recorded
         self.turned_a_card = False
+        self.turns = 0  # moves, undos and restarts
         # The decisions that were rated, once something has ended the rating.
         self._sealed: tuple[str, ...] | None = None if is_ratable(start) else ()
 
@@ -100,6 +101,7 @@ class HolePlay:
         self.turned_a_card |= self.position.turns_a_card(move)
         self.trail.append(after)
         self.moves.append(move)
+        self.turns += 1
         self.events.append(move)
         self.undone = self.undone[:-1] if self.undone[-1:] == [move] else []
 
@@ -118,6 +120,7 @@ class HolePlay:
         self.undone += reversed(self.moves[-count:])
         del self.moves[-count:], self.trail[-count:]
         self.used_undo = True
+        self.turns += 1
 
 
 def is_ratable(start: Position) -> bool:

@@ -1,24 +1,13 @@
 """What the caddie thinks of a move, and why."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from garden_golf._analysis.caddie import advise
+from garden_golf._analysis.marks import Mark, loss_of, mark_for
 from garden_golf._analysis.stranding import by_place
 from garden_golf._model.position import imagined
 from garden_golf._model.view import View
 from garden_golf._support.reporting import Reporter
-
-Mark = Literal["forced", "best", "good", "slip", "mistake", "blunder"]
-
-TIE = 0.005  # The exact solver's own error; a smaller loss is none.
-SLIP = 0.15
-_MARKS: tuple[tuple[float, Mark], ...] = (
-    (1.5, "blunder"),
-    (0.5, "mistake"),
-    (SLIP, "slip"),
-    (TIE, "good"),
-)
 
 
 @dataclass(frozen=True)
@@ -42,17 +31,6 @@ class Judgement:
     def mark(self) -> Mark:
         """A slip loses 0.15 strokes or more, a mistake 0.5, and a blunder 1.5."""
         return mark_for(self.lost, len(self.view.legal_moves()))
-
-
-def mark_for(lost: float, choices: int) -> Mark:
-    if choices == 1:
-        return "forced"
-    return next((mark for least, mark in _MARKS if lost >= least), "best")
-
-
-def loss_of(move: str, values: dict[str, float]) -> float:
-    lost = values[move] - min(values.values())
-    return lost if lost >= TIE else 0.0
 
 
 def judge_move(view: View, move: str, exact: bool, progress: Reporter | None) -> Judgement:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from garden_golf._game.round import Kind
 from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.terms import Terms
+from garden_golf._model.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,10 @@ class Record:
     dailies: tuple[RoundRecord, ...]
     streak: int
     unfinished: tuple[RoundRecord, ...]
+
+    def official(self, rules: Rules) -> dict[datetime.date, RoundRecord]:
+        """The official dailies under a rule set, by date."""
+        return {each.date: each for each in self.dailies if each.date and each.terms.rules == rules}
 
     def course(self, number: int, terms: Terms) -> CourseRecord | None:
         """None if no hole of it has been finished under those terms."""

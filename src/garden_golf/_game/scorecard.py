@@ -61,6 +61,7 @@ class Scorecard:
 
     `course` is a shipped course's number, and `date` a daily's. A `practice` round opens no course
     and adds to no streak. A round is `closed` once the player has walked off its last hole.
+    `turn` goes up with every move, undo and walk, so it tells whether play has gone on.
     """
 
     id: str
@@ -74,6 +75,7 @@ class Scorecard:
     practice: bool
     official: bool
     closed: bool
+    turn: int
 
     @property
     def hole(self) -> HoleScore:
@@ -115,6 +117,7 @@ def scorecard_of(round_: Round) -> Scorecard:
         round_.practice,
         round_.official,
         round_.closed,
+        sum(hole.turns for hole in round_.holes) + round_.index + round_.closed,
     )
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from garden_golf._analysis.marks import SLIP, Mark, mark_for
 from garden_golf._analysis.review import Review, Step
-from garden_golf._game.judgement import SLIP, Judgement, Mark, judge_move, mark_for
+from garden_golf._game.judgement import Judgement, judge_move
 from garden_golf._model.position import Position, replay
 from garden_golf._model.view import DRAW, View
 from garden_golf._support.checks import whole_number

@@ -156,9 +156,9 @@ class Position:
         return self.view.__rich__()
 
     def _repr_svg_(self) -> str:
-        from garden_golf._terminal.display import view_svg
+        from garden_golf._svg.table import table_svg
 
-        return view_svg(self.view)
+        return table_svg(self.view)
 
 
 _FIELD_NAMES = tuple(part.name for part in fields(Position))

@@ -89,9 +89,9 @@ class View:
         return ViewPicture(self)
 
     def _repr_svg_(self) -> str:
-        from garden_golf._terminal.display import view_svg
+        from garden_golf._svg.table import table_svg
 
-        return view_svg(self)
+        return table_svg(self)
 
 
 def board_text(

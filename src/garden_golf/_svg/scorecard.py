@@ -39,7 +39,12 @@ def scorecard_svg(card: Scorecard) -> str:
     return picture(width, height, f"Scorecard: {heading}", paper, writing) + "\n"
 
 
-def score_mark(hole: HoleScore, x: float, y: float) -> str:
+def mark_svg(hole: HoleScore) -> str:
+    """The ring or the box alone, for a page to put round a score."""
+    return picture(_ROW, _ROW, "", _score_mark(hole, _ROW / 2, _ROW / 2))
+
+
+def _score_mark(hole: HoleScore, x: float, y: float) -> str:
     """A ring under par, two for the best possible, and a box over par, as a hand draws them."""
     if hole.over_par > 0:
         lean = hole.number % 3 - 1
@@ -66,7 +71,7 @@ def _hole(hole: HoleScore, x: float, top: float) -> str:
         stars = star_row(hole.stars) + ("h" if hole.helped else "")
         parts += [
             _words(str(hole.score), x, top + 2 * _ROW + 28, ink),
-            score_mark(hole, x, top + 2.5 * _ROW),
+            _score_mark(hole, x, top + 2.5 * _ROW),
             _words(stars, x, top + 3 * _ROW + 28, _STAR, 15),
         ]
     if hole.rival is not None:

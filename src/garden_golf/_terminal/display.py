@@ -1,6 +1,5 @@
-"""How the library's values show in rich and in a notebook."""
+"""How a view shows in rich."""
 
-import io
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -22,17 +21,3 @@ class ViewPicture:
         canvas = Canvas(plan.width, plan.height, palette)
         draw_table(canvas, 0, 0, self.view, plan, Marks(move_names=True))
         yield canvas
-
-
-def view_svg(view: View) -> str:
-    width = arrange(view.layout).width
-    console = Console(
-        file=io.StringIO(),
-        record=True,
-        width=width,
-        color_system="256",
-        no_color=False,
-        force_jupyter=False,
-    )
-    console.print(ViewPicture(view))
-    return console.export_svg(title="Garden Golf")

@@ -59,10 +59,6 @@ class Scene:
     cheer: float = 0.0
 
 
-def ball_share(view: View) -> float:
-    return 1.1 if view.cleared else 1 - (view.cards_left - 1) / max(view.layout.places - 1, 1)
-
-
 def smallest_window(layout: Layout) -> tuple[int, int]:
     plan = arrange(layout, room=0)
     return plan.width, plan.height + _BARS + _LEAST_MESSAGE

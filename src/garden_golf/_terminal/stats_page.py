@@ -11,7 +11,7 @@ from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.records import Record, Tally
 from garden_golf._terminal.charts import column_chart, par_chart
-from garden_golf._words.record import hole_in_words
+from garden_golf._words.record import TALLY_HEADINGS, hole_in_words, tally_cells
 from garden_golf._words.rounds import daily_in_words, handicap_in_words
 from garden_golf._words.wording import counted
 
@@ -51,15 +51,9 @@ def _parts(record: Record, handicaps: tuple[Handicap, ...]) -> Iterator[Renderab
 
 def _tally_table(tallies: tuple[Tally, ...]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    table.add_column("Rules")
-    for heading in ("Rounds", "Holes", "Stars", "Cleared", "Longest\nrun", "To par\na hole"):
-        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column(TALLY_HEADINGS[0])
+    for heading in TALLY_HEADINGS[1:]:
+        table.add_column(heading, justify="right", max_width=7)
     for tally in tallies:
-        table.add_row(
-            Text(str(tally.terms)),
-            *map(str, (tally.rounds, tally.holes, tally.stars)),
-            f"{tally.cleared / tally.holes:.0%}",
-            str(tally.longest_run),
-            f"{tally.over_par / tally.holes:+.1f}",
-        )
+        table.add_row(*map(Text, tally_cells(tally)))
     return table

@@ -7,9 +7,8 @@ from garden_golf._model.view import DRAW, View
 from garden_golf._terminal.arrangement import Arrangement
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.cards import Face, draw_card
+from garden_golf._words.table import risk_level
 from garden_golf._words.wording import card_label
-
-_RISK_TINTS = ((0.6, "great_risk"), (0.35, "risk"))
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,7 @@ def draw_table(canvas: Canvas, x: int, y: int, view: View, plan: Arrangement, ma
     for place, box in plan.boxes.items():
         card, move = view.table[place - 1], view.layout.move_for(place)
         if card or place in view.face_down:
-            risk = marks.risks.get(place, 0.0)
-            tint = next((name for least, name in _RISK_TINTS if risk >= least), "")
+            tint = risk_level(marks.risks.get(place, 0.0))
             draw_card(canvas, moved(box, x, y), card, _face(view, place, marks), tint)
             if tint and box.width > 5:  # for those who cannot see the tint
                 canvas.write(x + box.right - 2, y + box.y, "!", "black", bold=True)

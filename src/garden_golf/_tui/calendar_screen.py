@@ -36,7 +36,7 @@ class CalendarScreen(Framed):
         self._day = daily.today()
 
     def body(self) -> ComposeResult:
-        self._dailies = self.golfer.record().dailies
+        self._record = self.golfer.record()
         yield CanvasView(self._draw, id="calendar")
 
     def note(self) -> str:
@@ -73,10 +73,7 @@ class CalendarScreen(Framed):
         self.play(lambda: self.golfer.start(daily=self._day))
 
     def _official(self) -> dict[datetime.date, RoundRecord]:
-        rules = self.golfer.settings.course_rules
-        return {
-            each.date: each for each in self._dailies if each.date and each.terms.rules == rules
-        }
+        return self._record.official(self.golfer.settings.course_rules)
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, official = Canvas(width, height, self.host.palette), self._official()

@@ -12,6 +12,7 @@ from textual.binding import BindingType
 from garden_golf._game.coach import Split
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.scorecard import Scorecard
+from garden_golf._scenery.choice import backdrop_of
 from garden_golf._support.reporting import Reporter
 from garden_golf._support.textfile import name_of
 from garden_golf._svg.scorecard import scorecard_svg
@@ -21,7 +22,6 @@ from garden_golf._terminal.scorecard import card_height, draw_scorecard, holes_a
 from garden_golf._tui.base import CanvasView
 from garden_golf._tui.keys import QUIT, Key, bindings
 from garden_golf._tui.pages import Page
-from garden_golf._tui.play_screen import backdrop_of
 from garden_golf._words import rounds
 from garden_golf._words.record import course_stops, stop_in_words
 from garden_golf._words.review import split_in_words

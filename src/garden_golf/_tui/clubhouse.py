@@ -77,9 +77,7 @@ class ClubhouseMenu(Menu):
         golfer, today = self.golfer, daily.today()
         rules = golfer.settings.course_rules
         hours, minutes = divmod(int(daily.time_to_next_course().total_seconds()) // 60, 60)
-        official = next(
-            (r for r in record.dailies if (r.date, r.terms.rules) == (today, rules)), None
-        )
+        official = record.official(rules).get(today)
         if official is None:
             label = f"Daily: {hours}h {minutes:02}m left, streak {counted(record.streak, 'day')}"
             return Entry(label, lambda: self.play(lambda: golfer.start(daily=True)))

@@ -9,17 +9,17 @@ from garden_golf._analysis.caddie import Advice
 from garden_golf._analysis.stranding import by_place
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.view import DRAW, View
-from garden_golf._scenery.choice import Backdrop, backdrop_for
+from garden_golf._scenery.choice import backdrop_of
 from garden_golf._support.errors import IllegalMoveError
-from garden_golf._terminal.scene import Scene, ball_share
+from garden_golf._terminal.scene import Scene
 from garden_golf._terminal.table import Marks
 from garden_golf._tui.keys import QUIT, Key, bindings, buttons
 from garden_golf._tui.table_screen import ARROW_KEYS, DRAW_KEY, TableScreen
 from garden_golf._words import holes
 from garden_golf._words.advice import advice_in_words, peek_in_words
 from garden_golf._words.rounds import hole_heading, round_notes
-from garden_golf._words.table import how_to_play
-from garden_golf._words.wording import PICTURED, against_par, counted, star_row
+from garden_golf._words.table import ball_share, how_to_play
+from garden_golf._words.wording import PICTURED, counted
 
 _RETRY_SECONDS = 1.0
 _ROOM_FOR_RULES = 70  # columns
@@ -47,11 +47,6 @@ _HOLED_OUT = (
     Key("w", "replay(True)", "caddie", "after a hole: watch the caddie play it"),
 )
 _KEYS = tuple(dict.fromkeys((DRAW_KEY, *_IN_PLAY, *_HOLED_OUT, *_ALWAYS)))
-
-
-def backdrop_of(card: Scorecard) -> Backdrop:
-    garden = card.course or card.date or (card.id if card.kind == "quick" else card.title)
-    return backdrop_for(garden, card.hole.name, card.hole.number)
 
 
 class PlayScreen(TableScreen):
@@ -94,7 +89,7 @@ class PlayScreen(TableScreen):
             ),
             backdrop_of(card),
             ball_share(view),
-            _sign(card, view),
+            holes.sign_in_words(card, view),
             self.message or self._usual_message(card, view),
             buttons((*(_HOLED_OUT if view.is_over else _IN_PLAY), *_ALWAYS)),
             card,
@@ -205,8 +200,8 @@ class PlayScreen(TableScreen):
             return False
         self._changed()
         if animate:
-            is_a_long_run = after.layout.stock_size and len(self.golfer.run) == holes.LONG_RUN
-            cheer = after.cleared or self.golfer.scorecard.hole.over_par < 0 or bool(is_a_long_run)
+            run = len(self.golfer.run) if after.layout.stock_size else 0
+            cheer = holes.is_a_moment(self.golfer.scorecard, run)
             self.follow(before, self.golfer.scorecard.hole.moves[-1], cheer)
         return True
 
@@ -224,26 +219,3 @@ class PlayScreen(TableScreen):
         if not self._is_saved:
             self._is_saved = self.golfer.saved
             self.say(*self.golfer.notices() or self.message)
-
-
-def _sign(card: Scorecard, view: View) -> list[str]:
-    hole = card.hole
-    if hole.stars:
-        verdict = f"{holes.verdict(hole)} {star_row(hole.stars)}"
-        return [
-            hole.name,
-            verdict,
-            f"Score {hole.score} · Par {hole.par}",
-            f"Best possible {hole.best}",
-        ]
-    extras = [f"Round {against_par(card.over_par)}"] if card.index else []
-    if hole.penalty:
-        extras.append(f"Tour +{hole.penalty}")
-    if hole.helped:
-        extras.append("helped")
-    return [
-        hole.name,
-        f"Par {hole.par}",
-        f"{counted(view.cards_left, 'card')} left",
-        " · ".join(extras),
-    ]

@@ -8,11 +8,12 @@ from garden_golf._game.judgement import Judgement
 from garden_golf._game.puzzles import Puzzle
 from garden_golf._model.view import View
 from garden_golf._scenery.choice import backdrop_for
-from garden_golf._terminal.scene import Scene, ball_share
+from garden_golf._terminal.scene import Scene
 from garden_golf._terminal.table import Marks
 from garden_golf._tui.keys import QUIT, Key, bindings, buttons
 from garden_golf._tui.table_screen import ARROW_KEYS, TableScreen
 from garden_golf._words.advice import answer_in_words, puzzle_in_words
+from garden_golf._words.table import ball_share
 from garden_golf._words.tips import Tip
 from garden_golf._words.wording import PICTURED
 

@@ -10,11 +10,12 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.position import Position
 from garden_golf._model.view import View
 from garden_golf._scenery.choice import Backdrop
-from garden_golf._terminal.scene import Scene, ball_share
+from garden_golf._terminal.scene import Scene
 from garden_golf._terminal.table import Marks
 from garden_golf._tui.keys import Key, bindings, buttons
 from garden_golf._tui.table_screen import TableScreen
 from garden_golf._words.advice import advice_in_words
+from garden_golf._words.table import ball_share
 from garden_golf._words.wording import PICTURED, counted
 
 _PACE = 0.7

@@ -13,13 +13,14 @@ from garden_golf._model.view import DRAW, View
 from garden_golf._scenery.choice import Backdrop
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._terminal.review_page import review_page
-from garden_golf._terminal.scene import Scene, ball_share
+from garden_golf._terminal.scene import Scene
 from garden_golf._terminal.table import Marks
 from garden_golf._tui.keys import Key, bindings, buttons
 from garden_golf._tui.pages import Page
 from garden_golf._tui.table_screen import TableScreen
 from garden_golf._words.advice import judgement_in_words
 from garden_golf._words.review import costliest, place_in_study, step_in_words
+from garden_golf._words.table import ball_share
 from garden_golf._words.wording import PICTURED
 
 _PACE = 0.6

@@ -9,10 +9,11 @@ from textual.timer import Timer
 
 from garden_golf._model.view import DRAW, View
 from garden_golf._terminal.canvas import Box, Canvas
-from garden_golf._terminal.scene import Flight, Scene, ball_share, draw_scene, fits_window
+from garden_golf._terminal.scene import Flight, Scene, draw_scene, fits_window
 from garden_golf._tui.base import CanvasView, GolfScreen
 from garden_golf._tui.keys import Key, bindings
 from garden_golf._words.keys import COLUMN_KEYS, FRONT_KEYS, keys_of
+from garden_golf._words.table import ball_share
 
 _FRAME = 1 / 30
 _FLIGHT_STEP = 0.25

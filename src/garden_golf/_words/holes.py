@@ -5,7 +5,7 @@ from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.cards import rank_with_article
 from garden_golf._model.layout import GOLF
 from garden_golf._model.view import DRAW, View
-from garden_golf._words.wording import Voice, counted, listed
+from garden_golf._words.wording import Voice, against_par, counted, listed, star_row
 
 LONG_RUN = 5
 
@@ -106,3 +106,30 @@ def against_handicap(
 def restart_in_words(card: Scorecard) -> str:
     strokes = f", with {counted(card.hole.penalty, 'Tour stroke')}" if card.terms.tour else ""
     return f"Back on the tee{strokes}. Redo brings your moves back."
+
+
+def sign_in_words(card: Scorecard, view: View) -> list[str]:
+    hole = card.hole
+    if hole.stars:
+        return [
+            hole.name,
+            f"{verdict(hole)} {star_row(hole.stars)}",
+            f"Score {hole.score} · Par {hole.par}",
+            f"Best possible {hole.best}",
+        ]
+    extras = [f"Round {against_par(card.over_par)}"] if card.index else []
+    if hole.penalty:
+        extras.append(f"Tour +{hole.penalty}")
+    if hole.helped:
+        extras.append("helped")
+    return [
+        hole.name,
+        f"Par {hole.par}",
+        f"{counted(view.cards_left, 'card')} left",
+        " · ".join(extras),
+    ]
+
+
+def is_a_moment(card: Scorecard, run: int) -> bool:
+    """Has the last move earned a cheer?"""
+    return card.hole.cleared or card.hole.over_par < 0 or run == LONG_RUN

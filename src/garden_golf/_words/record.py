@@ -1,10 +1,21 @@
 """The record in words, and the stops of the course map."""
 
 from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
-from garden_golf._game.records import HoleRecord, Record, RoundRecord
+from garden_golf._game.records import HoleRecord, Record, RoundRecord, Tally
 from garden_golf._game.terms import Terms
 from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._words.wording import against_par
+
+TALLY_HEADINGS = ("Rules", "Rounds", "Holes", "Stars", "Cleared", "Longest run", "To par a hole")
+
+
+def tally_cells(tally: Tally) -> list[str]:
+    return [
+        *map(str, (tally.terms, tally.rounds, tally.holes, tally.stars)),
+        f"{tally.cleared / tally.holes:.0%}",
+        str(tally.longest_run),
+        f"{tally.over_par / tally.holes:+.1f}",
+    ]
 
 
 def course_stops(record: Record, terms: Terms) -> list[Stop]:

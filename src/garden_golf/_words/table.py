@@ -82,3 +82,13 @@ def _with_key(view: View, move: str) -> str:
     key = keys_of(view.layout)[view.place_of(move)]
     words = PLAIN.move(view, move)
     return words if key in ("", move) else f"{words[:-1]}, key {key})"
+
+
+def ball_share(view: View) -> float:
+    """How far the ball has rolled: 1 at the lip with a card to go, and more once it has dropped."""
+    return 1.1 if view.cleared else 1 - (view.cards_left - 1) / max(view.layout.places - 1, 1)
+
+
+def risk_level(chance: float) -> str:
+    """The name of the shade for a card with that chance of being left, if it gets one."""
+    return "great_risk" if chance >= 0.6 else "risk" if chance >= 0.35 else ""

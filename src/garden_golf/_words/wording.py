@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from garden_golf._model.cards import Card
+from garden_golf._model.cards import RANK_NAMES, Card
 from garden_golf._model.view import DRAW, View
 
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 
 
@@ -69,3 +70,9 @@ def star_row(stars: int) -> str:
 
 def against_par(over: int) -> str:
     return f"{over:+}" if over else "even"
+
+
+def card_in_full(card: Card) -> str:
+    """As a screen reader should say it."""
+    suit = f" of {_SUIT_NAMES[card.suit]}" if card.suit else ""
+    return RANK_NAMES[card.rank - 1] + suit

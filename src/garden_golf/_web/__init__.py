@@ -1,0 +1,1 @@
+"""The game in a browser. Only `server` and `guard` know about HTTP."""

@@ -1,0 +1,50 @@
+"""Reading what the page sent."""
+
+import datetime
+from typing import Any, TypeVar
+
+from garden_golf._support.checks import quoted
+
+T = TypeVar("T")
+Reply = dict[str, Any]
+
+
+class BadMessageError(Exception):
+    """The page would never send this."""
+
+
+class Message:
+    """A JSON object. A field of the wrong type is refused as it is read."""
+
+    def __init__(self, fields: object) -> None:
+        if not isinstance(fields, dict):
+            raise BadMessageError("a message is a JSON object")
+        self._fields = fields
+
+    def get(self, name: str, kind: type[T]) -> T | None:
+        value = self._fields.get(name)
+        if value is None or type(value) is kind:
+            return value
+        raise BadMessageError(f"{name} must be of type {kind.__name__}, not {quoted(value)}")
+
+    def need(self, name: str, kind: type[T]) -> T:
+        if (value := self.get(name, kind)) is None:
+            raise BadMessageError(f"{name} is missing")
+        return value
+
+    def number(self, name: str, low: int, high: int) -> int:
+        if not low <= (value := self.need(name, int)) <= high:
+            raise BadMessageError(f"{name} must be from {low} to {high}")
+        return value
+
+    def date(self, name: str) -> datetime.date | None:
+        text = self.get(name, str)
+        try:
+            return None if text is None else datetime.date.fromisoformat(text)
+        except ValueError:
+            raise BadMessageError(f"{name} must be a date, not {quoted(text)}") from None
+
+    def choice(self, name: str, options: dict[str, T]) -> T:
+        if (key := self.need(name, str)) not in options:
+            raise BadMessageError(f"{name} must be one of {', '.join(options)}, not {quoted(key)}")
+        return options[key]

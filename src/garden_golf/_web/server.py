@@ -1,0 +1,142 @@
+"""The local server: the page's files, and one route for its messages."""
+
+import errno
+import ipaddress
+import json
+import secrets
+import socket
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import PurePosixPath
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from garden_golf._game.golfer import Golfer
+from garden_golf._support.checks import printable, quoted
+from garden_golf._web.guard import Guard
+from garden_golf._web.message import BadMessageError
+from garden_golf._web.session import BusyError, Session
+
+_LARGEST_MESSAGE = 32 * 1024
+_LOOPBACK = "127.0.0.1"
+# By hand, since Windows takes them from a registry that other programs change.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+@dataclass(frozen=True)
+class Listener:
+    """A bound socket. `names` are what it may be called, the one to print first."""
+
+    socket: socket.socket
+    names: list[str]
+    token: str | None
+
+    @property
+    def port(self) -> int:
+        return int(self.socket.getsockname()[1])
+
+    @property
+    def address(self) -> str:
+        token = f"?token={self.token}" if self.token else ""
+        return f"http://{self.names[0]}:{self.port}/{token}"
+
+
+def listen(host: str | None, port: int) -> Listener:
+    """Any `host` gets a token, since others may be able to reach it."""
+    address = host or _LOOPBACK
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        bound = socket.create_server((address, port), family=family)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise OSError(
+                f"port {port} is in use. If Garden Golf is running already, open its page; "
+                "otherwise choose another with --port"
+            ) from None
+        raise OSError(f"cannot listen on {quoted(address)}: {printable(str(error))}") from None
+    # Accepted sockets inherit this. Without it a reply's body waits 40 ms behind its headers.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    names = [f"[{address}]" if ":" in address else address.lower()]
+    number = ipaddress.ip_address(bound.getsockname()[0])
+    if number.is_unspecified:
+        names = [*_own_addresses(), _LOOPBACK] if number.version == 4 else ["[::1]"]
+    if number.is_unspecified or number.is_loopback:
+        names.append("localhost")
+    return Listener(bound, names, None if host is None else secrets.token_urlsafe(16))
+
+
+def application(golfer: Golfer, listener: Listener) -> ASGIApp:
+    session = Session(golfer)
+    page = {file.name: file.read_bytes() for file in (files(__package__) / "page").iterdir()}
+
+    async def serve_file(request: Request) -> Response:
+        name = request.path_params.get("name", "index.html")
+        if name not in page:
+            return PlainTextResponse("There is no such page.", 404)
+        return Response(page[name], media_type=_TYPES.get(PurePosixPath(name).suffix))
+
+    async def ask(request: Request) -> Response:
+        # A form on another site cannot send this type.
+        if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+            return PlainTextResponse("Send application/json.", 415)
+        try:
+            fields = json.loads(await request.body())
+        except (ValueError, RecursionError, ClientDisconnect):
+            return PlainTextResponse("This is not JSON.", 400)
+        try:
+            reply = await run_in_threadpool(session.answer, fields)
+        except (BadMessageError, BusyError) as error:
+            return PlainTextResponse(str(error), 429 if isinstance(error, BusyError) else 400)
+        return Response(json.dumps(reply), media_type="application/json")
+
+    app = Starlette(
+        routes=[
+            Route("/ask", ask, methods=["POST"]),
+            Route("/", serve_file),
+            Route("/{name}", serve_file),
+        ],
+        middleware=[Middleware(GZipMiddleware, minimum_size=20_000, compresslevel=4)],
+        max_body_size=_LARGEST_MESSAGE,
+    )
+    ports = (f":{listener.port}", *([""] if listener.port == 80 else []))
+    hosts = frozenset(name + port for name in listener.names for port in ports)
+    return Guard(app, hosts, listener.token, f"garden-golf-{listener.port}")
+
+
+def serve(golfer: Golfer, listener: Listener) -> None:
+    config = uvicorn.Config(
+        application(golfer, listener),
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(config).run([listener.socket])
+
+
+def _own_addresses() -> list[str]:
+    """This machine's addresses on its networks, a home network's first."""
+    import psutil
+
+    found = [
+        each.address
+        for interface in psutil.net_if_addrs().values()
+        for each in interface
+        if each.family == socket.AF_INET and not ipaddress.ip_address(each.address).is_loopback
+    ]
+    return sorted(found, key=lambda address: not address.startswith("192.168."))

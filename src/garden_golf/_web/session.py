@@ -1,0 +1,88 @@
+"""The whole exchange with the page: a JSON object in, and one out."""
+
+import threading
+from collections.abc import Callable
+
+from garden_golf._game.golfer import Golfer
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._web import pictures
+from garden_golf._web.clubhouse import Clubhouse
+from garden_golf._web.coaching import Coaching
+from garden_golf._web.message import Message, Reply
+from garden_golf._web.playing import Playing
+from garden_golf._words.wording import PICTURED
+
+Handler = Callable[[Message], Reply]
+
+_MOST_WAITING = 4
+
+
+class BusyError(Exception):
+    """Too much has been asked of the caddie at once."""
+
+
+class Session:
+    """Any number of threads may call `answer`. The caddie does one thing at a time, which bounds
+    its memory, and a move never waits for it."""
+
+    def __init__(self, golfer: Golfer) -> None:
+        playing, coaching, clubhouse = Playing(golfer), Coaching(golfer), Clubhouse(golfer)
+        self._queue = threading.Semaphore(_MOST_WAITING)
+        self._caddie = threading.Lock()
+        quick: dict[str, Handler] = {
+            "where": playing.where,
+            "round": playing.show,
+            "start": playing.start,
+            "act": playing.act,
+            "deck": lambda _: pictures.deck(golfer.settings.four_colours),
+            "garden": pictures.garden,
+            "home": clubhouse.home,
+            "map": clubhouse.course_map,
+            "calendar": clubhouse.calendar,
+            "card": clubhouse.card,
+            "record": clubhouse.record,
+            "guide": clubhouse.guide,
+            "settings": clubhouse.settings,
+        }
+        slow: dict[str, Handler] = {
+            "hint": playing.hint,
+            "peek": playing.peek,
+            "study": coaching.open_study,
+            "step": coaching.step,
+            "explain": coaching.explain,
+            "practice": coaching.practise,
+            "answer": coaching.answer,
+        }
+        # The coach already rates one hole at a time, and a hint should not wait for nine.
+        rating: dict[str, Handler] = {"split": clubhouse.split, "handicaps": clubhouse.handicaps}
+        self._handlers = (
+            quick
+            | {name: self._queued(self._in_turn(each)) for name, each in slow.items()}
+            | {name: self._queued(each) for name, each in rating.items()}
+        )
+
+    def answer(self, fields: object) -> Reply:
+        """Raises BadMessageError or BusyError. What a player can get wrong is an `error` reply."""
+        message = Message(fields)
+        try:
+            return message.choice("ask", self._handlers)(message)
+        except (GardenGolfError, MemoryError) as error:
+            return {"error": PICTURED.error(error)}
+
+    def _in_turn(self, handler: Handler) -> Handler:
+        def run(message: Message) -> Reply:
+            with self._caddie:
+                return handler(message)
+
+        return run
+
+    def _queued(self, handler: Handler) -> Handler:
+        def run(message: Message) -> Reply:
+            if not self._queue.acquire(blocking=False):
+                raise BusyError("the caddie is busy; ask again in a moment")
+            try:
+                return handler(message)
+            finally:
+                self._queue.release()
+
+        return run
