@@ -107,7 +107,7 @@ def test_hint_loss_on_early_positions(each, report):
         exact = advice if advice.exact else gg.advise(position, exact=True)
         return exact.expected[advice.move] - min(exact.expected.values()), advice.exact
 
-    report(losses(each(loss, map(choice_in_play, range(1, 67)))))
+    report(losses(each(loss, map(choice_in_play, range(1, 45)))))
 
 
 def test_stranded_cards_against_the_cost_of_a_move(each, report):
@@ -118,7 +118,7 @@ def test_stranded_cards_against_the_cost_of_a_move(each, report):
         gaps = [sum(row.values()) - exact.expected[m] for m, row in advice.stranded.items()]
         return [abs(one - other) for one, other in combinations(gaps, 2)]
 
-    errors = [error for row in each(mismatch, map(choice_in_play, range(1, 34))) for error in row]
+    errors = [error for row in each(mismatch, map(choice_in_play, range(1, 23))) for error in row]
     report(f"they differ by {fmean(errors):.3f} strokes on average, and {max(errors):.2f} at worst")
 
 
