@@ -1,13 +1,15 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from helpers import FAMILY, after, run, run_json
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from strategies import any_layouts, positions
 
 import garden_golf as gg
+from garden_golf._model.layout import named_like
 
 DEAL = gg.deal(1)
 CLEAN = f"{DEAL}\n"
@@ -56,6 +58,15 @@ SAME_BOARD = {
         TALON, PILE, *map(" ".join, zip(*map(str.split, COLUMNS), strict=True))
     ),
     "Solvitaire": json.dumps(SOLVITAIRE, indent=1),
+    "ranks as numbers": re.sub(r"[JQK](?=[CDHS])", lambda r: str(11 + "JQK".index(r[0])), CLEAN),
+    "UTF-32": with_suits("♣♦♥♠").encode("utf-32"),
+    "UTF-8 that looks odd": with_suits("♣♦♥♠").replace(" ", "\u00a0").encode(),
+    "coloured bytes": re.sub(r"\w+H\b", "\x1b[1;31m\\g<0>\x1b[0m", CLEAN).encode(),
+    "titles like a game's": lines("Layout: as at home", "Rules: Granny's", CLEAN),
+    "a stock card unknown": CLEAN.replace("7D", "??"),
+    "a table card unknown": CLEAN.replace("KH", "?"),
+    "the top card unknown": CLEAN.replace("TH", "??"),
+    "a deal in JSON": '{"deal": "#1"}',
     "our own JSON": json.dumps({"board": CLEAN}),
 }
 
@@ -77,6 +88,23 @@ def test_printed_text_reads_back(position):
     assert gg.parse_board(str(position), position.rules, layout=position.layout) == position
 
 
+@settings(max_examples=100)
+@given(positions(any_layouts(), 52, 51), st.booleans(), st.sampled_from(["shuffled", "last"]))
+def test_the_text_of_any_other_layout_names_its_game(position, face_down, ace):
+    layout = replace(position.layout, face_down=face_down, ace_of_spades=ace)
+    position = replace(position, layout=layout)
+    assume(not named_like(layout))
+    assert gg.parse_board(str(position)) == position
+
+
+def test_five_columns_of_seven_are_not_golf_as_it_lies():
+    assert gg.parse_board(run("deal", 1, "--layout", "5x7").stdout) == gg.deal(1, layout="5x7")
+    text = str(gg.deal(1, "wrap", layout="5x7"))
+    assert text.startswith("Talon:")
+    assert text.endswith("\nLayout: 5x7\nRules: wrap")
+    assert gg.parse_board(text, "queens").rules == gg.QUEENS
+
+
 @pytest.mark.parametrize("layout", ["golf", *FAMILY])
 def test_the_shape_tells_the_layout_at_every_move(layout):
     position = gg.deal(3, layout=layout)
@@ -85,8 +113,11 @@ def test_the_shape_tells_the_layout_at_every_move(layout):
         position = position.play(move)
 
 
-def test_what_solve_prints_reads_back():
-    assert gg.parse_board(run("solve", "--deal", 1).stdout) == DEAL
+@pytest.mark.parametrize("layout", ["golf", "all-in-a-row", "5x7"])
+def test_what_solve_prints_reads_back(layout):
+    printed = run("solve", "--deal", 1, "--layout", layout, "--rules", "queens", "--must-play")
+    rules = gg.Rules.named("queens", must_play=True)
+    assert gg.parse_board(printed.stdout) == gg.deal(1, rules, layout=layout)
 
 
 def test_a_blank_line_is_an_empty_column_when_only_that_fits():
@@ -121,11 +152,16 @@ BAD_BOARDS = {
     "line 3: this column has 6 cards": CLEAN.replace("AS 4H\n2D", "AS 4H 2D\n"),
     "no `Foundations:` line": lines(TALON, *COLUMNS),
     "stock is given twice": CLEAN + CLEAN,
-    "whole pile": lines(PILE, "JD", *COLUMNS[1:]),
-    "`\\?\\?` cannot stand in this stock": CLEAN.replace("8H", "??"),
+    "whole pile": lines("Waste: TH", "JD", *COLUMNS[1:]),
+    "`\\?\\?` cannot stand in this stock": CLEAN.replace("8H 2C", "?? ??"),
     "rows have 3, 6, 9, 9 places": str(gg.deal(1, layout="tripeaks"))[:-3],
     "could be Black Hole or All in a Row": lines("Pile: A", *"234567", "", "", "", "", *"89TJQK2"),
     "no columns": "",
+    "line 10: `sideways` is no part of a layout": CLEAN + "Layout: 7x5 sideways",
+    "line 10: `must play` is neither": CLEAN + "Rules: wrap, must play",
+    '"rules" cannot be `strict`': json.dumps({"board": CLEAN, "rules": "strict"}),
+    '"layout" cannot be `3`': json.dumps({"board": CLEAN, "layout": 3}),
+    '"must_play" must be true or false': json.dumps({"board": CLEAN, "must_play": "no"}),
     "larger than the limit": CLEAN + " " * 70_000,
     "not a text file": b"\x89PNG\0\0\0\0\x81",
     "not valid JSON": '{"tableau piles": [',

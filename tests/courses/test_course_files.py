@@ -50,6 +50,21 @@ def test_the_same_course_however_it_is_saved(text):
     assert load(text) == load(BY_HAND)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("name", ["Ñandú ÀÉÎ", "The “Best” Café", "é"])
+def test_a_name_keeps_its_letters(name, encoding):
+    assert load(f'name = "{name}"\ndeals = [1]\n'.encode(encoding)).name == name
+
+
+@pytest.mark.parametrize("first", ['"The “Best”"', "“Bob's”", "'“Best”' # “so”", '"Mine”'])
+@pytest.mark.parametrize("third", ['"A “B”"', "“B”", '\u00a0"""“B”"""'])
+def test_a_typo_is_blamed_on_its_own_line(first, third):
+    text = f"name = {first}\n[[holes]]\nname = {third}\ndeal = 1\n"
+    assert load(text).holes[0].deal == 1
+    with pytest.raises(gg.CourseError, match="at line 4,"):
+        load(text.replace("deal =", "deal = ="))
+
+
 BROKEN = {
     "format 2, which is newer": "format = 2\nnovelty = 1",
     "hole 2: a deal number must be": 'name = "x"\ndeals = [1, 0]',

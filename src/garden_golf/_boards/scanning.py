@@ -1,16 +1,20 @@
-"""The first half of reading a board: finding its lines of cards, in text or in JSON."""
+"""The first half of reading a board: finding its lines of cards."""
 
-import json
 import re
 import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
-from garden_golf._model.cards import Card, read_card
+from garden_golf._model.cards import PACK, Card, read_card
+from garden_golf._model.layout import Layout
+from garden_golf._model.notation import read_layout, read_rules
+from garden_golf._model.rules import Rules
 from garden_golf._support.checks import quoted
+from garden_golf._support.errors import ArgumentError
 
 GONE = "--"
 UNKNOWN = "??"
+NEARLY_A_PACK = 45  # So many cards on one line are a pack, whole or not.
 
 _LABELS = {
     "talon": "stock",
@@ -22,11 +26,21 @@ _LABELS = {
     "pile": "pile",
 }
 _LABEL = re.compile(rf"""[\s,;"]*((?ai:{"|".join(_LABELS)}))\b["\s]*([:=]?)(.*)""")
+_GAME = re.compile(r"\s*((?ai:layout|rules))\s*:(.*)")
+_HEADING = re.compile(r"# .*: (?:Golf|TriPeaks|Black Hole|All in a Row), ([a-z, -]+)\n")  # solve's
 _NUMBERING = re.compile(r"\s*(?:(?:column|col|fan|row)\s*\d+\s*:|\d+\s*[:)]|:)", re.IGNORECASE)
-_SEPARATORS = re.compile(r"""[\s,;|"'\u200b\u2060\ufeff]+""")
+_WORD = re.compile(r"""[^\s,;|"'\u200b\u2060\ufeff]+""")
 _COMMENT = re.compile("#|//")
 _PASTED_ALONG = re.compile(r"\x1b\[[\d;]*m|^```\w*", re.MULTILINE)  # colours and Markdown fences
 _NEARLY_A_CARD = re.compile(r"[0-9AJQKT]\S|\d\d\S|\S[CDHS♣♦♥♠]", re.IGNORECASE)
+_UNSPACED_CARD = re.compile(r"(?:10|1[1-3](?=[CDHS])|.)[CDHS♣♦♥♠♧♢♡♤❤]?[\ufe0e\ufe0f]?")
+_PLAIN_CARDS = {word: card for card in PACK for word in (str(card), str(card).capitalize())}
+_USUAL_WORDS: dict[str, Card | str] = {
+    **_PLAIN_CARDS,
+    **{f"{card.rank}{card.suit}": card for card in PACK},
+    **dict.fromkeys(("-", "--", "\u2013", "\u2014"), GONE),
+    **dict.fromkeys(("?", "??"), UNKNOWN),
+}
 
 
 class ScanError(Exception):
@@ -50,52 +64,104 @@ class Scan:
     rows: list[Row] = field(default_factory=list)
     blank_lines: list[int] = field(default_factory=list)
     title_lines: list[int] = field(default_factory=list)
+    marks_columns: bool = False  # with `:` or a number
+    like_pysol: bool = False  # A `Foundations:` line gives the top card alone.
+    layout: Layout | None = None
+    rules: Rules | None = None
+    switches: dict[str, Any] = field(default_factory=dict)  # to set on the rules
+    deal: int | None = None  # in place of cards
+
+    @property
+    def has_labels(self) -> bool:
+        return bool(self.stock or self.pile)
 
 
-def scan_board(text: str) -> Scan:
-    text = _PASTED_ALONG.sub("", text)
-    is_json = re.match(r'\s*(\{|\[\s*[\[{"])', text)
-    return _scan_json(text) if is_json else _scan_text(text)
+def unpasted(text: str) -> str:
+    """A fence becomes a line of zero width, which is not a blank one."""
+    return _PASTED_ALONG.sub(lambda found: "\u2060" if found[0][0] == "`" else "", text)
 
 
-def _scan_text(text: str) -> Scan:
+def scan_text(text: str) -> Scan:
     scan = Scan()
-    for number, whole in enumerate(unicodedata.normalize("NFKC", text).split("\n"), 1):
-        line = _COMMENT.split(whole, 1)[0]
-        label = _LABEL.match(line)
-        numbering = _NUMBERING.match(line)
-        words = _words(label[3] if label else line[numbering.end() :] if numbering else line)
-        if label and (label[2] or (words and _are_mostly_cards(words))):
-            part = _LABELS[label[1].lower()]
-            if (earlier := getattr(scan, part)) is not None:
-                raise ScanError(
-                    f"the {part} is given twice, here and on line {earlier.line}; "
-                    "a file holds one board",
-                    number,
-                )
-            setattr(scan, part, _row(words, number))
-        elif line.startswith("Moves:"):
-            scan.title_lines.append(number)
-        elif not label and (_are_mostly_cards(words) or (numbering and not words)):
-            scan.rows.append(_row(words, number))
-        elif words or label:
-            scan.title_lines.append(number)
-        elif line == whole:
-            scan.blank_lines.append(number)
+    lines = unicodedata.normalize("NFKC", text).removesuffix("\n").split("\n")
+    for number, line in enumerate(lines, 1):
+        try:
+            _scan_line(scan, line, number)
+        except ArgumentError as error:
+            raise ScanError(str(error), number) from None
+    if not scan.rules and (heading := _HEADING.match(text)):
+        scan.rules = read_rules(heading[1])
+    if not scan.rows and not scan.has_labels:
+        packs = [(number, pack_words(lines[number - 1])) for number in scan.title_lines]
+        scan.rows = [row_of(words, number) for number, words in packs if words]
     return scan
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in _SEPARATORS.split(text) if word]
+def _scan_line(scan: Scan, whole: str, number: int) -> None:
+    cards = [card for word in whole.split() if (card := _PLAIN_CARDS.get(word))]
+    if cards and len(cards) == len(whole.split()):  # Most lines are just so.
+        scan.rows.append(Row(number, list(cards)))
+        return
+    line = without_comment(whole)
+    label = _LABEL.match(line)
+    numbering = _NUMBERING.match(line)
+    words = words_of(label[3] if label else line[numbering.end() :] if numbering else line)
+    if label and (label[2] or are_mostly_cards(words)):
+        part = _LABELS[label[1].lower()]
+        if (earlier := getattr(scan, part)) is not None:
+            raise ScanError(
+                f"the {part} is given twice, here and on line {earlier.line}; "
+                "for many boards in one file, use JSON lines or a pack on each line",
+                number,
+            )
+        setattr(scan, part, row_of(words, number))
+        if part == "pile":
+            scan.like_pysol = label[1].lower() == "foundations" and len(words) == 1
+    elif game := _GAME.match(line):
+        if game[1].lower() == "layout":
+            scan.layout = read_layout(game[2]) or scan.layout
+        else:
+            scan.rules = read_rules(game[2]) or scan.rules
+    elif line.startswith("Moves:"):
+        scan.title_lines.append(number)
+    elif not label and (are_mostly_cards(words) or (numbering and not words)):
+        scan.rows.append(row_of(words, number))
+        scan.marks_columns |= bool(numbering) or not scan.rows[-1].cards
+    elif words or label:
+        scan.title_lines.append(number)
+    elif line == whole and line != "\u2060":
+        scan.blank_lines.append(number)
+
+
+def without_comment(line: str) -> str:
+    return _COMMENT.split(line, 1)[0]
+
+
+def is_labelled(line: str) -> bool:
+    label = _LABEL.match(line)
+    return bool(label and (label[2] or are_mostly_cards(words_of(label[3]))))
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
+def pack_words(line: str) -> list[str]:
+    """The cards of a line that looks like a whole pack, with or without spaces. Otherwise none."""
+    words = words_of(without_comment(line))
+    if len(words) == 1:
+        words = _UNSPACED_CARD.findall(words[0].upper())
+    is_a_rule = len(set(words)) < 9  # such as -----
+    return (
+        words if len(words) >= NEARLY_A_PACK and not is_a_rule and are_mostly_cards(words) else []
+    )
 
 
 def _meaning(word: str) -> Card | str | None:
-    if word in ("-", "--", "\u2013", "\u2014"):
-        return GONE
-    return UNKNOWN if word in ("?", "??") else read_card(word)
+    return _USUAL_WORDS.get(word.upper()) or read_card(word)
 
 
-def _are_mostly_cards(words: list[str]) -> bool:
+def are_mostly_cards(words: list[str]) -> bool:
     """Tells a line of cards with a slip in it from a title such as "Deal 1"."""
     if words and re.search(r"[A-Za-z)].?\.$", words[-1]) and not _meaning(words[0]):
         return False  # a sentence, such as those that `solve` prints under a board
@@ -103,53 +169,11 @@ def _are_mostly_cards(words: list[str]) -> bool:
     return 2 * tries > len(words)
 
 
-def _row(words: list[str], line: int) -> Row:
+def row_of(words: list[str], line: int) -> Row:
     cards = []
     for word in words:
         meaning = _meaning(word)
         if meaning is None:
             raise ScanError(f"{quoted(word)} is not a card", line)
         cards.append(meaning)
-    return Row(line, [] if cards == [GONE] else cards)
-
-
-def _scan_json(text: str) -> Scan:
-    try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise ScanError(f"this is not valid JSON: {error.msg}", error.lineno) from None
-    except (RecursionError, ValueError):
-        raise ScanError("this JSON is nested too deeply or holds too long a number") from None
-    if isinstance(data, dict) and isinstance(data.get("board"), str):
-        return _scan_text(data["board"])
-    if not isinstance(data, dict) or not isinstance(data.get("tableau piles"), list):
-        raise ScanError('JSON needs a "tableau piles" list, as Solvitaire writes it')
-
-    def row(value: Any, name: str) -> Row:
-        values = value if isinstance(value, list) else [] if value in (None, "") else [value]
-        found = text.find(json.dumps(values[0], ensure_ascii=False)) if values else 0
-        line = text.count("\n", 0, max(found, 0)) + 1
-        for item in values:
-            if isinstance(item, bool) or not isinstance(item, str | int):
-                raise ScanError(f"{quoted(item)} in {name} is not a card", line)
-        return _row([str(item).strip() for item in values], line)
-
-    scan = Scan(rows=[row(column, "a tableau pile") for column in data["tableau piles"]])
-    if data.get("stock") is not None:
-        scan.stock = row(data["stock"], "the stock")
-        scan.stock.cards.reverse()  # Solvitaire draws from the end.
-    piles = [row(data[key], "the pile") for key in ("hole", "waste", "pile") if data.get(key)]
-    if len(piles) > 1:
-        raise ScanError("the pile is given twice", piles[1].line)
-    scan.pile = piles[0] if piles else None
-    return scan
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for written, value in pairs:
-        key = " ".join(re.split(r"[\s_-]+", written.strip().lower()))
-        if key in data:
-            raise ScanError(f"the key {quoted(written)} is there twice")
-        data[key] = value
-    return data
+    return Row(line, [] if len(cards) == 1 and cards[0] == GONE else cards)

@@ -9,6 +9,7 @@ from garden_golf._cli.options import (
     DEAL_NUMBER,
     FILE,
     GameChoice,
+    game_fields,
     game_options,
     jobs_option,
     json_option,
@@ -62,6 +63,6 @@ def command(
         complain(f"{error}: leave out --exact to get it")
         click.get_current_context().exit(FAILED)
     if as_json:
-        print_json(**asdict(advice))
+        print_json(**asdict(advice), **game_fields(position))
     else:
         print_lines(advice_in_words(position.view, advice, PLAIN))

@@ -1,6 +1,6 @@
 import click
 
-from garden_golf._cli.options import DEAL_NUMBER, GameChoice, game_options, json_option
+from garden_golf._cli.options import DEAL_NUMBER, GameChoice, game_fields, game_options, json_option
 from garden_golf._cli.output import print_json
 
 
@@ -18,6 +18,6 @@ def command(number: int, game: GameChoice, as_json: bool) -> None:
     """
     position = game.deal(number)
     if as_json:
-        print_json(deal=str(number), layout=position.layout.name, board=f"{position}\n")
+        print_json(deal=str(number), **game_fields(position), board=f"{position}\n")
     else:
         click.echo(str(position))

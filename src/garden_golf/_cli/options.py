@@ -16,6 +16,7 @@ from garden_golf._courses.course import Course
 from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
 from garden_golf._courses.daily import daily_course
 from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
+from garden_golf._model.notation import layout_text, ranks_text
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import RULE_SETS, Rules
 from garden_golf._support.checks import MOST_JOBS, quoted, read_deal_number
@@ -114,8 +115,18 @@ class GameChoice:
         return bool(self.rules_name or self.must_play or self.no_stock_bonus)
 
     def rules_for(self, layout: Layout) -> Rules:
-        rules = RULE_SETS[self.rules_name] if self.rules_name else layout.rules
-        return replace(rules, must_play=self.must_play, stock_bonus=not self.no_stock_bonus)
+        return self._overruling(layout.rules)
+
+    def applied_to(self, board: Position) -> Position:
+        """A board keeps the rules that it came with, but for what the options say."""
+        return board.with_rules(self._overruling(board.rules)) if self.names_rules else board
+
+    def _overruling(self, rules: Rules) -> Rules:
+        return replace(
+            RULE_SETS[self.rules_name] if self.rules_name else rules,
+            must_play=self.must_play or rules.must_play,
+            stock_bonus=rules.stock_bonus and not self.no_stock_bonus,
+        )
 
     @property
     def rules(self) -> Rules:
@@ -128,13 +139,12 @@ class GameChoice:
         if file == "-":
             data = sys.stdin.buffer.read(LARGEST_BOARD + 1) if sys.stdin else b""
             reading = read_board(data, "standard input", None, self.layout_name)
-        elif file.isdigit() and not os.path.lexists(file):
-            raise BoardError(f"there is no file {quoted(file)}; for a numbered deal use --deal")
         else:
+            refuse_deal_number(file)
             reading = read_board_file(file, None, self.layout_name)
         if reading.warning:
             click.echo(f"Warning: {reading.warning}", err=True)
-        return reading.position.with_rules(self.rules_for(reading.position.layout))
+        return self.applied_to(reading.position)
 
     def one_position(self, file: str | None, number: int | None) -> Position:
         if file is not None and number is None:
@@ -142,6 +152,21 @@ class GameChoice:
         if number is not None and file is None:
             return self.deal(number)
         raise click.UsageError("Give either a board file (or - for standard input) or --deal N.")
+
+
+def refuse_deal_number(file: str) -> None:
+    if re.fullmatch(r"#?\s*(ms)?\d+", file) and not os.path.lexists(file):
+        raise BoardError(f"there is no file {quoted(file)}; for a numbered deal use --deal")
+
+
+def game_fields(position: Position) -> dict[str, object]:
+    """The keys that name a game in JSON."""
+    return {
+        "layout": layout_text(position.layout),
+        "rules": ranks_text(position.rules),
+        "must_play": position.rules.must_play,
+        "stock_bonus": position.rules.stock_bonus,
+    }
 
 
 def game_options(command: Command) -> Command:

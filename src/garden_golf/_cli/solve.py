@@ -1,28 +1,36 @@
 import sys
-from collections.abc import Callable
-from functools import partial
+import threading
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError, Future
+from contextlib import closing
+from itertools import islice
 
 import click
 
-from garden_golf._analysis.solver import Solution, best_after_each_move, solve
-from garden_golf._cli import BAD_INPUT, FAILED, complain
+from garden_golf._cli import complain
 from garden_golf._cli.options import (
     DEAL_NUMBER,
     FILE,
     GameChoice,
     game_options,
+    jobs_option,
     json_option,
     read_moves,
 )
-from garden_golf._cli.output import print_json, print_lines, show_board
-from garden_golf._model.position import Position, replay
-from garden_golf._model.score import stars
-from garden_golf._support.checks import printable
-from garden_golf._support.errors import BoardError, IllegalMoveError, LimitError
-from garden_golf._words.table import line_in_words
-from garden_golf._words.wording import PLAIN, counted
+from garden_golf._cli.output import print_lines, show_board
+from garden_golf._cli.solve_input import Given, given_boards
+from garden_golf._cli.solve_progress import BoardsBar
+from garden_golf._cli.solve_report import Question, Report, report_on
+from garden_golf._model.position import Position
+from garden_golf._support.checks import job_count
+from garden_golf._support.platform import is_terminal
+from garden_golf._support.workers import Workers
 
-Report = tuple[dict[str, object], list[str]]  # for JSON, and for people
+_LARGEST_BATCH = 64
+_BATCH_SECONDS = 0.05
+_QUEUED_PER_JOB = 4
 
 
 @click.command("solve")
@@ -30,6 +38,7 @@ Report = tuple[dict[str, object], list[str]]  # for JSON, and for people
 @click.option("--deal", "deals", type=DEAL_NUMBER, multiple=True, help="A numbered deal.")
 @click.option("--all-moves", is_flag=True, help="Give the best score after each legal move.")
 @click.option("--check", metavar="MOVES", help="Replay a line: is it legal, and what is its score?")
+@jobs_option
 @game_options
 @json_option
 def command(
@@ -37,15 +46,19 @@ def command(
     deals: tuple[int, ...],
     all_moves: bool,
     check: str | None,
+    jobs: int | None,
     game: GameChoice,
     as_json: bool,
 ) -> None:
     """Find the best score, par and a best line.
 
+    A file may hold many boards: JSON lines, or with --layout a whole pack on each line.
+
     \b
     Examples:
       garden-golf solve --deal 2 --rules wrap
       garden-golf solve boards/*.txt --json
+      garden-golf solve --layout tripeaks packs.txt --json
       garden-golf deal 5 | garden-golf solve --all-moves
       garden-golf solve --deal 1 --check "d 4 d 5 1"
     """
@@ -53,75 +66,65 @@ def command(
         if sys.stdin is None or sys.stdin.isatty():
             raise click.UsageError("Give board files, - for standard input, or --deal N.")
         files = ("-",)
-    sources: list[tuple[str, Callable[[], Position]]] = [
-        *(("standard input" if f == "-" else printable(f), partial(game.board, f)) for f in files),
-        *((f"deal {number}", partial(game.deal, number)) for number in deals),
-    ]
-    status = 0
-    for index, (name, read) in enumerate(sources):
-        try:
-            position = read()
-            fields, lines = _report(name, position, all_moves, check)
-        except (BoardError, LimitError) as error:
-            complain(str(error))
-            status = max(status, BAD_INPUT if isinstance(error, BoardError) else FAILED)
-            continue
-        if fields.get("legal") is False:
-            status = max(status, FAILED)
-        if as_json:
-            print_json(source=name, **fields)
-        else:
-            click.echo(
-                ("\n" if index else "") + f"# {name}: {position.layout.title}, {position.rules}"
-            )
-            show_board(position)
-            print_lines(["", *lines])
+    if "-" in files and sys.stdin is None:
+        raise click.UsageError("There is no standard input to read.")
+    question = Question(all_moves, None if check is None else read_moves(check), as_json)
+    boards, bar = given_boards(files, deals, game), BoardsBar()
+    shares_screen = is_terminal(sys.stdout)
+    status = done = 0
+    try:
+        with closing(_reports(boards, question, job_count(jobs))) as reports:
+            for report in reports:
+                if shares_screen or report.failed or report.given.warning:
+                    bar.hide()
+                _print(report, as_json, is_first=not done)
+                status, done = max(status, report.status), done + 1
+                bar.update(done, report.given.share)
+    finally:
+        bar.hide()
     click.get_current_context().exit(status)
 
 
-def _report(name: str, position: Position, all_moves: bool, check: str | None) -> Report:
-    try:
-        solution = solve(position)
-        best = solution.best
-    except (BoardError, LimitError) as error:
-        raise type(error)(f"{name}: {error}") from None
-    fields: dict[str, object] = {
-        "best": best,
-        "par": solution.par,
-        "cleared": solution.cleared,
-        "moves": solution.moves,
-    }
-    outcome = "can be cleared" if solution.cleared else "cannot be cleared"
-    lines = [f"Best {best}, par {solution.par}. The table {outcome}."]
-    extras = [_all_moves(position, best)] if all_moves else []
-    extras += [] if check is None else [_check(position, solution, read_moves(check))]
-    for more_fields, more_lines in extras:
-        fields |= more_fields
-        lines += more_lines
-    if not extras:
-        lines += [f"  {run}" for run in line_in_words(position, solution.moves)]
-        lines.append(f"Moves: {' '.join(solution.moves) or 'none'}")
-    return fields, lines
+def _reports(
+    boards: Iterator[Given], question: Question, jobs: int
+) -> Generator[Report, None, None]:
+    """In order. Few boards are in hand at once, and the quicker they are the larger a batch is."""
+    stopped = threading.Event()
+
+    def tick() -> None:
+        if stopped.is_set():
+            raise CancelledError
+
+    def work_on(batch: list[Given]) -> tuple[list[Report], float]:
+        started = time.perf_counter()
+        return [report_on(given, question, tick) for given in batch], time.perf_counter() - started
+
+    waiting: deque[Future[tuple[list[Report], float]]] = deque()
+    size = 1
+    with Workers(jobs) as workers:
+        try:
+            while (batch := list(islice(boards, size))) or waiting:
+                if batch:
+                    waiting.append(workers.submit(work_on, batch))
+                if not batch or len(waiting) >= _QUEUED_PER_JOB * jobs:
+                    reports, seconds = waiting.popleft().result()
+                    is_quick = seconds < _BATCH_SECONDS
+                    size = min(2 * size, _LARGEST_BATCH) if is_quick else max(size // 2, 1)
+                    yield from reports
+        finally:
+            stopped.set()
 
 
-def _all_moves(position: Position, best: int) -> Report:
-    scores = best_after_each_move(position)
-    lines = [
-        f"  After {PLAIN.move(position.view, move)}: best {score}"
-        + (f", {counted(score - best, 'stroke')} worse" if score > best else "")
-        for move, score in scores.items()
-    ]
-    return {"all_moves": scores}, lines
-
-
-def _check(position: Position, solution: Solution, moves: list[str]) -> Report:
-    try:
-        end = replay(position, moves)[-1]
-    except IllegalMoveError as error:
-        return {"legal": False, "error": str(error)}, [f"The line is not legal at {error}."]
-    if end.is_over:
-        outcome = f"scores {end.score}: {counted(stars(end.score, solution.par), 'star')}"
+def _print(report: Report, as_json: bool, is_first: bool) -> None:
+    given, position = report.given, report.given.board
+    if given.warning:
+        click.echo(f"Warning: {given.warning}", err=True)
+    if report.failed or not isinstance(position, Position):
+        complain(report.text)
+    elif as_json:
+        click.echo(report.text)
     else:
-        outcome = f"stops before the end of the hole, with {counted(end.score, 'card')} left"
-    fields: dict[str, object] = {"legal": True, "finished": end.is_over, "score": end.score}
-    return fields, [f"The line is legal and {outcome}."]
+        gap = "" if is_first else "\n"
+        click.echo(f"{gap}# {given.name}: {position.layout.title}, {position.rules}")
+        show_board(position)
+        print_lines(["", report.text])

@@ -3,6 +3,7 @@
 import re
 import tomllib
 import warnings
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from importlib.resources import files
@@ -32,7 +33,18 @@ SHIPPED_COURSES = 30
 LARGEST_FILE = 1024 * 1024
 _MISPRINTS_NAMED = 5
 _MOST_DOTS = 200  # tomllib's memory grows with the square of a dotted key's length.
+# Word processors and web pages put these where TOML wants plain ones.
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u201c\u201d", '  ""')
+_PIECES = re.compile(
+    r"""
+    (?P<sound> \#.* | "{3}(?s:.*?)(?:"{3}|\Z) | '{3}(?s:.*?)(?:'{3}|\Z) | '[^'\n]*' )
+    | "(?:[^"\\\n]|\\.)*+(?P<closed>")?
+    | [\u201c\u201d]{3}(?s:.*?)(?:["\u201c\u201d]{3}|\Z)
+    | [\u201c\u201d][^"\u201c\u201d\n]*["\u201c\u201d]?
+    | [\u00a0\u202f]
+    """,
+    re.VERBOSE,
+)
 
 
 def load_course(source: StrPath | int) -> Course:
@@ -116,11 +128,11 @@ def _toml(text: str) -> dict[str, Any]:
     if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
         raise CourseError("it is nested too deeply")
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            # Word processors and web pages put these where TOML wants plain ones.
-            return tomllib.loads(text.translate(_TYPOGRAPHY))
+        for attempt in (text, text.translate(_TYPOGRAPHY)):
+            with suppress(tomllib.TOMLDecodeError):
+                return tomllib.loads(attempt)
+        # With sound strings left alone, whatever fault remains is the writer's own.
+        return tomllib.loads(_PIECES.sub(_plain_outside_strings, text))
     except tomllib.TOMLDecodeError as error:
         if re.match(r"\s*(talon|foundations):", text, re.IGNORECASE):
             raise CourseError("this is a board, not a course: open it as a board") from None
@@ -133,6 +145,10 @@ def _toml(text: str) -> dict[str, Any]:
         raise CourseError("it is nested too deeply") from None
     except ValueError:
         raise CourseError("it holds too long a number") from None
+
+
+def _plain_outside_strings(piece: re.Match[str]) -> str:
+    return piece[0] if piece["sound"] or piece["closed"] else piece[0].translate(_TYPOGRAPHY)
 
 
 def _fields(table: object, known: tuple[str, ...], what: str) -> dict[str, Any]:
@@ -191,7 +207,10 @@ def _hole(entry: object, index: int, layout: Layout | None) -> Hole:
     number = deal_number(_number(fields["deal"])) if "deal" in fields else None
     if "board" in fields:
         text = instance(fields["board"], str, "the board")
-        position = checked_board(read_board(text, "the board", None, layout).position)
+        reading = read_board(text, "the board", None, layout)
+        position = checked_board(reading.position)
+        if reading.warning:
+            warnings.warn(f"hole {index + 1}: {reading.warning}", stacklevel=2)
     elif number:
         position = deal(number, layout=layout or GOLF)
     else:

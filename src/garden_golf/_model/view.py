@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from garden_golf._model.cards import Card
-from garden_golf._model.layout import Layout, text_rows
+from garden_golf._model.layout import Layout, named_like, text_rows
+from garden_golf._model.notation import layout_text, rules_text
 from garden_golf._model.rules import Rules
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import IllegalMoveError
@@ -97,7 +98,7 @@ class View:
 def board_text(
     view: View, stock: list[str], pile: list[str], table: tuple[Card | None, ...] | None = None
 ) -> str:
-    """`table` shows the face-down cards too."""
+    """`table` shows the face-down cards too. Other programs expect no more of a named layout."""
     layout = view.layout
     words = {place: str(card) for place, card in enumerate(table or view.table, 1) if card}
     words = dict.fromkeys(view.face_down, "??") | words
@@ -107,4 +108,6 @@ def board_text(
         lines.append(" ".join(words[place] for place in column if place in words) or ":")
     for row in text_rows(layout):
         lines.append(" ".join(words.get(place, "--") for place in row))
+    if not named_like(layout):
+        lines += [f"Layout: {layout_text(layout)}", f"Rules: {rules_text(view.rules)}"]
     return "\n".join(lines)

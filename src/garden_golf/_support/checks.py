@@ -10,6 +10,7 @@ from garden_golf._support.platform import usable_cores
 
 LAST_DEAL = 10**20
 MOST_JOBS = 1024
+_FIRST_TWISTER_DEAL = 32000
 
 T = TypeVar("T")
 
@@ -54,8 +55,15 @@ def deal_number(value: Any) -> int:
 
 
 def read_deal_number(text: str) -> int:
-    digits = text.strip().replace("_", "")
-    return deal_number(int(digits) if re.fullmatch("[0-9]{1,40}", digits) else text)
+    """Also as PySolFC shows one: `#617`, `# 00617` or `ms617`."""
+    found = re.fullmatch(r"#?\s*(ms)?([0-9]{1,40})", text.strip().lower().replace("_", ""))
+    number = deal_number(int(found[2]) if found else text)
+    if found and found[1] and number >= _FIRST_TWISTER_DEAL:
+        raise ArgumentError(
+            f"{quoted(text)} is not deal {number}: from {_FIRST_TWISTER_DEAL} on, PySolFC shuffles "
+            "`ms` deals another way; give its board instead"
+        )
+    return number
 
 
 def job_count(jobs: int | None) -> int:

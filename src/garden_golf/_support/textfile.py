@@ -1,20 +1,22 @@
 """Reading users' files, whichever editor saved them."""
 
 import codecs
+import io
 import os
+from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from garden_golf._support.checks import printable, quoted
 from garden_golf._support.errors import ArgumentError, GardenGolfError
 
 StrPath = str | os.PathLike[str]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# How odd a text may look. Any less refuses names full of accents; much more takes suit symbols
+# for Chinese.
+_MOST_MESS = 0.3
+_CHUNK = 64 * 1024
 
 
 def as_path(path: StrPath) -> Path:
@@ -40,19 +42,32 @@ def decode(data: str | bytes, limit: int) -> str:
     """Text with plain line ends. A ValueError says why there is none."""
     if len(data) > limit:
         raise ValueError(f"it is larger than the limit of {limit // 1024:,} KB")
-    text = data if isinstance(data, str) else _decode_bytes(data)
+    text = data if isinstance(data, str) else data.decode(_encoding_of(data))
     if "\0" in text:
         raise ValueError("it is not a text file")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _decode_bytes(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise ValueError("it is not a text file in UTF-8 or UTF-16")
+def text_lines(head: bytes, rest: IO[bytes] | None, limit: int) -> Iterator[str]:
+    """The lines of a stream that began with `head`, each cut to one character more than `limit`."""
+    # The sample must not stop in the middle of a character.
+    end = next((n for n in range(len(head) // 4 * 4, 0, -4) if head[n - 2 : n].isascii()), 0)
+    characters = codecs.getincrementaldecoder(_encoding_of(head[:end]))("replace")
+    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+    chunk, begun = head, ""
+    while chunk:
+        *lines, begun = (begun + decoder.decode(chunk)).split("\n")
+        yield from (line.lstrip("\ufeff")[: limit + 1] for line in lines)
+        chunk, begun = rest.read(_CHUNK) if rest else b"", begun[: limit + 1]
+    yield (begun + decoder.decode(b"", final=True)).rstrip("\n\x1a")
+
+
+def _encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise ValueError("it is not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252")
+    return match.encoding

@@ -1,0 +1,54 @@
+"""Boards without labels: a whole pack in dealing order, and TriPeaks as it lies."""
+
+from garden_golf._boards.scanning import NEARLY_A_PACK, Row, Scan, ScanError
+from garden_golf._boards.shapes import Shape, row_sizes
+from garden_golf._model.cards import Card, rest_of_pack
+from garden_golf._model.layout import LAYOUTS, TRIPEAKS, Layout, text_rows
+
+WHICH_GAME = f"say which game to deal with --layout ({', '.join(LAYOUTS)}, or such as 8x4)"
+
+_ACE_OF_SPADES = Card(1, "S")
+
+
+class PackError(ScanError):
+    """A pack cannot be dealt."""
+
+
+def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
+    """The one line of a board that is a whole pack."""
+    rows = [*scan.rows, *filter(None, [scan.stock])]
+    if scan.pile or len(rows) != 1 or len(rows[0].cards) < NEARLY_A_PACK:
+        return None
+    is_the_table = layout and not layout.starts_pile and len(rows[0].cards) == layout.places
+    return None if is_the_table and layout and len(row_sizes(layout)) == 1 else rows[0]
+
+
+def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> tuple[Shape, str | None]:
+    """Gives `scan` its rows, pile and stock. With the shape comes a warning, if one is due."""
+    cards, warning = list(pack.cards), None
+    if len(cards) != 52:
+        missing = rest_of_pack([card for card in cards if isinstance(card, Card)])
+        lacks = f" (it lacks {' '.join(map(str, missing))})" if missing else ""
+        raise PackError(f"this pack has {len(cards)} cards, not 52{lacks}", pack.line)
+    if layout is None:
+        raise PackError(f"this is a whole pack: {WHICH_GAME}", pack.line)
+    end = layout.places
+    if layout.ace_of_spades == "pile" and cards[end] not in (_ACE_OF_SPADES, Card(1)):
+        if _ACE_OF_SPADES not in cards:
+            raise PackError(f"card {end + 1} must be the Ace that starts the pile", pack.line)
+        cards.insert(end, cards.pop(cards.index(_ACE_OF_SPADES)))
+        warning = f"AS was taken out of the pack to start the pile, as {layout.title} has it"
+    lines = layout.columns or text_rows(layout)
+    scan.rows = [Row(pack.line, [cards[place - 1] for place in line]) for line in lines]
+    scan.pile = Row(pack.line, cards[end : end + layout.starts_pile])
+    scan.stock = Row(pack.line, cards[end + layout.starts_pile :])
+    return Shape(layout, scan.rows), warning
+
+
+def label_peaks(scan: Scan) -> None:
+    """Under TriPeaks' four rows, one card alone is the pile and the line after it is the stock."""
+    sizes = tuple(len(row.cards) for row in scan.rows)
+    if sizes[:5] == (*row_sizes(TRIPEAKS), 1) and len(sizes) <= 6:
+        scan.pile = scan.rows[4]
+        scan.stock = scan.rows[5] if len(sizes) == 6 else None
+        del scan.rows[4:]

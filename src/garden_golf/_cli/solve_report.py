@@ -1,0 +1,99 @@
+"""What `solve` says about one board."""
+
+import json
+from dataclasses import dataclass
+
+from garden_golf._analysis.natural_line import solve_naturally, solve_with_tick
+from garden_golf._analysis.solver import Solution, Tick, best_after_each_move
+from garden_golf._cli import BAD_INPUT, FAILED
+from garden_golf._cli.options import game_fields
+from garden_golf._cli.solve_input import Given
+from garden_golf._model.position import Position, replay
+from garden_golf._model.score import stars
+from garden_golf._support.errors import BoardError, IllegalMoveError, LimitError
+from garden_golf._words.table import line_in_words
+from garden_golf._words.wording import PLAIN, counted
+
+_Part = tuple[dict[str, object], list[str]]  # for JSON, and for people
+
+
+@dataclass(frozen=True)
+class Question:
+    all_moves: bool
+    check: list[str] | None
+    as_json: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    """`text` is a result, or the cause if the board `failed`."""
+
+    given: Given
+    text: str
+    status: int = 0
+    failed: bool = False
+
+
+def report_on(given: Given, question: Question, tick: Tick) -> Report:
+    position = given.board
+    if isinstance(position, BoardError):
+        return Report(given, str(position), BAD_INPUT, failed=True)
+    try:
+        fields, lines = _answer(position, question, tick)
+    except BoardError as error:
+        is_full = position.cards_left == position.layout.places
+        hint = "; if the stock is used up, write a bare `Talon:`" if is_full else ""
+        return Report(given, f"{given.name}: {error}{hint}", BAD_INPUT, failed=True)
+    except LimitError as error:
+        return Report(given, f"{given.name}: {error}", FAILED, failed=True)
+    status = FAILED if fields.get("legal") is False else 0
+    if not question.as_json:
+        return Report(given, "\n".join(lines), status)
+    where = {"source": given.source, "line": given.line} if given.line else {"source": given.source}
+    return Report(given, json.dumps({**where, **fields, **game_fields(position)}), status)
+
+
+def _answer(position: Position, question: Question, tick: Tick) -> _Part:
+    shows_line = not (question.as_json or question.all_moves or question.check is not None)
+    solution = (solve_naturally if shows_line else solve_with_tick)(position, tick)
+    best = solution.best
+    fields: dict[str, object] = {
+        "best": best,
+        "par": solution.par,
+        "cleared": solution.cleared,
+        "moves": solution.moves,
+    }
+    outcome = "can be cleared" if solution.cleared else "cannot be cleared"
+    lines = [f"Best {best}, par {solution.par}. The table {outcome}."]
+    extras = [_all_moves(position, best, tick)] if question.all_moves else []
+    extras += [] if question.check is None else [_check(position, solution, question.check)]
+    for more_fields, more_lines in extras:
+        fields |= more_fields
+        lines += more_lines
+    if shows_line:
+        lines += [f"  {run}" for run in line_in_words(position, solution.moves)]
+        lines.append(f"Moves: {' '.join(solution.moves) or 'none'}")
+    return fields, lines
+
+
+def _all_moves(position: Position, best: int, tick: Tick) -> _Part:
+    scores = best_after_each_move(position, tick)
+    lines = [
+        f"  After {PLAIN.move(position.view, move)}: best {score}"
+        + (f", {counted(score - best, 'stroke')} worse" if score > best else "")
+        for move, score in scores.items()
+    ]
+    return {"all_moves": scores}, lines
+
+
+def _check(position: Position, solution: Solution, moves: list[str]) -> _Part:
+    try:
+        end = replay(position, moves)[-1]
+    except IllegalMoveError as error:
+        return {"legal": False, "error": str(error)}, [f"The line is not legal at {error}."]
+    if end.is_over:
+        outcome = f"scores {end.score}: {counted(stars(end.score, solution.par), 'star')}"
+    else:
+        outcome = f"stops before the end of the hole, with {counted(end.score, 'card')} left"
+    fields: dict[str, object] = {"legal": True, "finished": end.is_over, "score": end.score}
+    return fields, [f"The line is legal and {outcome}."]

@@ -1,0 +1,101 @@
+"""A game in a few words, as board text and JSON name it, and back again."""
+
+import re
+
+from garden_golf._model.cards import RANK_LETTERS
+from garden_golf._model.layout import ACE_PLACES, LAYOUTS, AcePlace, Layout, as_layout, named_like
+from garden_golf._model.rules import RULE_SETS, Rules
+from garden_golf._support.checks import quoted
+from garden_golf._support.errors import ArgumentError
+
+_SHAPE = re.compile(r"\d{1,2}x\d{1,2}|\d{1,2}(,\d{1,2})+|places=\d{1,2}", re.ASCII)
+_COVER = re.compile(r"(\d{1,2})<(\d{1,2}(?:,\d{1,2})*)", re.ASCII)
+_SWITCHES = ("empty-pile", "face-down", "ace-pile", "ace-last")
+_RANK_ROW = re.compile(f"([{RANK_LETTERS}])>([{RANK_LETTERS}]*)")
+
+
+def layout_text(layout: Layout) -> str:
+    """Such as `golf`, `8x4`, `6,5,5 face-down` or `places=3 1<2,3`."""
+    if named := named_like(layout):
+        return named.name
+    depths = [str(len(column)) for column in layout.columns]
+    if not depths:
+        words = [f"places={layout.places}"]
+        words += [f"{p}<{','.join(map(str, above))}" for p, above in layout.covers.items() if above]
+    else:
+        words = [f"{len(depths)}x{depths[0]}" if len(set(depths)) == 1 else ",".join(depths)]
+    if not layout.starts_pile:
+        words.append("empty-pile")
+    if layout.face_down:
+        words.append("face-down")
+    if layout.ace_of_spades != "shuffled":
+        words.append(f"ace-{layout.ace_of_spades}")
+    return " ".join(words)
+
+
+def read_layout(text: str) -> Layout | None:
+    """None if `text` is about something else."""
+    plain = re.sub(r",\s+", ",", text.lower().replace("×", "x"))
+    shape, *words = plain.split() or [""]
+    if not _SHAPE.fullmatch(shape):
+        return LAYOUTS.get("-".join([shape, *words]))
+    is_graph = shape.startswith("places")
+    if not words and not is_graph:
+        return as_layout(shape)
+    covers = {}
+    for word in words:
+        if is_graph and (cover := _COVER.fullmatch(word)):
+            covers[int(cover[1])] = list(map(int, cover[2].split(",")))
+        elif word not in _SWITCHES:
+            raise ArgumentError(f"{quoted(word)} is no part of a layout")
+    starts_pile, face_down = "empty-pile" not in words, "face-down" in words
+    ace: AcePlace = next((place for place in ACE_PLACES if f"ace-{place}" in words), "shuffled")
+    numbers = list(map(int, re.findall(r"\d+", shape)))
+    if is_graph:
+        layout = Layout.from_covers(
+            numbers[0], covers, starts_pile=starts_pile, face_down=face_down, ace_of_spades=ace
+        )
+    else:
+        depths = numbers[1:] * numbers[0] if "x" in shape else numbers
+        layout = Layout.from_columns(
+            depths, name=shape, starts_pile=starts_pile, face_down=face_down, ace_of_spades=ace
+        )
+    return named_like(layout) or layout
+
+
+def ranks_text(rules: Rules) -> str:
+    """A rule set's name, or for one's own what goes on each rank, as in `A>2K 2>A3 ...`."""
+    for name, known in RULE_SETS.items():
+        if known.table == rules.table:
+            return name
+    return " ".join(
+        f"{top}>{''.join(RANK_LETTERS[rank - 1] for rank in sorted(row))}"
+        for top, row in zip(RANK_LETTERS, rules.table, strict=True)
+    )
+
+
+def rules_text(rules: Rules) -> str:
+    words = [ranks_text(rules)]
+    if rules.must_play:
+        words.append("must-play")
+    if not rules.stock_bonus:
+        words.append("no stock bonus")
+    return ", ".join(words)
+
+
+def read_rules(text: str) -> Rules | None:
+    """None if `text` is about something else."""
+    name, *switches = [part.strip() for part in text.lower().split(",")]
+    rows = [_RANK_ROW.fullmatch(word) for word in name.upper().split()]
+    if name in RULE_SETS:
+        rules = RULE_SETS[name]
+    elif rows and all(rows):
+        rules = Rules.from_table({row[1]: row[2] for row in rows if row})
+    else:
+        return None
+    for switch in switches:
+        if switch not in ("must-play", "no stock bonus", ""):
+            raise ArgumentError(f"{quoted(switch)} is neither `must-play` nor `no stock bonus`")
+    if not switches:
+        return rules
+    return Rules(rules.name, rules.table, "must-play" in switches, "no stock bonus" not in switches)
