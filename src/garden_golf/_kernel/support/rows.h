@@ -7,7 +7,7 @@
 typedef uint8_t gg_row __attribute__((vector_size(16), aligned(16), may_alias));
 
 /* gg_pick: out[i] = row[indices[i]] for i < count <= 16. It may read and write all 16.
- * gg_translate: out[i] = table[indices[i]]. It may read and write 31 more, and read 64 of the table. */
+ * gg_translate: out[i] = table[indices[i]]. It may touch 31 more, and read 64 of the table. */
 #if defined(__aarch64__)
 #include <arm_neon.h>
 

@@ -37,6 +37,12 @@ static inline int gg_any_portable(const gg_bits *x) {
     return ((*x)[0] | (*x)[1] | (*x)[2] | (*x)[3]) != 0;
 }
 
+/* A bit for each of four vectors, the first highest. */
+static inline int gg_any_of_four_portable(const gg_bits *x) {
+    return 8 * gg_any_portable(x) + 4 * gg_any_portable(x + 1) + 2 * gg_any_portable(x + 2)
+           + gg_any_portable(x + 3);
+}
+
 #if defined(__x86_64__)
 
 static inline GG_AVX2 void gg_shift_in_halves_wide(gg_bits *bits, int count, int back) {
@@ -63,7 +69,17 @@ static inline GG_AVX2 void gg_shift_word_wide(gg_bits *bits, int back) {
 static inline GG_AVX2 int gg_any_wide(const gg_bits *x) {
     return !_mm256_testz_si256((__m256i)*x, (__m256i)*x);
 }
+
+/* Packing saturates, so what was not zero stays so. */
+static inline GG_AVX2 int gg_any_of_four_wide(const gg_bits *x) {
+    __m256i halves = _mm256_packs_epi16(_mm256_packs_epi16((__m256i)x[3], (__m256i)x[2]),
+                                        _mm256_packs_epi16((__m256i)x[1], (__m256i)x[0]));
+    __m128i words = _mm256_castsi256_si128(halves) | _mm256_extracti128_si256(halves, 1);
+    return 15 ^ _mm_movemask_ps((__m128)_mm_cmpeq_epi32(words, _mm_setzero_si128()));
+}
+
 #else
+#define gg_any_of_four_wide gg_any_of_four_portable
 #define gg_shift_in_halves_wide gg_shift_in_halves_portable
 #define gg_shift_field_wide gg_shift_field_portable
 #define gg_shift_word_wide gg_shift_word_portable
@@ -73,6 +89,7 @@ static inline GG_AVX2 int gg_any_wide(const gg_bits *x) {
 #define gg_shift_in_halves(...) GG_BY_PATH(gg_shift_in_halves, __VA_ARGS__)
 #define gg_shift_field(...) GG_BY_PATH(gg_shift_field, __VA_ARGS__)
 #define gg_shift_word(...) GG_BY_PATH(gg_shift_word, __VA_ARGS__)
+#define gg_any_of_four(...) GG_BY_PATH(gg_any_of_four, __VA_ARGS__)
 #define gg_any(wide, x) GG_BY_PATH(gg_any, wide, &(x))
 
 /* What one compiled copy of the sweep takes as given; vectors.pxd explains the fields. */

@@ -23,6 +23,7 @@ cdef extern from "support/vectors.h" nogil:
     void shift_in_halves "gg_shift_in_halves"(bint wide, Bits* bits, int count, bint back)
     void shift_field "gg_shift_field"(bint wide, Bits* bits, bint back)
     void shift_word "gg_shift_word"(bint wide, Bits* bits, bint back)
+    int any_of_four "gg_any_of_four"(bint wide, const Bits* four)
     bint any_set "gg_any"(bint wide, Bits x)
 
 

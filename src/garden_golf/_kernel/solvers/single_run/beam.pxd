@@ -33,6 +33,7 @@ cdef enum:
     MOVES_A_STATE = 4   # There is room for this many on average; any more are dropped.
     SLOTS_A_MOVE = 2    # in the table that merges equal states, at least
     LAGS = 64           # Merits further than this behind the best count as equal.
+    USE_MERIT = 2       # tuned: for each use left of an edge crossed; a card dug out scores 1
     STATES_A_UNIT = 4   # of work
 
 
@@ -40,7 +41,7 @@ cdef struct State:
     u64 key             # as in `key_after`, << TOP_BITS | the top rank
     u64 free
     u64 uses            # four bits for each edge
-    u16 merit
+    u16 merit           # the sum of its moves'
     u16 ends            # the ranks that may be last, and WHOLE_CIRCLE until an edge is spent
     u32 move            # that led here
 
@@ -67,12 +68,12 @@ cdef struct Beam:
     Effect effects[2 * PACK]
     u8 effect_of[RANKS][PACK]   # by top rank and place
     u64 neighbours[RANKS][2]    # by top rank, the cards that go on it from below and from above
-    u32 width
+    u32 width                   # the most states that go on
     State* states
-    u32 size
-    State* children
+    u32 size                    # of `states`
+    State* children             # the states one card on
     u32* moves                  # from `states`; then the numbers of the children that differ
-    u64* seen
+    u64* seen                   # a hash table of children's keys
     int seen_bits               # how much of it has been cleared
     u32* history                # by cards played and state, the move that led to it
     bint whole                  # no state has been dropped for want of room
@@ -235,7 +236,7 @@ cdef inline u32 make_children(Beam* beam, u32 count, bint must_clear) noexcept n
             child.ends = ends
         child.key, child.free, child.move = key, free, move
         child.uses = state.uses - effect.one_use
-        child.merit = state.merit + effect.merit + uses
+        child.merit = state.merit + effect.merit + USE_MERIT * uses
         child += alive
     return child - beam.children
 

@@ -25,7 +25,7 @@ cdef enum:
     LEAST_MEMORY = 4_000_000    # It may always be used. Any Golf table fits in it.
     MOST_MEMORY = 1 << 30       # so that one solve cannot use up the tickets
     KEPT_MEMORY = 32_000_000    # Any more is given back after a call.
-    LAST_FIRST_TICKET = 1 << 30
+    LAST_FIRST_TICKET = 1 << 30     # Past this, the tickets are cleared and start again.
 
 
 # Level k is the entries from starts[k] up to starts[k + 1]. A backward set counts its levels from
@@ -44,18 +44,18 @@ cdef struct Mail:
 cdef struct Store:
     Bits* bits
     u32* blocks
-    u32 used
+    u32 used                # entries
     u32 capacity
     Mail mail[2]            # for even and odd levels
     u64 mail_bytes
     u32 widest              # the most blocks that there is mail for
     u32* tickets            # by block number
     u32 next_ticket
-    int levels
+    int levels              # in a set
     # What is kept between solves.
     void* memory
     u64 memory_bytes
-    u64 touched_bytes
+    u64 touched_bytes       # at most; the rest is only address space
     u64 ticket_bytes
 
 

@@ -261,7 +261,7 @@ cdef inline bint number_blocks(Shape* shape) noexcept nogil:
     if shape.outer > MOST_OUTER:
         return False
     for e in range(shape.outer):
-        if states * (outer[e].size + 1) > bit(NUMBER_BITS - field_at):
+        if states * (outer[e].size + 1) > 1 << (NUMBER_BITS - field_at):
             return False
         shape.steps[e] = states << field_at
         shape.last_block += outer[e].size * shape.steps[e]

@@ -37,7 +37,8 @@ from garden_golf._kernel.support.bits cimport lowest_bit, u8, u32, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.platform cimport dispatch
 from garden_golf._kernel.support.vectors cimport (
-    Bits, Form, any_set, fill, shift_field, shift_in_halves, shift_in_words, shift_word,
+    Bits, Form, any_of_four, any_set, fill, shift_field, shift_in_halves, shift_in_words,
+    shift_word,
 )
 
 
@@ -236,6 +237,7 @@ cdef inline void hand_on_runs "gg_hand_on_runs"(void* job, Form form) noexcept n
     cdef u64 sent = 0
     cdef Bits done[MOST_INNER]
     cdef Bits stops[MOST_INNER]
+    cdef Bits four[4]   # Messages are tested four at a time.
     cdef Bits known, arrived, reached, leaving
     cdef int e, j, p, fronts = 0, pile = stage.pile, pair_count = (form.outer + 1) >> 1
     cdef size_t i, came, rank, offset
@@ -281,8 +283,11 @@ cdef inline void hand_on_runs "gg_hand_on_runs"(void* job, Form form) noexcept n
                 leaving |= at_offset(runs.either[p], pairs[p].follows[rank])[0]
             if form.packing == SLAB and e == 0:
                 leaving &= masks.tail_is_free
-            outbox[e] = leaving
-            sent = 2 * sent + any_set(form.wide, leaving)
+            outbox[e] = four[e & 3] = leaving
+            if e >= form.outer & ~3:
+                sent = 2 * sent + any_set(form.wide, leaving)
+            elif e & 3 == 3:
+                sent = 16 * sent + any_of_four(form.wide, four)
         outbox += form.outer
         runs += 1
     stage.sent = sent
