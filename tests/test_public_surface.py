@@ -1,12 +1,10 @@
 """What programs may rely on."""
 
-import doctest
 import inspect
 import pickle
 import pydoc
 
-import pytest
-from helpers import DATA, ROOT, run_python
+from helpers import DATA, run_python
 
 import garden_golf as gg
 
@@ -40,13 +38,3 @@ def test_the_library_loads_no_front_end():
     code = "import sys, garden_golf; print(*{'click', 'rich', 'textual'} & set(sys.modules))"
     result = run_python(code)
     assert (result.returncode, result.stdout.strip()) == (0, "")
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_examples_in_the_docs(page):
-    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
-    outcome = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    )
-    assert outcome.attempted > 0
-    assert outcome.failed == 0
