@@ -32,6 +32,7 @@ def test_a_code_holds_the_deals_the_rules_and_the_scores(golfer, layout, number)
         SENT.replace("-", ""),
         f"  “{SENT[:20]}\r\n{SENT[20:]}”. ",
         " ".join(SENT),
+        f"Challenge a friend: garden-golf play --code {SENT}",
         SENT.replace("0", "O").replace("1", "l").replace("-", "\u2013"),
     ],
 )

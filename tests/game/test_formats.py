@@ -92,3 +92,41 @@ def test_a_locked_file_of_format_1_is_played_from_and_migrated_later(home):
     with gg.Golfer(home) as later:
         assert later.start().hole.moves == ("d", "d")
         assert len(later.record().unfinished) == 1
+
+
+@pytest.mark.parametrize(
+    "harm",
+    ["DELETE FROM rounds", "UPDATE rounds SET rules = 'x'", "UPDATE rounds SET title = x'00'"],
+)
+def test_results_of_format_1_outlive_their_round(home, harm):
+    change_database(home, f"{FORMAT_1}{harm};")
+    with gg.Golfer(home) as golfer:
+        assert [(each.title, each.hole.score) for each in golfer.holes()] == [
+            ("A recovered round", 5),
+            ("Window Box", 1),
+        ]
+        assert golfer.start(course=1, tour=True).index == 1
+
+
+def test_a_course_finished_in_format_1_stays_finished_whatever_its_rows_say(home):
+    change_database(home, FORMAT_1 + "UPDATE rounds SET finished = 1;")
+    with gg.Golfer(home) as golfer:
+        assert golfer.record().courses_open == 2
+
+
+def test_what_an_old_game_saves_after_the_migration_is_brought_over(home):
+    change_database(home, FORMAT_1)
+    assert_whole(home)
+    line = best_line(gg.load_course(1).holes[1].position)
+    best = gg.best_score(gg.load_course(1).holes[1].position)
+    change_database(
+        home,
+        f"""UPDATE rounds SET revision = revision + 50 WHERE kind = 'course';
+        UPDATE holes SET moves = '{" ".join(line)}', undone = '', result = 'late' WHERE number = 1;
+        INSERT INTO results SELECT 3, 'late', id, 1, '{" ".join(line)}', {best + 1}, {best}, 1, 0,
+            '2027-01-01T00:00:00' FROM rounds WHERE kind = 'course';""",
+    )
+    for _ in range(2):
+        assert [hole["score"] for hole in finished_holes()] == [5, 1, best + 1]
+    with gg.Golfer(home) as golfer:
+        assert golfer.start().hole.moves == tuple(line)

@@ -133,11 +133,13 @@ def test_a_quick_round_can_be_kept_to_deals_that_clear(golfer):
 
 def test_the_first_daily_begun_on_its_day_is_official_under_each_rule_set(golfer, monkeypatch):
     set_clock(monkeypatch, "2027-03-01T12:00")
+    looked_at = golfer.start(daily=True, tour=True)
     first = golfer.start(daily=True)
     assert first.official
+    assert not golfer.card(looked_at.id).official
+    golfer.play("d")
     assert not golfer.start(daily=True, new=True).official
     assert not golfer.start(daily=True, tour=True).official
-    assert not golfer.start(daily=True, hole=3, rules="wrap").official
     assert golfer.start(daily=True, rules="wrap").official
     assert not golfer.start(daily=datetime.date(2027, 2, 28)).official
     record = golfer.record()
@@ -244,3 +246,18 @@ class PlayAndResume(RuleBasedStateMachine):
 
 TestPlayAndResume = PlayAndResume.TestCase
 TestPlayAndResume.settings = settings(max_examples=30, stateful_step_count=40)
+
+
+def test_todays_daily_cannot_be_rehearsed_for_a_clean_card(golfer):
+    with pytest.raises(gg.ArgumentError, match="official round"):
+        golfer.start(daily=True, hole=3)
+    play_round(golfer, deal=golfer.start(daily=True).holes[2].deal)
+    card = play_round(golfer, daily=True)
+    assert share_text(card, card).endswith("★ · 1 seen before")
+    assert not golfer.start(daily=True, hole=3).official
+
+
+def test_text_that_is_no_id_and_no_folder_is_refused_plainly(golfer):
+    assert golfer.resume("\udce9") is golfer.card("\udce9") is None
+    with pytest.raises(gg.ArgumentError):
+        gg.Golfer("")

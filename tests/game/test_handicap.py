@@ -7,11 +7,15 @@ import garden_golf as gg
 from garden_golf._analysis.club import club_line
 from garden_golf._game.handicap import Rating, handicap_from
 from garden_golf._game.hole import HolePlay
-from garden_golf._words.holes import against_handicap
+from garden_golf._words.holes import against_handicap, hole_against_handicap
 
 
 def holes_worth(golfer):
     return sum(handicap.holes for handicap in golfer.handicaps())
+
+
+def choices(number, draws):
+    return sum(len(after(gg.deal(number), ["d"] * n).legal_moves()) > 1 for n in range(draws))
 
 
 def play_deals(golfer, numbers, line_of):
@@ -112,14 +116,14 @@ class TestWhatCounts:
             rated.play("d")
             play_carelessly(other)
         play_carelessly(rated)
-        assert holes_worth(rated) == pytest.approx(9 + 1 / 17, abs=0.01)
+        assert holes_worth(rated) == pytest.approx(9 + choices(100, 1) / 30, abs=0.01)
 
     def test_a_hole_that_is_left_counts_in_part_and_the_hole_in_play_not_yet(self, rated):
         rated.start(deal=100)
         play_all(rated, "d " * 8)
         assert holes_worth(rated) == 9
         rated.start(deal=101)
-        assert holes_worth(rated) == pytest.approx(9 + 8 / 17, abs=0.01)
+        assert holes_worth(rated) == pytest.approx(9 + choices(100, 8) / 30, abs=0.01)
 
     def test_each_rule_set_has_its_own_and_tour_and_other_layouts_none(self, rated):
         for wish in ({"rules": "wrap"}, {"tour": True}, {"layout": "tripeaks"}):
@@ -127,14 +131,27 @@ class TestWhatCounts:
             play_carelessly(rated)
         assert {str(h.rules): h.holes for h in rated.handicaps()} == {"classic": 10, "wrap": 1}
 
-    def test_a_hole_is_set_against_the_handicap(self, rated):
-        card, handicaps = rated.scorecard, rated.handicaps()
-        assert against_handicap(card, handicaps, 3, 1).endswith(
-            "1 over par: you did 2 strokes worse."
+    def test_forced_draws_improve_nothing(self, rated):
+        for number in [n for n in range(100, 140) if gg.deal(n).legal_moves() == ("d",)]:
+            rated.start(deal=number)
+            rated.play("d")
+            rated.undo()
+        assert (self.strokes(rated), holes_worth(rated)) == (9, 9)
+
+    @pytest.mark.parametrize("layout", ["black-hole", "all-in-a-row", "8x5", "7x6"])
+    def test_a_look_at_the_deal_in_another_layout_ends_its_rating(self, rated, layout):
+        rated.start(deal=100, layout=layout)
+        rated.start(deal=100)
+        play_carelessly(rated)
+        assert holes_worth(rated) == 9
+
+    def test_a_hole_and_a_round_are_set_against_the_handicap(self, rated):
+        assert hole_against_handicap(rated, rated.scorecard) == (
+            "Your choices cost 1.0 strokes. Your handicap allows 1.0: you played to it."
         )
-        assert against_handicap(card, handicaps, 3, 9).endswith(
-            "9 over par: you did 6 strokes better."
-        )
+        (handicap,) = rated.handicaps()
+        assert against_handicap(handicap, gg.Split(40, 3, 0, 0), 9).endswith("you beat it by 6.0.")
+        assert against_handicap(handicap, gg.Split(0, 3, 0, 0), 1).endswith("missed it by 2.0.")
 
 
 def test_the_window_is_the_last_45_holes_worth():
@@ -168,10 +185,9 @@ def test_a_rounds_skill_and_luck_add_up(golfer):
     golfer.start(deal=7, tour=True)
     golfer.play("d")
     golfer.undo()
-    play_carelessly(golfer)
-    with pytest.raises(gg.IllegalMoveError, match="walk off"):
+    with pytest.raises(gg.IllegalMoveError, match="finish first"):
         golfer.split(golfer.scorecard)
-    golfer.next_hole()
+    play_carelessly(golfer)
     split, review = golfer.split(golfer.scorecard), golfer.review()
     assert split.expected + split.lost + split.luck + 1 == pytest.approx(golfer.scorecard.score)
     assert (split.lost, split.penalty) == (pytest.approx(review.lost), 1)

@@ -168,9 +168,9 @@ def test_a_game_notices_that_its_file_has_gone(home, golfer, loss):
     assert golfer.saved
     deals = [hole["deal"] for hole in finished_holes()]
     assert deals[-1] == "2"
-    if loss in ("file", "folder"):
+    if loss != "emptied":
         assert deals == ["3", "2"]
-    assert bool(golfer.notices()) == (loss != "set aside")
+    assert golfer.notices()
 
 
 def test_progress_goes_to_the_users_data_folder(monkeypatch, tmp_path):
@@ -185,3 +185,20 @@ def test_progress_goes_to_the_users_data_folder(monkeypatch, tmp_path):
     run(stdin="d")
     assert asked == ["garden-golf"]
     assert (tmp_path / "data" / "progress.sqlite3").exists()
+
+
+def test_a_course_finished_under_a_lock_opens_the_next(home, golfer, quick_caddie):
+    with closing(sqlite3.connect(home / "progress.sqlite3", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert golfer.split(play_round(golfer, course=1))
+        assert not golfer.start(course=2).practice
+
+
+def test_a_game_that_is_overtaken_is_told(home, golfer):
+    golfer.start(daily=True)
+    with gg.Golfer(home) as other:
+        other.start(daily=True)
+        other.play("d")
+    golfer.play("d")
+    assert not golfer.scorecard.official
+    assert "goes on as a replay" in golfer.notices()[0]

@@ -119,7 +119,9 @@ class PlainGame:
     def _announce_result(self) -> None:
         golfer, card = self._golfer, self._golfer.scorecard
         self._is_teaching = False
-        print_lines(holes.result_in_words(card, golfer.handicaps(catch_up=False)))
+        print_lines(holes.result_in_words(card))
+        if words := holes.hole_against_handicap(golfer, card):
+            click.echo(words)
         if card.finished and len(card.holes) > 1:
             news = rounds.round_news(card, golfer.record(), golfer.handicaps(catch_up=False))
             share = rounds.share_text(card, golfer.official(card))
@@ -151,6 +153,9 @@ class PlainGame:
             click.echo("The caddie goes over your card.")
             if split := self._golfer.split(card):
                 print_lines(split_in_words(split, card.score))
+                handicap = holes.handicap_for(card, self._golfer.handicaps(catch_up=False))
+                if words := holes.against_handicap(handicap, split, len(card.holes)):
+                    click.echo(words)
 
     def _print_review(self, number: int | None) -> None:
         self._review = self._golfer.review(number)

@@ -75,8 +75,10 @@ def course_code(course: Course, rules: Rules | None, tour: bool) -> str | None:
 def read_code(code: str) -> Challenge:
     text = unicodedata.normalize("NFKC", instance(code, str, "a code")[:_LONGEST]).upper()
     text = re.sub(r"[\W_]", "", text).translate(_LOOK_ALIKES)
-    if not re.match("GG[1-9]", text):
+    # It may be pasted with the command that came before it.
+    if not (found := re.search("GG[1-9]", text)):
         raise ArgumentError(f"{quoted(code)} is not a challenge code: one begins with {_PREFIX}-")
+    text = text[found.start() :]
     if not text.startswith(_PREFIX):
         raise ArgumentError("this code is from a newer Garden Golf; upgrade to play it")
     body, check = text[len(_PREFIX) : -_CHECK_LENGTH], text[-_CHECK_LENGTH:]

@@ -13,12 +13,13 @@ from garden_golf._analysis.estimates import Values
 from garden_golf._analysis.marks import loss_of
 from garden_golf._analysis.review import values_along
 from garden_golf._game.handicap import Handicap, handicap_from, is_enough
+from garden_golf._game.hole import Result
 from garden_golf._game.puzzles import CLEARLY_BEST, lead_of
 from garden_golf._game.store import coaching
 from garden_golf._game.store.coaching import Line
 from garden_golf._game.store.schema import Row
 from garden_golf._game.store.store import Store
-from garden_golf._model.position import replay
+from garden_golf._model.position import Position, replay
 from garden_golf._support.errors import LimitError
 from garden_golf._support.reporting import Reporter
 
@@ -30,7 +31,7 @@ _MISTAKES_A_HOLE = 3
 
 @dataclass(frozen=True)
 class Split:
-    """A round's skill and luck. `expected + lost + luck + penalty` is its score.
+    """Skill and luck, over a round or a hole. `expected + lost + luck + penalty` is its score.
 
     `expected` is what perfect blind play averages on its deals, `lost` what the player's choices
     cost, and `luck` what the cards cost, negative if they were kind. Parts may be estimates.
@@ -48,6 +49,7 @@ class Coach:
     def __init__(self, store: Store, lock: threading.RLock) -> None:
         self._store, self._lock = store, lock
         self._tried: set[tuple[str, tuple[str, ...]]] = set()
+        self._reviewed: dict[str, tuple[float, float]] = {}  # in case the file is locked
         self._one_at_a_time = threading.Lock()
         self._wanted, self._stopping = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
@@ -64,16 +66,20 @@ class Coach:
             for handicap in found
         )
 
-    def reviews(self, results: Sequence[str], progress: Reporter) -> list[tuple[float, float]]:
-        self._review(0, progress, results)
-        return self._read(partial(coaching.reviews, ids=results))
-
-    def _review(
-        self, count: int, progress: Reporter, also: Sequence[str] = (), jobs: int | None = None
-    ) -> None:
-        lines = self._read(partial(coaching.unreviewed, latest=count, also=also))
-        for index, line in enumerate(lines):
-            self._work(line, self._save_review, jobs, _part(progress, index, len(lines)))
+    def split(self, holes: Sequence[tuple[Position, Result]], progress: Reporter) -> Split | None:
+        """None if one of the holes cannot be reviewed."""
+        expected = lost = 0.0
+        for index, (start, result) in enumerate(holes):
+            found = self._read(partial(coaching.saved_review, result_id=result.id))
+            if found is None:
+                line = Line(result.id, start, result.moves)
+                self._work(line, self._save_review, None, _part(progress, index, len(holes)))
+                if (found := self._reviewed.get(result.id)) is None:
+                    return None
+            expected, lost = expected + found[0], lost + found[1]
+        penalty = sum(result.penalty for _, result in holes)
+        luck = sum(result.score for _, result in holes) - penalty - expected - lost
+        return Split(expected, lost, luck, penalty)
 
     def review_next(self, progress: Reporter) -> None:
         """The newest hole that waits."""
@@ -104,7 +110,8 @@ class Coach:
             while self._wanted.wait():
                 self._wanted.clear()
                 check(0.0)
-                self._review(_RESULTS_REVIEWED, check, jobs=1)
+                for line in self._read(partial(coaching.unreviewed, latest=_RESULTS_REVIEWED)):
+                    self._work(line, self._save_review, 1, check)
                 self._rate(everything=True, jobs=1, progress=check)
 
     def _rate(self, everything: bool, jobs: int | None, progress: Reporter) -> None:
@@ -147,6 +154,7 @@ class Coach:
             if exact and losses[index] and lead_of(values) >= CLEARLY_BEST
         ]
         worst = sorted(mistakes, key=lambda mistake: -mistake[2])[:_MISTAKES_A_HOLE]
+        self._reviewed[line.id] = expected, sum(losses)
         with self._lock:
             self._store.change(
                 lambda db: coaching.save_review(db, line, expected, sum(losses), worst)

@@ -36,7 +36,7 @@ from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.runs import run_lengths
 from garden_golf._model.score import par_for
 from garden_golf._model.view import View
-from garden_golf._support.checks import instance, quoted, whole_number
+from garden_golf._support.checks import instance, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._support.reporting import Reporter, as_reporter
 from garden_golf._support.textfile import StrPath, as_path
@@ -152,7 +152,7 @@ class Golfer:
                 latest = self._store.latest_round()
                 if latest and not latest.closed:
                     return self._take_up(latest)
-            offer = request.offer(course, daily, deal, board, quick, code, self._courses_open)
+            offer = request.offer(course, daily, deal, board, quick, code, self._store.courses_open)
             return self._take_up(self._starter.round_for(offer, new))
 
     def resume(self, round_id: str | None = None) -> Scorecard | None:
@@ -261,7 +261,8 @@ class Golfer:
     def record(self) -> Record:
         """Totals, open courses, dailies and rounds to carry on with. It is quick at any length."""
         with self._lock:
-            return self._store.database.read(record.read_record)
+            saved = self._store.database.read(record.read_record)
+            return replace(saved, courses_open=self._store.courses_open())
 
     def holes(self, first: int = 1, last: int | None = None) -> tuple[HoleRecord, ...]:
         """The finished holes with those numbers, oldest first."""
@@ -300,20 +301,21 @@ class Golfer:
         """One for each rule set with rated decisions. `catch_up` first rates any that wait."""
         return self._coach.handicaps(catch_up, as_reporter(progress))
 
-    def split(self, card: Scorecard, progress: Reporter | None = None) -> Split | None:
-        """A closed round's skill and luck. None if one of its holes cannot be reviewed."""
+    def split(
+        self, card: Scorecard, progress: Reporter | None = None, *, index: int | None = None
+    ) -> Split | None:
+        """Skill and luck over a finished round, or on `card.holes[index]` alone.
+
+        None if a hole cannot be reviewed.
+        """
         with self._lock:
-            round_ = self._round_of(card)
-            if not round_.closed:
-                raise IllegalMoveError("walk off the last hole first")
-            results = [hole.result for hole in round_.holes if hole.result]
-        reviews = self._coach.reviews([result.id for result in results], as_reporter(progress))
-        if len(reviews) < len(round_.holes):
-            return None
-        expected, lost = map(sum, zip(*reviews, strict=True))
-        penalty = sum(result.penalty for result in results)
-        luck = sum(result.score for result in results) - penalty - expected - lost
-        return Split(expected, lost, luck, penalty)
+            holes = self._round_of(card).holes
+            if index is not None:
+                holes = [holes[whole_number(index, "index", 0, len(holes) - 1)]]
+            finished = [(hole.start, hole.result) for hole in holes if hole.result]
+        if len(finished) < len(holes):
+            raise IllegalMoveError("there is a hole to finish first")
+        return self._coach.split(finished, as_reporter(progress))
 
     def practice(
         self,
@@ -338,11 +340,8 @@ class Golfer:
             raise IllegalMoveError("no round has been started")
         return self._round
 
-    def _courses_open(self) -> int:
-        return self._store.database.read(record.courses_open)
-
     def _find(self, round_id: str) -> Round | None:
-        return self._store.round_by_id(instance(round_id, str, "a round's id"))
+        return self._store.round_by_id(printable(instance(round_id, str, "a round's id")))
 
     def _round_of(self, card: Scorecard) -> Round:
         if self._round and instance(card, Scorecard, "card").id == self._round.id:

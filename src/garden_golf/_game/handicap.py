@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from garden_golf._model.position import Position, replay
 from garden_golf._model.rules import Rules
-from garden_golf._model.view import DRAW
 
 HOLES_A_ROUND = 9
 WINDOW = 45  # holes' worth
+CHOICES_A_HOLE = 30  # A whole hole has about 25 under Classic, and 31 under Wrap.
 _Z_95 = 1.96
 _SLACK = 1e-9  # Shares are fractions that should add up to whole holes.
 
@@ -36,13 +36,13 @@ class Handicap:
 
 
 def share_of_hole(start: Position, rated: tuple[str, ...]) -> float:
-    """A hole is a run on each pile card. A run that was begun and not ended counts half."""
+    """An unfinished hole counts by its choices. A forced draw can lose nothing, so it is none."""
     if not rated:
         return 0.0
-    if replay(start, rated)[-1].is_over:
+    *before, last = replay(start, rated)
+    if last.is_over:
         return 1.0
-    runs = rated.count(DRAW) + (0.0 if rated[-1] == DRAW else 0.5)
-    return runs / (len(start.stock) + 1)
+    return min(sum(len(each.legal_moves()) > 1 for each in before) / CHOICES_A_HOLE, 1.0)
 
 
 def is_enough(holes: float) -> bool:

@@ -72,6 +72,15 @@ class HolePlay:
         return self.trail[-1]
 
     @property
+    def shows_golfs_stock(self) -> bool:
+        return self.deal is not None and len(self.start.stock) < GOLF.stock_size
+
+    @property
+    def spoils_its_deal(self) -> bool:
+        """Could the player learn here what a rated hole of the same deal must not know?"""
+        return self.turned_a_card or self.helped or self.shows_golfs_stock
+
+    @property
     def is_being_rated(self) -> bool:
         return self._sealed is None
 

@@ -45,6 +45,15 @@ class Round:
     def finished(self) -> bool:
         return self.index == len(self.holes) - 1 and self.hole.position.is_over
 
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.index or self.hole.events)
+
+    @property
+    def opens_a_course(self) -> bool:
+        is_whole_course = self.occasion.kind == "course" and not self.occasion.only_hole
+        return is_whole_course and self.finished and not self.practice
+
     def number_of(self, index: int) -> int:
         """A hole's number on its course."""
         return self.occasion.only_hole or index + 1

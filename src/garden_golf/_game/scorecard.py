@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
-from garden_golf._game.hole import HolePlay
+from garden_golf._game.hole import Event, HolePlay
 from garden_golf._game.round import Kind, Round
 from garden_golf._game.terms import Terms
 from garden_golf._model.runs import run_lengths
@@ -15,7 +15,8 @@ class HoleScore:
     """A hole on a scorecard. `score` includes `penalty`, the Tour strokes.
 
     `score` and `stars` are None until the hole is finished. `used_undo` is None for a hole from
-    before undos were recorded. `rival` is the score of whoever sent the challenge.
+    before undos were recorded. `rival` is the score of whoever sent the challenge. A deal of
+    Golf is `seen_before` if another round had shown some of its stock, or had help with it.
     """
 
     number: int
@@ -28,6 +29,7 @@ class HoleScore:
     helped: bool
     used_undo: bool | None = None
     rival: int | None = None
+    seen_before: bool = False
 
     @property
     def par(self) -> int:
@@ -134,4 +136,5 @@ def _hole_score(number: int, hole: HolePlay) -> HoleScore:
         result.helped if result else hole.helped,
         hole.used_undo,
         hole.rival,
+        Event.KNOWN in hole.events,
     )

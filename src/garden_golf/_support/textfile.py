@@ -20,7 +20,7 @@ _CHUNK = 64 * 1024
 
 
 def as_path(path: StrPath) -> Path:
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+    if not isinstance(path, str | os.PathLike) or path == "" or "\0" in str(path):
         raise ArgumentError(f"{quoted(path)} is not a file name")
     return Path(path)
 

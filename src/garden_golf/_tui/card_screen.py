@@ -45,7 +45,8 @@ class CardScreen(Page):
         self._card = card
         self._garden = CanvasView(self._draw_garden, id="garden")
         self._frame = 0
-        self._split: list[str] = ["The caddie is working out your skill and your luck…"]
+        self._split: Split | None = None
+        self._sum: list[str] = ["The caddie is working out your skill and your luck…"]
         self._handicaps: tuple[Handicap, ...] = ()
 
     def body(self) -> ComposeResult:
@@ -93,7 +94,8 @@ class CardScreen(Page):
 
     def _looked_back(self, found: tuple[Split | None, tuple[Handicap, ...]]) -> None:
         split, self._handicaps = found
-        self._split = split_in_words(split, self._card.score) if split else []
+        self._split = split
+        self._sum = split_in_words(split, self._card.score) if split else []
         self.on_resize()
 
     def _share_text(self) -> str:
@@ -109,7 +111,7 @@ class CardScreen(Page):
         canvas = Canvas(width, height * len(firsts), self.host.palette, "paper")
         for page, first in enumerate(firsts):
             draw_scorecard(canvas, Box(0, page * height, width, height), card, first)
-        news = rounds.round_news(card, record, self._handicaps)
+        news = rounds.round_news(card, record, self._handicaps, self._split)
         if card.course:
             stop = course_stops(record, card.terms)[card.course - 1]
             if stop.stars:
@@ -118,7 +120,7 @@ class CardScreen(Page):
             canvas,
             Text(rounds.total_in_words(card), "bold"),
             Text(" ".join(news)),
-            Text("\n".join(self._split)),
+            Text("\n".join(self._sum)),
             Text(f"\n{self._share_text()}"),
             Text(rounds.FLOWER_LEGEND, "dim"),
         )

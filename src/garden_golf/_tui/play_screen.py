@@ -1,6 +1,7 @@
 """The screen where holes are played."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -210,10 +211,17 @@ class PlayScreen(TableScreen):
         self._advice, self._is_saved = None, self.golfer.saved
         if self.view.is_over:
             self._is_teaching = False
-            handicaps = self.golfer.handicaps(catch_up=False)
-            self._result = holes.result_in_words(self.golfer.scorecard, handicaps)
+            card = self.golfer.scorecard
+            self._result = holes.result_in_words(card)
+            rate = partial(holes.hole_against_handicap, self.golfer, card)
+            self.think(rate, self._rated, self.say)
         self.say(*self.golfer.notices())
         self.follow()
+
+    def _rated(self, words: str) -> None:
+        if words:
+            self._result.insert(1, words)
+            self.say(*self.message)
 
     def _retry_saving(self) -> None:
         if not self._is_saved:

@@ -128,7 +128,7 @@ class Clubhouse:
         golfer, card = self._golfer, self._card(message)
         split = golfer.split(card) if card.closed else None
         lines = split_in_words(split, card.score) if split else []
-        news = rounds.round_news(card, golfer.record(), golfer.handicaps())
+        news = rounds.round_news(card, golfer.record(), golfer.handicaps(), split)
         return {"sum": [line.split(maxsplit=1) for line in lines], "news": news}
 
     def record(self, message: Message) -> Reply:

@@ -93,6 +93,11 @@ class Playing:
     def peek(self, message: Message) -> Reply:
         return self._help(message, lambda c: self._state([peek_in_words(self._golfer.peek(c))]))
 
+    def rate(self, message: Message) -> Reply:
+        card = self._current()
+        is_wanted = message.need("at", str) == _token(card)
+        return {"words": holes.hole_against_handicap(self._golfer, card) if is_wanted else ""}
+
     def _help(self, message: Message, ask: Callable[[Reporter], Reply]) -> Reply:
         """Play goes on meanwhile, and then the work is dropped."""
         at = message.need("at", str)
@@ -147,7 +152,7 @@ class Playing:
 
     def _usual_words(self, card: Scorecard, view: View, run: int) -> list[str]:
         if view.is_over:
-            return holes.result_in_words(card, self._golfer.handicaps(catch_up=False))
+            return holes.result_in_words(card)
         tee = [] if card.hole.moves else holes.tee_in_words(card)
         if self._golfer.holes(1, 1):
             return tee

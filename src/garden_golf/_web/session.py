@@ -54,7 +54,11 @@ class Session:
             "answer": coaching.answer,
         }
         # The coach already rates one hole at a time, and a hint should not wait for nine.
-        rating: dict[str, Handler] = {"split": clubhouse.split, "handicaps": clubhouse.handicaps}
+        rating: dict[str, Handler] = {
+            "rate": playing.rate,
+            "split": clubhouse.split,
+            "handicaps": clubhouse.handicaps,
+        }
         self._handlers = (
             quick
             | {name: self._queued(self._in_turn(each)) for name, each in slow.items()}

@@ -1,14 +1,18 @@
 """What is said on the tee, during a first hole, and in the cup."""
 
+from garden_golf._game.coach import Split
+from garden_golf._game.golfer import Golfer
 from garden_golf._game.handicap import HOLES_A_ROUND, Handicap
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.cards import rank_with_article
 from garden_golf._model.layout import GOLF
 from garden_golf._model.view import DRAW, View
+from garden_golf._support.reporting import Reporter
 from garden_golf._words.wording import Voice, against_par, counted, listed, star_row
 
 LONG_RUN = 5
 
+_LEVEL = 0.5  # strokes
 _RUN_CHEERS = ((12, "Astonishing!"), (9, "Superb!"), (7, "Lovely!"), (LONG_RUN, "Nice!"))
 
 
@@ -39,9 +43,10 @@ def lesson(view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: st
         why = f"{top} takes {wanted}, and none is free" if wanted else f"Nothing goes on {top}"
         return f"{why}, so draw a new card: {how_to_draw}."
     if len(fits) > 1:
-        return f"{listed(fits)} each fit on {top}. Which leads to the longer run?"
+        aim = "leads to the longer run" if view.stock_left else "frees the cards that you need"
+        return f"{listed(fits)} each fit on {top}. Which {aim}?"
     if run:
-        return f"Keep the run going: {fits[0]} fits on {top}."
+        return f"Keep going: {fits[0]} fits on {top}."
     return f"{fits[0]} is one rank from {top}, so it fits: {how_to_pick}."
 
 
@@ -59,7 +64,7 @@ def verdict(hole: HoleScore) -> str:
     return "Under par!" if over < 0 else "Par." if over == 0 else f"{over} over par."
 
 
-def result_in_words(card: Scorecard, handicaps: tuple[Handicap, ...]) -> list[str]:
+def result_in_words(card: Scorecard) -> list[str]:
     hole = card.hole
     tour = f" (with {counted(hole.penalty, 'Tour stroke')})" if hole.penalty else ""
     lines = [
@@ -70,8 +75,6 @@ def result_in_words(card: Scorecard, handicaps: tuple[Handicap, ...]) -> list[st
         lines.append(f"With every card known, the best possible is {hole.best}.")
     if hole.rival is not None and hole.score is not None:
         lines.append(against_rival(hole.score, hole.rival))
-    if net := against_handicap(card, handicaps, hole.over_par, 1):
-        lines.append(net)
     return lines
 
 
@@ -88,19 +91,23 @@ def handicap_for(card: Scorecard, handicaps: tuple[Handicap, ...]) -> Handicap |
     return next((each for each in handicaps if each.rules == card.terms.rules), None)
 
 
-def against_handicap(
-    card: Scorecard, handicaps: tuple[Handicap, ...], over_par: int, holes: int
-) -> str:
-    """As in golf, the handicap is strokes allowed over par."""
-    handicap = handicap_for(card, handicaps)
-    if handicap is None or handicap.strokes is None:
+def against_handicap(handicap: Handicap | None, split: Split | None, holes: int) -> str:
+    """By strokes lost and not by par, which is far harder to make on some deals than on others."""
+    if handicap is None or handicap.strokes is None or split is None:
         return ""
-    allowed = round(handicap.strokes * holes / HOLES_A_ROUND)
-    ahead = allowed - over_par
+    lost, allowed = round(split.lost, 1), round(handicap.strokes * holes / HOLES_A_ROUND, 1)
     outcome = "you played to it"
-    if ahead:
-        outcome = f"you did {counted(abs(ahead), 'stroke')} {'better' if ahead > 0 else 'worse'}"
-    return f"Your handicap allows {allowed} over par: {outcome}."
+    if abs(allowed - lost) >= _LEVEL:
+        outcome = f"you {'beat' if lost < allowed else 'missed'} it by {abs(allowed - lost):.1f}"
+    return f"Your choices cost {lost:.1f} strokes. Your handicap allows {allowed:.1f}: {outcome}."
+
+
+def hole_against_handicap(golfer: Golfer, card: Scorecard, progress: Reporter | None = None) -> str:
+    """For a player with a handicap, this waits for the hole's review."""
+    handicap = handicap_for(card, golfer.handicaps(catch_up=False))
+    if handicap is None or handicap.strokes is None or card.hole.score is None:
+        return ""
+    return against_handicap(handicap, golfer.split(card, progress, index=card.index), 1)
 
 
 def restart_in_words(card: Scorecard) -> str:

@@ -1,6 +1,7 @@
 """A round in words: its standing, its card, and the text to share."""
 
 from garden_golf._courses.course_file import shipped_name
+from garden_golf._game.coach import Split
 from garden_golf._game.handicap import HOLES_A_ROUND, Handicap
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import HoleScore, Scorecard
@@ -63,7 +64,9 @@ def total_in_words(card: Scorecard) -> str:
     )
 
 
-def round_news(card: Scorecard, record: Record, handicaps: tuple[Handicap, ...]) -> list[str]:
+def round_news(
+    card: Scorecard, record: Record, handicaps: tuple[Handicap, ...], split: Split | None = None
+) -> list[str]:
     """What a finished round has earned."""
     lines = []
     if card.practice:
@@ -74,7 +77,7 @@ def round_news(card: Scorecard, record: Record, handicaps: tuple[Handicap, ...])
         lines.append(f"{shipped_name(record.courses_open)} is open.")
     if card.hole.rival is not None:
         lines.append(against_rival(card.score, sum(hole.rival or 0 for hole in card.holes)))
-    if net := against_handicap(card, handicaps, card.over_par, len(card.holes)):
+    if net := against_handicap(handicap_for(card, handicaps), split, len(card.holes)):
         lines.append(net)
     if handicap := handicap_for(card, handicaps):
         lines.append(handicap_in_words(handicap))
@@ -114,7 +117,9 @@ def _summary(card: Scorecard) -> str:
         parts.append(f"undo on {counted(undone, 'hole')}")
     if helped := sum(hole.helped for hole in card.holes):
         parts.append(f"{helped} helped")
-    if not helped and all(hole.used_undo is False for hole in card.holes):
+    if seen := sum(hole.seen_before for hole in card.holes):
+        parts.append(f"{seen} seen before")
+    if not (helped or seen) and all(hole.used_undo is False for hole in card.holes):
         parts.append("clean card")
     return " · ".join(parts)
 

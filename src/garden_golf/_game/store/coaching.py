@@ -1,10 +1,10 @@
 """What the coach keeps: each hole's review in short, its rating, and mistakes to practise."""
 
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from garden_golf._game.handicap import WINDOW, Rating, window_size
+from garden_golf._game.handicap import CHOICES_A_HOLE, WINDOW, Rating, window_size
 from garden_golf._game.store import rows
 from garden_golf._game.store.schema import Row, insert
 from garden_golf._model.position import Position
@@ -12,7 +12,6 @@ from garden_golf._model.rules import Rules
 from garden_golf._support.checks import printable
 
 _TREND = 64  # holes before the window that are read for the chart
-_LEAST_SHARE = 1 / 34
 # The hole in play does not count yet: its rating would tell the player how they are doing.
 _COUNTS = """share > 0
     AND (settled OR round IS NOT (SELECT id FROM round ORDER BY touched DESC LIMIT 1))"""
@@ -41,15 +40,12 @@ def result_line(db: sqlite3.Connection, number: int) -> Line | None:
     return Line(row["id"], *rows.read_finished_line(row)) if row and row["board"] else None
 
 
-def unreviewed(db: sqlite3.Connection, latest: int, also: Sequence[str] = ()) -> list[Line]:
-    """Among the `latest` results, newest first, and those with the ids in `also`."""
-    query = f"""
-        SELECT * FROM result WHERE lost IS NULL AND board NOTNULL AND rowid IN (
-            SELECT * FROM (SELECT rowid FROM result ORDER BY rowid DESC LIMIT ?)
-            UNION SELECT rowid FROM result WHERE id IN ({", ".join("?" * len(also))}))
-        ORDER BY rowid DESC"""
-    found = db.execute(query, (latest, *also)).fetchall()
-    return [Line(row["id"], *rows.read_finished_line(row)) for row in found]
+def unreviewed(db: sqlite3.Connection, latest: int) -> list[Line]:
+    """Among the `latest` results, newest first."""
+    query = """
+        SELECT * FROM (SELECT * FROM result ORDER BY rowid DESC LIMIT ?)
+        WHERE lost IS NULL AND board NOTNULL"""
+    return [Line(row["id"], *rows.read_finished_line(row)) for row in db.execute(query, (latest,))]
 
 
 def save_review(
@@ -80,10 +76,10 @@ def save_review(
         insert(db, "puzzle", puzzle, "NOTHING")
 
 
-def reviews(db: sqlite3.Connection, ids: Sequence[str]) -> list[tuple[float, float]]:
-    """Expected and lost, for those of the results that have been reviewed."""
+def saved_review(db: sqlite3.Connection, result_id: str) -> tuple[float, float] | None:
+    """Expected and lost."""
     query = "SELECT expected, lost FROM result WHERE id = ? AND lost NOTNULL AND expected NOTNULL"
-    return [(row[0], row[1]) for each in ids for row in db.execute(query, (each,))]
+    return next(((row[0], row[1]) for row in db.execute(query, (result_id,))), None)
 
 
 def rated_attempts(db: sqlite3.Connection) -> dict[Rules, list[Row]]:
@@ -91,7 +87,7 @@ def rated_attempts(db: sqlite3.Connection) -> dict[Rules, list[Row]]:
     found = {}
     for (key,) in db.execute("SELECT DISTINCT terms FROM attempt WHERE share > 0").fetchall():
         query = f"SELECT id, share, lost FROM attempt WHERE terms = ? AND {_COUNTS}"
-        most = int(WINDOW / _LEAST_SHARE) + _TREND
+        most = WINDOW * CHOICES_A_HOLE + _TREND
         latest = db.execute(f"{query} ORDER BY rowid DESC LIMIT {most}", (key,)).fetchall()[::-1]
         if latest:
             size = window_size([row["share"] for row in latest])

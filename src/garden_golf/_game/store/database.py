@@ -51,6 +51,9 @@ class Database:
         notices, self._notices[:] = tuple(self._notices), []
         return notices
 
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
+
     def close(self) -> None:
         self.is_closed = True
         self._db.close()
@@ -127,7 +130,10 @@ class Database:
         was_on_disk = self.on_disk
         try:
             with file.turn():
+                is_replaced = was_on_disk and file.path.exists() and file.has_moved()
                 db = self._connect(file, damage)
+                if is_replaced:
+                    file.merge(self._db, db)
         except NewerFormatError:
             self._cannot_save("it is from a newer Garden Golf, and has been left untouched")
             self._file = None

@@ -4,13 +4,17 @@ It kept each hole's moves and those waiting to be redone, but no events.
 """
 
 import json
+import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from garden_golf._game.hole import Event, Result
 from garden_golf._game.store import rows
-from garden_golf._game.store.schema import Row
+from garden_golf._game.store.record import COURSES_OPEN
+from garden_golf._game.store.schema import DamageError, Row, insert, overwriting
+from garden_golf._game.store.stand_in import stand_in
 from garden_golf._model.score import par_for
 
 # Rows of a table, as far as they can be read.
@@ -29,16 +33,32 @@ def converted_rows(read_table: TableReader) -> Carried:
     old_rounds = list(read_table("rounds"))
     official = _official(old_rounds, results.values())
 
-    rounds = {}
-    for old in old_rounds:
+    rounds: dict[str, Row] = {}
+
+    def carry(old: Row) -> Carried:
         try:
-            rounds[old["id"]] = new = _round(old, holes[old["id"]], results, old["id"] in official)
+            new = _round(old, holes[old["id"]], results, old["id"] in official)
+            rows.read_round_record(new)
             attempts = list(_attempts(new, holes[old["id"]]))
-        except rows.NONSENSE:
+        except (*rows.NONSENSE, DamageError):
             yield "round", None
-            continue
+            return
+        rounds[old["id"]] = new
         yield "round", new
         yield from (("attempt", attempt) for attempt in attempts)
+
+    for old in old_rounds:
+        yield from carry(old)
+    for lost in dict.fromkeys(result["round"] for result in results.values()):
+        if lost not in rounds and (guess := stand_in(lost, holes[lost], results)):
+            yield from carry(guess)
+    opened = [
+        int(each["subject"]) + 1
+        for each in rounds.values()
+        if each["kind"] == "course" and each["finished"] and not each["practice"]
+    ]
+    if opened:
+        yield "setting", {"id": COURSES_OPEN, "value": max(opened)}
     for result in results.values():
         try:
             hole = holes[result["round"]].get(result["number"], _UNKNOWN_HOLE)
@@ -50,6 +70,29 @@ def converted_rows(read_table: TableReader) -> Carried:
             yield "result", None
         else:
             yield "result", new
+
+
+def catch_up(db: sqlite3.Connection) -> None:
+    """Bring over what a game of the old release, left running, has saved since the migration."""
+    query = """SELECT * FROM rounds AS old
+        WHERE revision > coalesce((SELECT revision FROM round WHERE id = old.id), -1)"""
+
+    def read_table(table: str) -> list[Row]:
+        of_theirs = f"SELECT * FROM {table} WHERE round IN (SELECT id FROM ({query}))"
+        found = () if table == "settings" else db.execute(query if table == "rounds" else of_theirs)
+        return [dict(row) for row in found]
+
+    # Most files have no old tables. If this one is locked, the next game will do it.
+    with suppress(sqlite3.Error), db:
+        if db.execute(query).fetchone():
+            db.execute("BEGIN IMMEDIATE")
+            for table, row in list(converted_rows(read_table)):
+                if row and table == "result":
+                    replaced = "DELETE FROM result WHERE round = ? AND number = ? AND id != ?"
+                    db.execute(replaced, (row["round"], row["number"], row["id"]))
+                if row and table != "setting":
+                    changes = overwriting(set(row) - {"official", "touched"})
+                    insert(db, table, row, changes if table == "round" else "NOTHING")
 
 
 _UNKNOWN_HOLE: Row = {

@@ -7,8 +7,9 @@ from contextlib import AbstractContextManager, closing, suppress
 from itertools import count
 from pathlib import Path
 
+from garden_golf._game.store import format_1
 from garden_golf._game.store.salvage import Salvage
-from garden_golf._game.store.schema import FORMAT, DamageError, create_tables
+from garden_golf._game.store.schema import FORMAT, TABLES, DamageError, create_tables, insert
 from garden_golf._support.textfile import name_of
 
 FILE_NAME = "progress.sqlite3"
@@ -18,6 +19,7 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _CHECKED_BYTES = 8 * 10**6  # A larger file's damage is found as it is used.
 _OPENING_SECONDS = 0.5
 _MIGRATION_SECONDS = 60
+_ROUND_IDS = "SELECT id FROM round"
 
 
 class NewerFormatError(Exception):
@@ -96,6 +98,8 @@ class ProgressFile:
             db.execute("PRAGMA synchronous = NORMAL")
             if version < FORMAT:
                 self._migrate(db, version)
+            else:
+                format_1.catch_up(db)
         except BaseException:
             db.close()
             raise
@@ -123,6 +127,19 @@ class ProgressFile:
         self._notices.append(
             f"Your progress file had gone, so it was written again. {salvage.losses_in_words()}"
         )
+
+    def merge(self, live: sqlite3.Connection, new: sqlite3.Connection) -> None:
+        """Another game may have found the file gone, and begun afresh where this one has it all."""
+        with closing(in_memory()) as old, new:
+            Salvage(live).carry_to(old, FORMAT)
+            new.execute("BEGIN IMMEDIATE")
+            ours, theirs = ({row[0] for row in db.execute(_ROUND_IDS)} for db in (old, new))
+            if not ours or ours & theirs:  # It is a repair, and has all that was sound.
+                return
+            for table in TABLES:
+                for row in old.execute(f"SELECT * FROM {table}"):
+                    insert(new, table, dict(row), "NOTHING")
+        self._notices.append("Your progress file had been replaced, so your record was put back.")
 
     def copy_in_memory(self) -> sqlite3.Connection:
         """For when the file cannot be written."""

@@ -18,11 +18,11 @@ from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.store.schema import DamageError, Row
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
-from garden_golf._model.position import Position, replay
+from garden_golf._model.position import Position, deal, replay
 from garden_golf._model.rules import RULE_SETS, Rules
 from garden_golf._model.runs import run_lengths
 from garden_golf._model.score import par_for, stars
-from garden_golf._support.checks import printable, whole_number
+from garden_golf._support.checks import deal_number, printable, whole_number
 
 T = TypeVar("T")
 NONSENSE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
@@ -168,7 +168,7 @@ def read_hole(saved: Row, terms: Terms) -> HolePlay:
         printable(saved["name"]),
         start,
         best_score(start) if saved["best"] is None else _figure(saved["best"]),
-        int(saved["deal"]) if saved["deal"] else None,
+        deal_number(int(saved["deal"])) if saved["deal"] else None,
         None if saved["rival"] is None else _figure(saved["rival"]),
     )
     for event in saved["events"].split():
@@ -251,9 +251,14 @@ def attempt_id(round_id: str, index: int) -> str:
 
 
 def stock_key(board: str) -> str:
-    """The ranks that end a board's stock. A deal has them in every layout and under any rules."""
+    """The ranks that end a board's stock. A deal has them under any rules."""
     talon = board.partition("\n")[0].split()
     return "".join(card[0] for card in talon[1:][-GOLF.stock_size :]) if "Talon:" in talon else ""
+
+
+def deal_key(hole: HolePlay) -> str:
+    """A game with a shorter stock than Golf's lays some of Golf's out on its table."""
+    return stock_key(str(deal(hole.deal)) if hole.shows_golfs_stock and hole.deal else hole.board)
 
 
 def attempt_row(round_: Round, index: int) -> dict[str, Any]:
@@ -261,11 +266,11 @@ def attempt_row(round_: Round, index: int) -> dict[str, Any]:
     return {
         "id": attempt_id(round_.id, index),
         "round": round_.id,
-        "stock": stock_key(hole.board),
+        "stock": deal_key(hole),
         "terms": untoured_key(round_.occasion.terms),
         "board": hole.board,
         "moves": " ".join(hole.rated_moves),
-        "spoils": hole.turned_a_card or hole.helped,
+        "spoils": hole.spoils_its_deal,
         "settled": hole.position.is_over or not hole.is_being_rated,
         "share": share_of_hole(hole.start, hole.rated_moves),
     }

@@ -5,7 +5,7 @@ values that make no sense, and the indexes answer the record's questions without
 """
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 FORMAT = 2
@@ -78,6 +78,11 @@ _STATEMENTS = (
 def create_tables(db: sqlite3.Connection) -> None:
     for statement in _STATEMENTS:
         db.execute(" ".join(statement.split()))
+
+
+def overwriting(columns: Iterable[str]) -> str:
+    """An `otherwise` for `insert`."""
+    return f"UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in columns)}"
 
 
 def insert(db: sqlite3.Connection, table: str, row: Row, otherwise: str = "") -> None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._game.hole import new_id
 from garden_golf._game.round import Occasion, Round
 from garden_golf._game.settings import Settings
-from garden_golf._game.store import rows
+from garden_golf._game.store import record, rows
 from garden_golf._game.store.database import Database
-from garden_golf._game.store.schema import Row, insert
+from garden_golf._game.store.schema import Row, insert, overwriting
 
 Change = Callable[[sqlite3.Connection], object]
 
@@ -84,6 +85,14 @@ class Store:
     def set(self, name: str, value: int) -> None:
         self.change(lambda db: db.execute("REPLACE INTO setting VALUES (?, ?)", (name, value)))
 
+    def courses_open(self) -> int:
+        unsaved = (
+            int(item.occasion.subject) + 1
+            for item in self._waiting.values()
+            if isinstance(item, Round) and item.opens_a_course
+        )
+        return min(max([self.database.read(record.courses_open), *unsaved]), SHIPPED_COURSES)
+
     def latest_round(self) -> Round | None:
         return self._unsaved(lambda _: True) or self._find("1")
 
@@ -133,11 +142,9 @@ class Store:
             for item in self._waiting.values()
             if isinstance(item, Round)
             for hole in item.holes[: item.index + 1]
-            if hole is not round_.hole and (hole.turned_a_card or hole.helped)
+            if hole is not round_.hole and hole.spoils_its_deal
         )
-        return any(rows.stock_key(hole.board) == stock for hole in unsaved) or self._any(
-            query, stock, own
-        )
+        return any(rows.deal_key(hole) == stock for hole in unsaved) or self._any(query, stock, own)
 
     def was_studied(self, result_id: str) -> bool:
         query = "SELECT 1 FROM result WHERE id = ? AND studied"
@@ -180,7 +187,7 @@ class Store:
         return round_
 
     def _store(self, round_: Round, wait: float) -> bool:
-        database = self.database
+        database, first_id = self.database, round_.id
 
         def write(db: sqlite3.Connection) -> None:
             is_final = database.on_disk or not database.may_reach_disk
@@ -188,6 +195,8 @@ class Store:
 
         if not database.write(write, wait):
             return False
+        if round_.id != first_id:
+            database.tell("Another game has moved this round on, so this one goes on as a replay.")
         if database.on_disk or not database.may_reach_disk:
             self._written[round_] = _Written(round_.revision, round_.index)
         return True
@@ -209,17 +218,17 @@ def _write_round(db: sqlite3.Connection, round_: Round, written: _Written | None
             round_.id, round_.official = new_id(), False
             round_.holes[first].disown()
     row = rows.round_row(round_) | {"touched": touched}
-    insert(db, "round", row, f"UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in row)}")
+    insert(db, "round", row, overwriting(row))
     for index in range(first, round_.index + 1):
         _write_hole(db, round_, index, row)
 
 
 def _write_hole(db: sqlite3.Connection, round_: Round, index: int, saved: Row) -> None:
     hole, number = round_.holes[index], round_.number_of(index)
-    if hole.events:
+    if hole.events or hole.spoils_its_deal:
         keep_rating = "lost = CASE WHEN moves = excluded.moves THEN lost END"
-        changes = ", ".join(f"{c} = excluded.{c}" for c in ("moves", "settled", "share"))
-        otherwise = f"UPDATE SET {keep_rating}, spoils = spoils OR excluded.spoils, {changes}"
+        changes = overwriting(("moves", "settled", "share"))
+        otherwise = f"{changes}, {keep_rating}, spoils = spoils OR excluded.spoils"
         insert(db, "attempt", rows.attempt_row(round_, index), otherwise)
     if hole.result:
         query = "DELETE FROM result WHERE round = ? AND number = ? AND id != ?"

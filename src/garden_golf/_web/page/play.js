@@ -56,6 +56,12 @@ export async function playPage(main, _parts, signal) {
     if (state.spoken) speak(state.spoken);
     if (state.over && !wasOver) buttons.next.focus({ preventScroll: true });
     if (state.closed) go(`card/${state.round}`);
+    else if (state.over) addRating(state);
+  }
+
+  async function addRating(shown) {
+    const { words } = await ask("rate", { at: shown.at });
+    if (words && state === shown) said.append(h("p", {}, words));
   }
 
   function act(action, move) {
