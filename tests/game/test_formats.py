@@ -117,8 +117,8 @@ def test_a_course_finished_in_format_1_stays_finished_whatever_its_rows_say(home
 def test_what_an_old_game_saves_after_the_migration_is_brought_over(home):
     change_database(home, FORMAT_1)
     assert_whole(home)
-    line = best_line(gg.load_course(1).holes[1].position)
-    best = gg.best_score(gg.load_course(1).holes[1].position)
+    line = best_line(gg.load_course(1).holes[1].position).split()
+    best = gg.solve(gg.load_course(1).holes[1].position).best
     change_database(
         home,
         f"""UPDATE rounds SET revision = revision + 50 WHERE kind = 'course';

@@ -1,0 +1,130 @@
+"""What a player waits for from a long record, a locked file and the coach."""
+
+import sqlite3
+import time
+from contextlib import closing
+from statistics import median
+
+import pytest
+from helpers import DATA, change_database, play_all, play_carelessly, play_round
+
+import garden_golf as gg
+from garden_golf._game.store.schema import insert
+from garden_golf._words.advice import advice_in_words
+from garden_golf._words.wording import PLAIN
+
+HOLES = 100_000
+
+
+def spread(seconds):
+    return f"median {1000 * median(seconds):,.1f} ms, worst {1000 * max(seconds):,.1f} ms"
+
+
+def timed(work, *arguments):
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
+def connect(home):
+    return closing(sqlite3.connect(home / "progress.sqlite3"))
+
+
+def multiply(home, tables, copies):
+    """Every row again and again, under new ids."""
+    with connect(home) as db, db:
+        db.row_factory = sqlite3.Row
+        for table in tables:
+            for row in map(dict, db.execute(f"SELECT * FROM {table}").fetchall()):
+                row.pop("sequence", None)
+                ids = [name for name in ("id", "round", "result") if row.get(name)]
+                for copy in range(copies):
+                    insert(db, table, row | {name: f"{row[name]}-{copy}" for name in ids})
+
+
+@pytest.fixture
+def long_record(tmp_path):
+    with gg.Golfer(tmp_path) as golfer:
+        play_round(golfer, course=1)
+        golfer.handicaps()
+    multiply(tmp_path, ("round", "result", "attempt"), HOLES // 9)
+    return tmp_path
+
+
+def test_opening_a_record_of_100_000_holes(long_record, each, report):
+    def look():
+        with gg.Golfer(long_record) as golfer:
+            assert golfer.record().tallies[0].holes >= HOLES
+            assert golfer.handicaps(catch_up=False)[0].strokes is not None
+
+    report(spread(each(lambda _: timed(look), range(9))))
+
+
+def test_a_move_with_a_record_of_100_000_holes(long_record, each, report):
+    with gg.Golfer(long_record) as golfer:
+        golfer.start(deal=2)
+        report(spread(each(lambda move: timed(golfer.play, move), gg.solve(gg.deal(2)).moves)))
+
+
+def test_migrating_100_000_holes_of_format_1(tmp_path, each, report):
+    change_database(tmp_path, (DATA / "progress-format-1.sql").read_text())
+    with connect(tmp_path) as db, db:
+        # The sample's course is given a result on every hole.
+        db.executescript("""
+            DELETE FROM rounds WHERE kind = 'deal';
+            DELETE FROM holes WHERE round NOT IN (SELECT id FROM rounds);
+            DELETE FROM results;
+        """)
+        for number, hole in enumerate(gg.load_course(1).holes):
+            found = gg.solve(hole.position)
+            row = (number, " ".join(found.moves), f"result {number}", found.best)
+            db.execute(
+                "UPDATE holes SET moves = ?2, undone = '', result = ?3 WHERE number = ?1", row[:3]
+            )
+            db.execute(
+                "INSERT INTO results SELECT NULL, ?3, id, ?1, ?2, ?4, ?4, 0, 0, '' FROM rounds", row
+            )
+    multiply(tmp_path, ("rounds", "holes", "results"), HOLES // 9)
+
+    def look():
+        with gg.Golfer(tmp_path) as golfer:
+            assert golfer.record().tallies[0].holes >= HOLES
+
+    first, *later = each(lambda _: timed(look), range(6))
+    report(f"{first:.1f} s, and then it opens in {spread(later)}")
+
+
+def test_a_move_while_another_program_holds_the_lock(tmp_path, each, report):
+    with gg.Golfer(tmp_path) as golfer, connect(tmp_path) as other:
+        golfer.start(deal=2)
+        other.execute("BEGIN IMMEDIATE")
+        report(spread(each(lambda move: timed(golfer.play, move), gg.solve(gg.deal(2)).moves)))
+        other.rollback()
+        assert golfer.saved
+
+
+def test_a_hint_with_its_reason(each, report):
+    golfer = gg.Golfer()
+
+    def hint(number):
+        golfer.start(deal=number)
+        play_all(golfer, gg.solve(gg.deal(number)).moves[: number % 15])
+        return timed(lambda: advice_in_words(golfer.view, golfer.hint(), PLAIN))
+
+    report(spread(each(hint, range(1, 61))))
+
+
+@pytest.mark.parametrize("holes", [0, 3])
+def test_a_position_to_practise_after_careless_holes(holes, each, report):
+    golfer = gg.Golfer()
+    for number in range(holes):
+        golfer.start(deal=1 + number)
+        play_carelessly(golfer)
+
+    def serve(_):
+        seconds = timed(lambda: served.append(golfer.practice()))
+        golfer.answer(served[-1].view.legal_moves()[0])
+        return seconds
+
+    served = []
+    report(spread(each(serve, range(20))))
