@@ -95,6 +95,15 @@ def test_json_over_many_lines_is_one_board():
     assert run_json("solve", stdin=json.dumps(dealt, indent=0))[0]["best"] == 6
 
 
+def test_one_json_line_may_have_a_comment_too():
+    assert run_json("solve", stdin=f"# mine\n{json_line(1)}\n")[0]["best"] == 6
+
+
+def test_a_json_array_is_not_taken_for_packs():
+    boards = json.dumps([json.loads(json_line(1))] * 2, indent=1)
+    assert "JSON needs an object" in run("solve", stdin=boards).stderr
+
+
 def test_a_stream_is_read_as_it_is_needed():
     line = f"{pack(1).replace('H', '♥')}\n".encode()
     stream = io.BytesIO(line * 20_000)

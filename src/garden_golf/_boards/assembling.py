@@ -63,9 +63,10 @@ def _table(shape: Shape) -> list[Card | str]:
         return [card for row in shape.rows for card in row.cards or [GONE]]
     table: list[Card | str] = [GONE] * layout.places
     for row, places in zip(shape.rows, layout.columns, strict=True):
-        if not layout.face_down or any(card is GONE for card in row.cards):
-            _refuse_marks(row, "a column, whose cards are all in view")
         for place, card in zip(places, row.cards, strict=False):
+            if card is GONE or (card is UNKNOWN and not layout.face_down):
+                cause = f"`{card}` cannot stand in a column, whose cards are all in view"
+                raise ScanError(cause, row.line)
             table[place - 1] = card
     return table
 
@@ -102,15 +103,15 @@ def _unknown_stock(
 
 
 def _check_repeats(rows: list[Row]) -> list[Card]:
+    cards = [card for row in rows for card in row.cards if isinstance(card, Card)]
+    if len({(card.rank, card.suit) for card in cards if card.suit}) == len(cards):
+        return cards
     found = [
         (card, row.line)
         for row in sorted(rows, key=lambda row: row.line)
         for card in row.cards
         if isinstance(card, Card)
     ]
-    cards = [card for card, _ in found]
-    if len({(card.rank, card.suit) for card in cards if card.suit}) == len(cards):
-        return cards
     first_line: dict[Card, int] = {}
     of_rank: dict[int, int] = defaultdict(int)
     for card, line in found:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from garden_golf._boards.scanning import Row, Scan, ScanError, row_of, scan_text
+from garden_golf._boards.scanning import Row, Scan, ScanError, row_of, scan_text, unpasted
 from garden_golf._model.layout import LAYOUTS
 from garden_golf._model.notation import read_layout, read_rules
 from garden_golf._model.rules import RULE_SETS
@@ -29,7 +29,7 @@ def scan_json(text: str) -> Scan:
         raise ScanError("this JSON is nested too deeply or holds too long a number") from None
     data = data if isinstance(data, dict) else {}
     if isinstance(data.get("board"), str):
-        scan = scan_text(data["board"])
+        scan = scan_text(unpasted(data["board"]))
     elif isinstance(data.get("tableau piles"), list):
         scan = _solvitaire(data, text)
     elif (number := data.get("deal")) is not None and "board" not in data:

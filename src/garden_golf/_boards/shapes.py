@@ -53,7 +53,7 @@ def row_sizes(layout: Layout) -> tuple[int, ...]:
 
 
 def _as_shape_of(layout: Layout, scan: Scan) -> Shape | None:
-    rows, sizes = scan.rows, tuple(len(row.cards) for row in scan.rows)
+    rows, sizes = scan.rows, tuple([len(row.cards) for row in scan.rows])
     if not layout.columns:
         if len(row_sizes(layout)) == 1:  # One long line may have been folded anywhere.
             sizes = (sum(sizes) or len(rows),)

@@ -38,8 +38,8 @@ def entries_in(file: IO[bytes], knows_layout: bool) -> Iterator[Entry]:
     text = decode(head, _HEAD) if is_whole else "\n".join(text_lines(head, None, _HEAD))
     opening = text.split("\n")
     content = [] if any(map(is_labelled, opening)) else _content(opening)
-    if not _are_json_lines(content):
-        if is_json("".join(content[:1])) or not _are_packs(content):
+    if not _are_json_lines(content, text):
+        if is_json("".join(content[:2])) or not _are_packs(content):
             yield Entry(text if len(head) <= LARGEST_BOARD else head, len(head))
             return
         if not knows_layout:
@@ -67,8 +67,10 @@ def _are_packs(lines: list[str]) -> bool:
     return any(has_cards) and any(map(pack_words, lines))
 
 
-def _are_json_lines(lines: list[str]) -> bool:
-    if len(lines) < 2:
-        return bool(lines) and len(lines[0]) > LARGEST_BOARD and lines[0].startswith('{"')
+def _are_json_lines(lines: list[str], text: str) -> bool:
+    if not lines:
+        return False
+    if len(lines) == 1 and is_json(unpasted(text)):  # If it is too long, more may follow.
+        return len(lines[0]) > LARGEST_BOARD and lines[0].startswith('{"')
     is_one_value = lines[0].rstrip().endswith(("{", "[")) and not _JSON_LINE.fullmatch(lines[-1])
     return not is_one_value and any(map(_JSON_LINE.fullmatch, lines))

@@ -73,13 +73,16 @@ def command(
     shares_screen = is_terminal(sys.stdout)
     status = done = 0
     try:
-        with closing(_reports(boards, question, job_count(jobs))) as reports:
-            for report in reports:
-                if shares_screen or report.failed or report.given.warning:
-                    bar.hide()
-                _print(report, as_json, is_first=not done)
-                status, done = max(status, report.status), done + 1
-                bar.update(done, report.given.share)
+        with closing(_reports(boards, question, job_count(jobs))) as batches:
+            for batch in batches:
+                for report in batch:
+                    if shares_screen or report.failed or report.given.warning:
+                        sys.stdout.flush()
+                        bar.hide()
+                    _print(report, as_json, is_first=not done)
+                    status, done = max(status, report.status), done + 1
+                sys.stdout.flush()
+                bar.update(done, batch[-1].given.share)
     finally:
         bar.hide()
     click.get_current_context().exit(status)
@@ -87,7 +90,7 @@ def command(
 
 def _reports(
     boards: Iterator[Given], question: Question, jobs: int
-) -> Generator[Report, None, None]:
+) -> Generator[list[Report], None, None]:
     """In order. Few boards are in hand at once, and the quicker they are the larger a batch is."""
     stopped = threading.Event()
 
@@ -110,7 +113,7 @@ def _reports(
                     reports, seconds = waiting.popleft().result()
                     is_quick = seconds < _BATCH_SECONDS
                     size = min(2 * size, _LARGEST_BATCH) if is_quick else max(size // 2, 1)
-                    yield from reports
+                    yield reports
         finally:
             stopped.set()
 
@@ -122,7 +125,7 @@ def _print(report: Report, as_json: bool, is_first: bool) -> None:
     if report.failed or not isinstance(position, Position):
         complain(report.text)
     elif as_json:
-        click.echo(report.text)
+        sys.stdout.write(f"{report.text}\n")
     else:
         gap = "" if is_first else "\n"
         click.echo(f"{gap}# {given.name}: {position.layout.title}, {position.rules}")

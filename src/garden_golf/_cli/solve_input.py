@@ -39,7 +39,9 @@ def given_boards(
     count = len(files) + len(deals)
     layout = game.layout if game.layout_name else None
     for done, file in enumerate(files):
-        source = "standard input" if file == "-" else printable(file)
+        source = "standard input" if file == "-" else file
+        if not source.isprintable():
+            source = printable(source)
         try:
             refuse_deal_number(file)
             with (
