@@ -96,10 +96,11 @@ def test_a_review_is_studied_on_a_board():
     position = gg.deal(4, layout="tripeaks")
     for _ in range(23):
         position = position.play("d")
-    output = play("d " * 23 + best_line(position) + " v a m > < g1 s u d z", *options)
+    output = play("d " * 23 + best_line(position) + " v a n > < g1 s u d z", *options)
     assert "Costliest decisions" in output
     for words in ("Move 1 of", "Better was", "The caddie plays", "Your own line", "Back to your"):
         assert words in output
+    assert output.index("Back to your") > output.rindex("Your own line")
     assert "Move 2 of" in run("review", "--step", stdin="g2").stdout
     (review,) = run_json("review")
     assert review["expected"] + review["lost"] + review["luck"] == pytest.approx(review["score"])

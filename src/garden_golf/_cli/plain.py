@@ -62,6 +62,6 @@ def as_move(word: str) -> str:
 def print_table(view: View, settings: Settings, run: int = 0, whole: bool = False) -> None:
     lines = [free_in_words(view)] if settings.brief and not whole else table_in_words(view)
     lines.append(standing_in_words(view, run, settings.mark_fits))
-    if settings.show_unseen and (unseen := unseen_in_words(view)):
+    if settings.show_unseen and (unseen := unseen_in_words(view, PLAIN)):
         lines.append(f"{unseen}.")
     print_lines(lines)

@@ -9,7 +9,7 @@ from garden_golf._game.puzzles import Puzzle
 from garden_golf._model.view import View
 from garden_golf._support.errors import GardenGolfError
 from garden_golf._words.advice import answer_in_words, puzzle_in_words
-from garden_golf._words.table import unseen_in_words
+from garden_golf._words.table import how_to_play, unseen_in_words
 from garden_golf._words.wording import PLAIN
 
 _HELP = "Type a move to answer, n for the next position, z to end the practice."
@@ -44,7 +44,8 @@ def practise_plainly(golfer: Golfer, typist: Typist, first: View | None, rules: 
 
 def _show(golfer: Golfer, puzzle: Puzzle) -> None:
     view, settings = puzzle.view, golfer.settings
-    click.echo(f"\n{puzzle_in_words(puzzle)} Rules: {view.rules}.")
+    click.echo(f"\n{puzzle_in_words(puzzle)}")
+    click.echo(how_to_play(view))
     print_table(view, settings, whole=True)
     if view.unseen and not settings.show_unseen:  # A fair answer needs them.
-        click.echo(f"{unseen_in_words(view)}.")
+        click.echo(f"{unseen_in_words(view, PLAIN)}.")

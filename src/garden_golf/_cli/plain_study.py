@@ -14,20 +14,20 @@ from garden_golf._words.wording import PLAIN
 
 _HELP = [
     "This is a copy: nothing here changes your score.",
-    "> and < step on and back, g12 goes to move 12, m to the next mistake, t shows the table.",
+    "> and < step on and back, g12 goes to move 12, n to the next mistake, t shows the table.",
     "s plays the better run. A number or d tries a move of your own, and u takes it back.",
     "z ends the study.",
 ]
 
 
 def study_plainly(study: Study, settings: Settings, typist: Typist) -> None:
-    """It opens on the costliest decision. `n` and `q` end it too, and are left for the caller."""
+    """It opens on the costliest decision. `q` ends it too, and is left for the caller."""
     print_lines(_HELP)
     study = study.go(next(iter(costliest(study.review)), 0))
     _show(study, settings)
     for word in typist:
-        if word in ("z", "n", "q"):
-            if word != "z":
+        if word in ("z", "q"):
+            if word == "q":
                 typist.put_back(word)
             return
         try:
@@ -48,7 +48,7 @@ def _obey(study: Study, word: str) -> Study:
             return study.go(study.index + 1)
         case "<" | "u":
             return study.back()
-        case "m":
+        case "n":
             return study.next_mistake()
         case "t":
             return study

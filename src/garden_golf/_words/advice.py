@@ -31,22 +31,33 @@ def advice_in_words(view: View, advice: Advice, voice: Voice) -> list[str]:
         plan = "Leave what fits for later, and draw" if others else "Nothing fits, so draw"
     else:
         plan = f"Play {run_in_words(view, advice.run, voice)}"
-    outlook = (
-        f"Chance of clearing {best:.1%}" if for_clearing else f"Expected final score {best:.2f}"
-    )
-    lines = [f"{plan}.", f"{outlook} ({'exact' if advice.exact else 'an estimate'})."]
-    costs = [
-        f"{voice.move(view, move)} {_cost(advice.expected[move] - best, for_clearing)}"
-        for move in others
-    ]
-    if costs:
-        lines.append(f"Other choices: {', '.join(costs)}.")
+    lines = [f"{plan}."]
     # The reason is against the card that tempts most, since few are tempted to draw.
     worse = [move for move in others if advice.expected[move] - best >= _WORTH_A_REASON]
     if worse and not for_clearing:
         rival = next((move for move in worse if move != DRAW), DRAW)
         lines += reason(view, advice.run, rival, by_place(view, advice), voice)
-    return lines
+    costs = [
+        f"{voice.move(view, move)} {_cost(advice.expected[move] - best, for_clearing)}"
+        for move in others
+    ]
+    if costs and voice.pictured and not for_clearing:
+        extras = (f"{voice.move(view, move)} {advice.expected[move] - best:.2f}" for move in others)
+        lines.append(f"Extra strokes: {', '.join(extras)}.")
+    elif costs:
+        lines.append(f"Other choices: {', '.join(costs)}.")
+    return [*lines, _outlook(advice, voice)]
+
+
+def _outlook(advice: Advice, voice: Voice) -> str:
+    """Beside a picture there is little room, and "about" marks an estimate."""
+    best, sureness = advice.expected[advice.move], "exact" if advice.exact else "an estimate"
+    if advice.objective == "clear":
+        return f"Chance of clearing {best:.1%} ({sureness})."
+    if voice.pictured:
+        about = "" if advice.exact else "about "
+        return f"Best play from here averages {about}{round(best, 1) + 0.0:.1f} strokes."
+    return f"Best play from here averages {best:.2f} strokes ({sureness})."
 
 
 def run_in_words(view: View, run: Sequence[str], voice: Voice) -> str:
@@ -82,6 +93,20 @@ def judgement_in_words(found: Judgement, voice: Voice) -> list[str]:
     if found.lost >= _WORTH_A_REASON:
         lines += reason(view, found.run, found.move, found.stranded, voice)
     return lines
+
+
+def showing_in_words(found: Judgement, shown: int, voice: Voice) -> str:
+    """When so many moves of the caddie's choice have been played on the board."""
+    view, run = found.view, found.run
+    if found.best == DRAW:
+        choice = "draws"
+    else:
+        trail = replay(imagined(view), list(run[:shown]))
+        choice = " ".join(["plays", *(voice.card(after.pile[-1]) for after in trail[1:])])
+    if shown < max(len(run), 1):
+        return f"The caddie {choice}…"
+    yours = "" if found.move == found.best else f", instead of {voice.doing(view, found.move)}"
+    return f"The caddie {choice}{yours}."
 
 
 def puzzle_in_words(puzzle: Puzzle) -> str:

@@ -72,8 +72,15 @@ def review_details(review: Review, voice: Voice) -> list[str]:
             lines.append(f"{label} turn: move {turns[index] + 1}, {event}, {effect}.")
     if not review.exact:
         count = sum(not step.exact for step in steps)
-        lines.append(f"The first {count} of {len(steps)} moves are estimated; the rest are exact.")
+        lines.append(estimates_in_words(count, len(steps)))
     return lines
+
+
+def estimates_in_words(count: int, moves: int) -> str:
+    if count == moves:
+        return "Every move is estimated."
+    first = "move is" if count == 1 else f"{count} moves are"
+    return f"The first {first} estimated; after that it is exact."
 
 
 def place_in_study(study: Study) -> str:

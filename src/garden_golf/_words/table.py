@@ -3,12 +3,13 @@
 from collections import Counter
 from itertools import groupby
 
+from garden_golf._model.cards import Card
 from garden_golf._model.layout import rows_of
 from garden_golf._model.position import Position, replay
 from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
 from garden_golf._model.view import DRAW, View
 from garden_golf._words.keys import keys_of
-from garden_golf._words.wording import PLAIN, counted, rank_label, sentence
+from garden_golf._words.wording import PICTURED, PLAIN, Voice, counted, sentence
 
 _RULE_NOTES = {
     CLASSIC.table: "Nothing goes on a King.",
@@ -56,10 +57,10 @@ def standing_in_words(view: View, run: int, mark_fits: bool) -> str:
     return " ".join(parts)
 
 
-def unseen_in_words(view: View) -> str:
+def unseen_in_words(view: View, voice: Voice = PICTURED) -> str:
     """The ranks that the caddie counts. Empty once there are none."""
     counts = Counter(card.rank for card in view.unseen)
-    ranks = [rank_label(rank) + (f"×{n}" if n > 1 else "") for rank, n in counts.items()]
+    ranks = [voice.card(Card(rank)) + (f"×{n}" if n > 1 else "") for rank, n in counts.items()]
     return f"To come: {' '.join(ranks)}" if ranks else ""
 
 
