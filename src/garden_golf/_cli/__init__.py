@@ -1,5 +1,6 @@
 """The command line. Each command has a module, imported only when it is wanted."""
 
+import codecs
 import gc
 import importlib
 import io
@@ -16,7 +17,7 @@ from garden_golf import __version__
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import GardenGolfError, LimitError
 from garden_golf._support.platform import allow_escape_codes, is_closed_pipe
-from garden_golf._terminal.ascii import ERROR_HANDLER
+from garden_golf._terminal.ascii import ENCODING, ERROR_HANDLER
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -116,8 +117,10 @@ def cli(ctx: click.Context, plain: bool) -> None:
         ctx.fail("With a command, --plain goes after it, as in `play --plain`.")
 
 
-def _wants_ascii() -> bool:
+def _wants_ascii(stream: io.TextIOWrapper) -> bool:
     """Python turns to UTF-8 in the C locale, but someone who sets LC_ALL=C means it."""
+    if codecs.lookup(stream.encoding).name == "ascii":
+        return True
     overruled = os.environ.get("PYTHONUTF8") == "1" or "PYTHONIOENCODING" in os.environ
     return os.environ.get("LC_ALL") in ("C", "POSIX") and not overruled
 
@@ -128,6 +131,7 @@ def main() -> None:
         sys.stdin.reconfigure(errors="replace")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="ascii" if _wants_ascii() else None, errors=ERROR_HANDLER)
+            encoding = ENCODING if _wants_ascii(stream) else None
+            stream.reconfigure(encoding=encoding, errors=ERROR_HANDLER)
             allow_escape_codes(stream)
     cli(prog_name="garden-golf")

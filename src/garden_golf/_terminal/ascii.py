@@ -37,6 +37,8 @@ _STAND_INS = {
 _TABLE = {symbol: plain for plain, symbols in _STAND_INS.items() for symbol in symbols}
 
 ERROR_HANDLER = "garden-golf-ascii"
+# ASCII by another name: click takes an "ascii" stream for a mistake, and writes UTF-8 to it.
+ENCODING = "garden_golf_ascii"
 
 
 def to_ascii(text: str) -> str:
@@ -63,4 +65,18 @@ def _replace(error: UnicodeError) -> tuple[str, int]:
     return to_ascii(error.object[error.start : error.end]), error.end
 
 
+def _find_codec(name: str) -> codecs.CodecInfo | None:
+    if name != ENCODING:
+        return None
+    real = codecs.lookup("ascii")
+    return codecs.CodecInfo(
+        real.encode,
+        real.decode,
+        incrementalencoder=real.incrementalencoder,
+        incrementaldecoder=real.incrementaldecoder,
+        name=ENCODING,
+    )
+
+
 codecs.register_error(ERROR_HANDLER, _replace)
+codecs.register(_find_codec)

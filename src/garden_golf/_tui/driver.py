@@ -1,10 +1,12 @@
 """Textual's terminal driver, made to outlive bad bytes and to notice a terminal that has gone."""
 
+import codecs
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from textual.driver import Driver
 
@@ -12,20 +14,13 @@ HUNG_UP = 129
 _LOOK_SECONDS = 0.5
 
 
-def hardened(driver: type[Driver]) -> type[Driver]:
-    read_keys: Any = getattr(driver, "run_input_thread", None)
-    if read_keys is None:  # This one reads no bytes.
-        return driver
-
-    def run_input_thread(self: Driver) -> None:
-        while True:
-            try:
-                read_keys(self)
-            except UnicodeDecodeError:
-                continue  # A byte that is not UTF-8 is no key of ours.
-            return
-
-    return type("Hardened", (driver,), {"run_input_thread": run_input_thread})
+def skip_bad_bytes(driver: type[Driver]) -> None:
+    """Textual has no setting for this. Its strict decoder fails, and loses the next key too."""
+    names = vars(sys.modules[driver.__module__])
+    if "getincrementaldecoder" in names:  # Not every driver reads bytes.
+        names["getincrementaldecoder"] = lambda encoding: partial(
+            codecs.getincrementaldecoder(encoding), errors="ignore"
+        )
 
 
 def leave_with_the_terminal(before: Callable[[], object]) -> None:
