@@ -49,6 +49,13 @@ def test_golf_plays_in_40_columns_and_the_card_stays_while_there_is_room(golfer)
     assert "Score" in characters(drawn(scene_of(golfer), 40, 22))
 
 
+def test_a_single_holes_card_is_no_wider_than_its_figures(golfer):
+    golfer.start(deal=2)
+    row = next(line for line in drawn(scene_of(golfer)) if "Stars" in characters([line]))
+    paper = next(s.style.bgcolor for s in row if "Stars" in s.text)
+    assert sum(len(s.text) for s in row if s.style.bgcolor == paper) == 26
+
+
 def test_what_fits_and_what_is_at_risk_are_shown_without_colour(golfer):
     golfer.start(deal=2)
     scene = scene_of(golfer)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 
@@ -19,7 +20,9 @@ from helpers import (
 from textual import events
 
 import garden_golf as gg
+from garden_golf._scenery.choice import backdrop_of
 from garden_golf._tui.app import GolfApp
+from garden_golf._tui.study_screen import backdrop_of_record
 from garden_golf._words.keys import keys_of
 
 pytestmark = pytest.mark.usefixtures("quick_caddie")
@@ -170,10 +173,10 @@ async def test_a_hint_for_a_position_that_has_gone_is_dropped(golfer, monkeypatc
         await pilot.press("d")
         may_answer.set()
         await pilot.pause(1.5)
-        assert "Expected final" not in text(pilot)
+        assert "Best play" not in text(pilot)
         assert not golfer.scorecard.hole.helped
         await pilot.press("h")
-        await see(pilot, "Expected final")
+        await see(pilot, "Best play")
         assert golfer.scorecard.hole.helped
 
 
@@ -202,7 +205,12 @@ async def test_the_review_is_a_board_and_study_is_free(golfer):
         await pilot.press("v")
         await see(pilot, "Better was")
         await pilot.press("s")
-        await see(pilot, "Your own line")
+        await see(pilot, ", instead of drawing.")
+        assert "Your own line" in text(pilot)
+        assert "Better was" not in text(pilot)
+        await pilot.resize_terminal(40, 24)
+        await see(pilot, "n next mistake  s better  esc")
+        await pilot.resize_terminal(80, 24)
         await pilot.press("home", "right")
         await see(pilot, "Move 2 of")
         await pilot.press("d")
@@ -302,15 +310,23 @@ async def test_a_course_is_built_changed_tried_saved_and_sent(golfer):
         await pilot.press("down", "r")
         await pilot.app.workers.wait_for_complete()
         await pilot.pause()
-        await pilot.press("up", "enter")
+        for key in ("left", "right", "a"):
+            await pilot.press(key)
+            await see(pilot, "your changes are lost")
+        await pilot.press("up", "y", "enter")
         await see(pilot, "My Garden · Hole 2")
-        await pilot.press("m")
-        await choose(pilot, "Build a course")
+        await see(pilot, "esc builder")
+        await pilot.press("escape")
+        await see(pilot, "► 2 [b]Bog")
         await pilot.press("s")
         await answer(pilot, "mine.toml")
         await see(pilot, "Saved as")
         await pilot.press("c")
         code = pilot.app.clipboard
+        await pilot.press("minus", "left", "y")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        assert "Bog" not in text(pilot)
     saved = gg.load_course("mine.toml").holes
     assert [hole.name for hole in saved[:2]] == ["Daisy Tee", "[b]Bog"]
     deals = [hole.deal for hole in saved]
@@ -338,3 +354,45 @@ async def test_it_follows_a_resize(golfer):
         for size, words in [((130, 40), "Run of 1 7♠"), ((40, 24), "Stars"), ((30, 8), "needs")]:
             await pilot.resize_terminal(*size)
             await see(pilot, words)
+
+
+@pytest.mark.parametrize("what", [{"course": 3, "hole": 2}, {"daily": True}, {"deal": 2}])
+def test_a_hole_of_the_record_keeps_its_garden(golfer, monkeypatch, what):
+    set_clock(monkeypatch, "2027-01-02T12:00")
+    golfer.start(**what)
+    play_carelessly(golfer)
+    assert backdrop_of_record(golfer.holes()[0]) == backdrop_of(golfer.scorecard)
+
+
+def bar(pilot):
+    return text(pilot).splitlines()[-1].strip()
+
+
+@in_event_loop
+async def test_forty_columns_keep_what_matters(golfer):
+    card = play_round(golfer, course=1)
+    async with game(golfer, (40, 24), deal=4, layout="tripeaks") as pilot:
+        assert bar(pilot) == "u undo  h hint  m menu  ? help  q quit"
+        await pilot.press("m")
+        for entry, phrases in [
+            ("Course map", ["one hole for its stars.", "w rules  t Tour  esc"]),
+            ("record", ["Classic", "Rounds", "To par a hole"]),
+            ("Build", ["c code  s save  esc"]),
+        ]:
+            await choose(pilot, entry)
+            for words in phrases:
+                await see(pilot, words)
+            await pilot.press("escape")
+        await pilot.resize_terminal(40, 60)
+        pilot.app.show_card(replace(card, closed=False))  # An open one is not reviewed.
+        await see(pilot, "Total -14")
+        assert (text(pilot).count("Stars"), text(pilot).count("Total")) == (3, 2)
+
+
+@in_event_loop
+async def test_a_message_that_is_cut_short_can_be_read_whole(golfer):
+    async with game(golfer, (40, 18), deal=2) as pilot:
+        await pilot.press("h")
+        await see(pilot, "… + more")
+        await pilot.press("plus")
+        await see(pilot, "averages")

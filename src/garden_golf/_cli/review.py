@@ -18,6 +18,7 @@ from garden_golf._cli.output import print_json, print_lines, progress_bar, saved
 from garden_golf._cli.plain import Typist
 from garden_golf._cli.plain_study import study_plainly
 from garden_golf._cli.screen import has_screen, run_full_screen
+from garden_golf._game.records import HoleRecord
 from garden_golf._game.study import Study
 from garden_golf._model.position import Position
 from garden_golf._terminal.review_page import review_page
@@ -67,12 +68,14 @@ def command(
     """
     if step and as_json:
         raise click.UsageError("--step does not go with --json.")
+    record = None
     if moves is not None and hole is None:
         title, start, line = "Review", game.one_position(board, number), tuple(read_moves(moves))
     elif moves is None and board is None and number is None:
         if game.names_rules or game.layout_name:
             raise click.UsageError("A finished hole is reviewed under the rules it was played by.")
-        title, start, line = _finished_hole(hole)
+        record, start, line = _finished_hole(hole)
+        title = f"{record.title}, {record.hole.name} ({record.terms})"
     else:
         raise click.UsageError("Give --hole, or --moves with --deal or --board.")
     with progress_bar("Reviewing") as progress:
@@ -83,7 +86,7 @@ def command(
         }
         print_json(**parts, steps=[asdict(step) for step in found.steps])
     elif step:
-        _step_through(title, found, plain or not has_screen())
+        _step_through(title, found, record, plain or not has_screen())
     else:
         click.echo(title)
         show(review_page(found, PLAIN))
@@ -92,21 +95,20 @@ def command(
             print_lines(["", f"Move {index + 1}. {' '.join(worst)}"])
 
 
-def _step_through(title: str, found: Review, plain: bool) -> None:
+def _step_through(title: str, found: Review, record: HoleRecord | None, plain: bool) -> None:
     with saved_golfer() as golfer:
         if plain:
             click.echo(title)
             study_plainly(Study(found), golfer.settings, Typist())
             return
-        status = run_full_screen(golfer, lambda app: app.study(title, found))
+        status = run_full_screen(golfer, lambda app: app.study(title, found, record))
     click.get_current_context().exit(status)
 
 
-def _finished_hole(number: int | None) -> tuple[str, Position, tuple[str, ...]]:
+def _finished_hole(number: int | None) -> tuple[HoleRecord, Position, tuple[str, ...]]:
     with saved_golfer() as golfer:
         records = golfer.holes(number, number) if number else golfer.record().recent
         if not records and not number:
             raise click.ClickException("there is no finished hole to review yet")
         start, moves = golfer.reveal(number or records[-1].number)
-    record = records[-1]
-    return f"{record.title}, {record.hole.name} ({record.terms})", start, moves
+    return records[-1], start, moves

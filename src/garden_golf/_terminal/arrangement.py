@@ -13,9 +13,9 @@ LARGE_WIDTH, LARGE_HEIGHT = 82, 22
 _NARROWEST = 38  # for the stock, the pile and their labels
 
 # A card's width and the step from one lane to the next; the first that fits is used.
-# In the last, each card's edge is tucked under its neighbour.
+# At (5, 4), each card's edge is tucked under its neighbour.
 _Widths = tuple[tuple[int, int], ...]
-_SMALL_WIDTHS: _Widths = ((6, 7), (5, 6), (5, 5), (5, 4))
+_SMALL_WIDTHS: _Widths = ((6, 7), (5, 6), (5, 5), (5, 4), (4, 4))
 _LARGE_WIDTHS: _Widths = ((9, 11), (7, 9), (7, 8), (6, 6))
 
 

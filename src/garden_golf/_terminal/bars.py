@@ -1,6 +1,6 @@
 """The bars along the top and the bottom of a screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.cells import cell_len
 
@@ -9,9 +9,13 @@ from garden_golf._terminal.canvas import Box, Canvas, shorten
 
 @dataclass(frozen=True)
 class Button:
+    """On a narrow screen a `spare` one goes first, and then the rest take their `short` labels."""
+
     key: str
     label: str
     action: str
+    short: str | None = None
+    spare: bool = False
 
 
 def draw_heading(canvas: Canvas, title: str, detail: str = "", note: str = "") -> None:
@@ -28,14 +32,27 @@ def draw_heading(canvas: Canvas, title: str, detail: str = "", note: str = "") -
 
 
 def draw_buttons(canvas: Canvas, buttons: tuple[Button, ...]) -> None:
-    """Where not all fit, those before the last two are dropped first."""
-    y, shown = canvas.height - 1, list(buttons)
+    y, x = canvas.height - 1, 1
     canvas.fill(Box(0, y, canvas.width, 1), "bar")
-    while len(shown) > 3 and sum(len(b.key) + len(b.label) + 3 for b in shown) > canvas.width:
-        del shown[-3]
-    x = 1
-    for button in shown:
+    for button in _fitted(buttons, canvas.width):
         end = canvas.write(x, y, button.key, "bar_accent", bold=True)
-        end = canvas.write(end + 1, y, button.label, "bar_ink")
+        if button.label:
+            end = canvas.write(end + 1, y, button.label, "bar_ink")
         canvas.add_target(Box(x - 1, y, end - x + 2, 1), button.action)
         x = end + 2
+
+
+def _fitted(buttons: tuple[Button, ...], width: int) -> list[Button]:
+    shown = list(buttons)
+
+    def is_too_wide() -> bool:
+        return 1 + len("  ".join(f"{b.key} {b.label}".rstrip() for b in shown)) > width
+
+    for button in reversed(buttons):
+        if button.spare and is_too_wide():
+            shown.remove(button)
+    if is_too_wide():
+        shown = [b if b.short is None else replace(b, label=b.short) for b in shown]
+    while len(shown) > 1 and is_too_wide():
+        shown.pop()
+    return shown

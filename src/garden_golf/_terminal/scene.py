@@ -1,5 +1,6 @@
 """A screen with a table on it, at whatever size there is."""
 
+import math
 import textwrap
 from dataclasses import dataclass
 
@@ -24,6 +25,8 @@ _GARDEN_WIDTH = 26
 _SIGN_HEIGHT = 4
 _BARS = 2
 _LEAST_MESSAGE, _MESSAGE = 2, 4
+_LONG_MESSAGE = 300  # characters
+_MORE = "… + more"
 _LEAST_STRIP, _TALLEST_STRIP = 4, 16
 _CHART_HEIGHT, _ROOMY_CHART = 4, 6
 
@@ -81,7 +84,8 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
     plan = _largest_plan(layout, width, height)
     spare = height - _BARS - plan.height
     panel_height = _panel_height(scene.panel, spare)
-    message_height = min(spare - panel_height, _MESSAGE + (spare > 14))
+    wanted = max(_MESSAGE + (spare > 14), math.ceil(_LONG_MESSAGE / width) - panel_height)
+    message_height = min(spare - panel_height, wanted)
     spare -= panel_height + message_height
     is_beside = width - plan.width >= _GARDEN_WIDTH
     side = max(width - plan.width - 8, _GARDEN_WIDTH) if is_beside else 0
@@ -100,9 +104,12 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
 
     below = Box(0, felt.bottom, width, message_height + panel_height)
     if scene.show_unseen and (unseen := unseen_in_words(scene.view)):
-        canvas.write(1, below.y, shorten(unseen, width - 2), "gold")
-        below, message_height = moved(below, 0, 1), message_height - 1
-        below = Box(below.x, below.y, width, below.height - 1)
+        rows = max(min(below.height - 1, 2), 1)
+        lines = textwrap.wrap(unseen, width - 2, max_lines=rows, placeholder=" …")
+        for y, line in enumerate(lines, below.y):
+            canvas.write(1, y, line, "gold")
+        below = Box(0, below.y + len(lines), width, below.height - len(lines))
+        message_height -= len(lines)
     used = _draw_message(canvas, below, message_height, scene.message)
     panel = Box(0, height - 1 - panel_height, width, panel_height)
     if panel_height and used <= message_height:  # A long message borrows the panel's room.
@@ -162,7 +169,11 @@ def _draw_message(canvas: Canvas, box: Box, usual_height: int, message: list[str
     if len(lines) > usual_height:
         lines = textwrap.wrap(" ".join(message), width)
     if len(lines) > box.height > 0:
-        lines[box.height - 1 :] = [shorten(" ".join(lines[box.height - 1 :]), width)]
+        rest = " ".join(lines[box.height - 1 :])
+        lines[box.height - 1 :] = [
+            textwrap.shorten(rest, max(width, len(_MORE)), placeholder=_MORE)
+        ]
+        canvas.add_target(box, "read_message")
     top = box.y + (len(lines) < usual_height)
     for y, line in enumerate(lines, top):
         canvas.write(box.x + 1, y, shorten(line, width), "felt_ink", bold=y == top)

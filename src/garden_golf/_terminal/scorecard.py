@@ -22,7 +22,6 @@ def card_height(card: Scorecard, roomy: bool) -> int:
 
 def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None = None) -> None:
     """As many holes as fit, from the index `first`; by default, those around the one in play."""
-    canvas.fill(box, "paper")
     roomy = box.height >= card_height(card, roomy=True)
     room = box.width - _LABEL_WIDTH - _TOTAL_WIDTH
     count = min(holes_across(box.width), len(card.holes))
@@ -31,6 +30,10 @@ def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None 
     if first is None:
         first = min(card.index // count * count, len(card.holes) - count)
     x = box.x + (room - step * count) // 2
+    is_short = len(card.holes) < holes_across(box.width)
+    canvas.fill(
+        Box(x, box.y, card_width(card, box.width), box.height) if is_short else box, "paper"
+    )
     rows = {"Hole": 0, "Par": 1, "Score": 3 if roomy else 2, "Stars": 5 if roomy else 3}
     if card.hole.rival is not None:
         rows["Rival"] = rows["Stars"] + 1
@@ -47,7 +50,13 @@ def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None 
             stars = star_row(hole.stars) + ("h" if hole.helped else "")
             canvas.centre(cell, box.y + rows["Stars"], stars, "star")
         x += step
-    _draw_totals(canvas, _ruled(canvas, Box(x, box.y, _TOTAL_WIDTH, box.height)), rows, card)
+    last = _ruled(canvas, Box(x, box.y, _TOTAL_WIDTH, box.height))
+    if in_play is not None or first + count >= len(card.holes):
+        _draw_totals(canvas, last, rows, card)
+
+
+def card_width(card: Scorecard, room: int) -> int:
+    return min(_LABEL_WIDTH + _WIDEST_HOLE * len(card.holes) + _TOTAL_WIDTH, room)
 
 
 def holes_across(width: int) -> int:

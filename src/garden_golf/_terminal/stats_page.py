@@ -1,9 +1,10 @@
 """The player's record, for reading."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
@@ -18,16 +19,31 @@ from garden_golf._words.wording import counted
 _LISTED = 5
 _DAILIES_LISTED = 7
 _CHARTED = 64
+_SCALE_WIDTH = 8
+_ROOM_FOR_TABLE = 72  # columns
 
 
 def stats_page(record: Record, handicaps: tuple[Handicap, ...]) -> RenderableType:
     if not record.recent:
         return Text("No finished holes yet. The first tee is waiting.")
-    return Group(*_parts(record, handicaps))
+    return _StatsPage(record, handicaps)
 
 
-def _parts(record: Record, handicaps: tuple[Handicap, ...]) -> Iterator[RenderableType]:
-    yield _tally_table(record.tallies)
+@dataclass(frozen=True)
+class _StatsPage:
+    record: Record
+    handicaps: tuple[Handicap, ...]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        return _parts(self.record, self.handicaps, options.max_width)
+
+
+def _parts(record: Record, handicaps: tuple[Handicap, ...], width: int) -> Iterator[RenderableType]:
+    charted = min(max(width - _SCALE_WIDTH, 1), _CHARTED)
+    if width >= _ROOM_FOR_TABLE:
+        yield _tally_table(record.tallies)
+    else:
+        yield from map(_tally_list, record.tallies)
     yield Text(
         f"\nCourses open: {record.courses_open} of {SHIPPED_COURSES}. "
         f"Daily streak: {counted(record.streak, 'day')}.\n"
@@ -35,11 +51,12 @@ def _parts(record: Record, handicaps: tuple[Handicap, ...]) -> Iterator[Renderab
     for handicap in handicaps:
         yield Text(handicap_in_words(handicap), "bold")
         if len(handicap.trend) > 1:
-            yield column_chart(handicap.trend[-_CHARTED:], height=4)
+            yield column_chart(handicap.trend[-charted:], height=4, width=charted)
             yield Text("        Its trend, hole by hole. Lower is better.")
         yield Text()
-    yield Text(f"Scores against par, last {counted(len(record.recent), 'hole')}", "bold")
-    yield par_chart([each.hole.over_par for each in record.recent])
+    recent = record.recent[-charted:]
+    yield Text(f"Scores against par, last {counted(len(recent), 'hole')}", "bold")
+    yield par_chart([each.hole.over_par for each in recent])
     yield Text("Latest holes", "bold")
     for each in record.recent[-_LISTED:]:
         yield Text(f"{each.number:6}  {hole_in_words(each)}")
@@ -47,6 +64,16 @@ def _parts(record: Record, handicaps: tuple[Handicap, ...]) -> Iterator[Renderab
         yield Text("Latest official dailies", "bold")
     for daily in record.dailies[-_DAILIES_LISTED:]:
         yield Text(f"        {daily.date}, {daily.terms}: {daily_in_words(daily)}")
+
+
+def _tally_list(tally: Tally) -> Table:
+    terms, *figures = tally_cells(tally)
+    table = Table(box=None, pad_edge=False)
+    table.add_column(Text(terms))
+    table.add_column(justify="right")
+    for heading, figure in zip(TALLY_HEADINGS[1:], figures, strict=True):
+        table.add_row(f"  {heading}", figure)
+    return table
 
 
 def _tally_table(tallies: tuple[Tally, ...]) -> Table:

@@ -16,13 +16,14 @@ from textual.screen import Screen
 
 from garden_golf._analysis.review import Review
 from garden_golf._game.golfer import Golfer
+from garden_golf._game.records import HoleRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._scenery.choice import backdrop_for
 from garden_golf._support.platform import on_stop_signals
 from garden_golf._terminal.ascii import can_show_suits, to_ascii
 from garden_golf._terminal.palette import Palette
 from garden_golf._tui.base import Draft
-from garden_golf._tui.driver import hardened, leave_with_the_terminal
+from garden_golf._tui.driver import leave_with_the_terminal, skip_bad_bytes
 from garden_golf._tui.keys import Key, bindings
 from garden_golf._tui.play_screen import PlayScreen
 from garden_golf._words.tips import Tip
@@ -74,7 +75,9 @@ class GolfApp(App[None]):
         return Screen() if self._first else PlayScreen()
 
     def get_driver_class(self) -> type[Driver]:
-        return hardened(super().get_driver_class())
+        driver = super().get_driver_class()
+        skip_bad_bytes(driver)
+        return driver
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -89,6 +92,8 @@ class GolfApp(App[None]):
         if not self.is_headless:
             on_stop_signals(asyncio.get_running_loop(), self.action_interrupt)
             leave_with_the_terminal(self.golfer.close)
+            # After Ctrl-Z and `fg`, Textual would leave the screen blank.
+            self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(layout=True))
         if self._first:
             self._first(self)
         elif self.golfer.scorecard.closed:
@@ -111,10 +116,11 @@ class GolfApp(App[None]):
 
         self.push_screen(CardScreen(card))
 
-    def study(self, title: str, review: Review) -> None:
-        from garden_golf._tui.study_screen import StudyScreen
+    def study(self, title: str, review: Review, record: HoleRecord | None) -> None:
+        from garden_golf._tui.study_screen import StudyScreen, backdrop_of_record
 
-        self.push_screen(StudyScreen(title, backdrop_for(title, "", 1), review))
+        backdrop = backdrop_of_record(record) if record else backdrop_for(title, "", 1)
+        self.push_screen(StudyScreen(title, backdrop, review))
 
     def practise(self, tip: Tip | None = None, rules: str | None = None) -> None:
         from garden_golf._tui.practice_screen import PracticeScreen
@@ -128,6 +134,13 @@ class GolfApp(App[None]):
         from garden_golf._tui.clubhouse import ClubhouseMenu
 
         self.push_screen(ClubhouseMenu())
+
+    def action_leave_table(self) -> None:
+        self.action_clubhouse()
+        if self.draft.trial == self.golfer.scorecard.id:
+            from garden_golf._tui.builder_screen import BuilderScreen
+
+            self.push_screen(BuilderScreen())
 
     def _uses_ascii(self) -> bool:
         return self.golfer.settings.ascii or not self._has_suits

@@ -30,6 +30,9 @@ class Draft:
     course: Course | None = None
     level: str = "medium"
     seed: int = 0
+    chosen: int = 0  # a hole's index
+    has_changes: bool = False  # made by hand, and not saved
+    trial: str | None = None  # the id of the round in which it is being tried
 
 
 class Host(Protocol):
@@ -49,7 +52,7 @@ class Host(Protocol):
 
     def practise(self, tip: Tip | None = None) -> None: ...
 
-    def action_clubhouse(self) -> None: ...
+    def action_leave_table(self) -> None: ...
 
 
 class GolfScreen(Screen[None]):

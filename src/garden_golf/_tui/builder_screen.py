@@ -22,16 +22,19 @@ from garden_golf._tui.keys import BACK, Key, bindings
 from garden_golf._tui.pages import Framed, Question
 
 _LEVELS = list(drafting.DIFFICULTIES)
-_HINTS = "←→ gentler or tougher · ↑↓ choose a hole · + - move it · n name it · t title · a all new"
+_HINTS = (
+    "←→ gentler or tougher · ↑↓ choose a hole · + - move it · n name it · t title · a all new"
+    " · p play all"
+)
 
 
 class BuilderScreen(Framed):
     """The draft is the app's, so it is still there after a hole has been tried."""
 
     KEYS = (
-        Key("r", "reroll", "reroll"),
-        Key("enter", "try_it(True)", "try hole"),
-        Key("p", "try_it(False)", "play all"),
+        Key("r", "reroll", "reroll", short="roll"),
+        Key("enter", "try_it(True)", "try hole", short="try"),
+        Key("p", "try_it(False)", "play all", spare=True),
         Key("c", "code", "code"),
         Key("s", "save", "save"),
         BACK,
@@ -41,6 +44,7 @@ class BuilderScreen(Framed):
         Key("left", "level(-1)"),
         Key("right", "level(1)"),
         Key("a", "level(0)"),
+        Key("y", "agree"),
         Key("up", "choose(-1)"),
         Key("down", "choose(1)"),
         Key("minus,shift+up", "swap(-1)"),
@@ -51,7 +55,7 @@ class BuilderScreen(Framed):
 
     def __init__(self) -> None:
         super().__init__("Build a course")
-        self._index = 0
+        self._step_asked: int | None = None
 
     @property
     def _draft(self) -> Draft:
@@ -72,45 +76,53 @@ class BuilderScreen(Framed):
 
     async def clicked(self, target: str) -> None:
         if target.isdigit():
-            self.action_choose(int(target) - self._index)
+            self.action_choose(int(target) - self._draft.chosen)
         else:
             await super().clicked(target)
 
+    def say(self, text: str) -> None:
+        self._step_asked = None  # The question is no longer on the screen.
+        super().say(text)
+
     def action_level(self, step: int) -> None:
-        draft, seed = self._draft, drafting.fresh_seed()
-        index = _LEVELS.index(draft.level) + step
-        if not 0 <= index < len(_LEVELS):
+        if not 0 <= _LEVELS.index(self._draft.level) + step < len(_LEVELS):
             return
-        draft.level = _LEVELS[index]
-        name, wish = (
-            draft.course.name if draft.course else "My Garden",
-            drafting.DIFFICULTIES[draft.level],
-        )
-        self._work(
-            lambda report: build_course(name, seed=seed, difficulty=wish, progress=report), seed
-        )
+        if self._draft.has_changes:
+            self.stop_thinking()
+            self.say("That deals all new holes, and your changes are lost. Press y to do it.")
+            self._step_asked = step
+        else:
+            self._deal_afresh(step)
+
+    def action_agree(self) -> None:
+        if self._step_asked is not None:
+            self._deal_afresh(self._step_asked)
 
     def action_choose(self, step: int) -> None:
         if course := self._draft.course:
-            self._index = (self._index + step) % len(course.holes)
+            self._draft.chosen = (self._draft.chosen + step) % len(course.holes)
+            if self._step_asked is not None:
+                self.say("")
             self.redraw()
 
     def action_reroll(self) -> None:
-        course, index = self._draft.course, self._index
+        course, index = self._draft.course, self._draft.chosen
         if course:
-            self._work(lambda report: drafting.rerolled(course, index, report), self._draft.seed)
+            self._work(lambda report: drafting.rerolled(course, index, report), self._keep)
 
     def action_swap(self, step: int) -> None:
         course = self._draft.course
-        if course and 0 <= self._index + step < len(course.holes):
+        if course and 0 <= self._draft.chosen + step < len(course.holes):
             self.stop_thinking()
-            self._keep(drafting.swapped(course, self._index, self._index + step))
+            self._keep(drafting.swapped(course, self._draft.chosen, self._draft.chosen + step))
             self.action_choose(step)
 
     def action_rename(self, whole: bool) -> None:
         if course := self._draft.course:
             index, old = (
-                (None, course.name) if whole else (self._index, course.holes[self._index].name)
+                (None, course.name)
+                if whole
+                else (self._draft.chosen, course.holes[self._draft.chosen].name)
             )
             self._ask(
                 "A new name:", old, lambda name: self._keep(drafting.renamed(course, index, name))
@@ -118,8 +130,13 @@ class BuilderScreen(Framed):
 
     def action_try_it(self, one_hole: bool) -> None:
         if course := self._draft.course:
-            hole = self._index + 1 if one_hole else None
-            self.play(lambda: self.golfer.start(course=course, hole=hole))
+            hole = self._draft.chosen + 1 if one_hole else None
+
+            def start() -> bool:
+                self._draft.trial = self.golfer.start(course=course, hole=hole).id
+                return True
+
+            self.play(start)
 
     def action_code(self) -> None:
         course, settings = self._draft.course, self.golfer.settings
@@ -139,6 +156,7 @@ class BuilderScreen(Framed):
                 raise CourseError(f"{name_of(path)}: it exists; choose another name") from None
             except OSError as error:
                 raise CourseError(f"{name_of(path)}: {error.strerror}") from None
+            self._draft.has_changes = False
             self.say(f"Saved as {name_of(path)}")
 
         if course:
@@ -149,16 +167,29 @@ class BuilderScreen(Framed):
         self.say("")
         self.app.push_screen(Question(self.heading, question, use, value))
 
-    def _work(self, build: Callable[[Reporter], Course], seed: int) -> None:
-        def done(course: Course) -> None:
-            self._draft.seed = seed
-            self._keep(course)
+    def _deal_afresh(self, step: int) -> None:
+        draft, seed = self._draft, drafting.fresh_seed()
+        draft.level = _LEVELS[_LEVELS.index(draft.level) + step]
+        name = draft.course.name if draft.course else "My Garden"
+        wish = drafting.DIFFICULTIES[draft.level]
 
+        def done(course: Course) -> None:
+            self._keep(course)
+            draft.seed, draft.has_changes = seed, False
+
+        self._work(
+            lambda report: build_course(name, seed=seed, difficulty=wish, progress=report), done
+        )
+
+    def _work(self, build: Callable[[Reporter], Course], done: Callable[[Course], None]) -> None:
         self.say("Looking for good holes…")
         self.redraw()
         self.think(build, done, self.say)
 
     def _keep(self, course: Course) -> None:
+        before = self._draft.course
+        if before and before.holes != course.holes:  # A title outlasts new holes.
+            self._draft.has_changes = True
         self._draft.course = course
         self.say("")
         self.redraw()
@@ -166,5 +197,5 @@ class BuilderScreen(Framed):
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, draft = Canvas(width, height, self.host.palette), self._draft
         rules = self.golfer.settings.course_rules.name
-        draw_draft(canvas, draft.course, rules, draft.level, draft.seed, self._index, _HINTS)
+        draw_draft(canvas, draft.course, rules, draft.level, draft.seed, self._draft.chosen, _HINTS)
         return canvas

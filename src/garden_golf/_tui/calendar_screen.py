@@ -1,6 +1,7 @@
 """The calendar of dailies."""
 
 import datetime
+import textwrap
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,7 +10,7 @@ from textual.binding import BindingType
 from garden_golf._courses import daily
 from garden_golf._game.records import RoundRecord
 from garden_golf._terminal.calendar import draw_calendar
-from garden_golf._terminal.canvas import Box, Canvas, shorten
+from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._tui.base import CanvasView
 from garden_golf._tui.keys import BACK, QUIT, Key, bindings
 from garden_golf._tui.pages import Framed
@@ -17,13 +18,14 @@ from garden_golf._tui.settings_menu import flip
 from garden_golf._words.rounds import daily_in_words
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7, "pageup": -28, "pagedown": 28}
+_ROOM_FOR_ONE_LINE = 76  # columns
 
 
 class CalendarScreen(Framed):
     KEYS = (
         Key("enter", "open", "open"),
         Key("p", "play", "play"),
-        Key("w", "flip", "Classic or Wrap"),
+        Key("w", "flip", "Classic or Wrap", short="rules"),
         BACK,
         QUIT,
     )
@@ -77,12 +79,16 @@ class CalendarScreen(Framed):
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, official = Canvas(width, height, self.host.palette), self._official()
-        draw_calendar(canvas, Box(0, 1, width, height - 2), self._day, daily.today(), official)
+        rows = 1 if width >= _ROOM_FOR_ONE_LINE else 2
+        month = Box(0, 1, width, height - 1 - rows)
+        draw_calendar(canvas, month, self._day, daily.today(), official)
         if round_ := official.get(self._day):
             about = f"{daily_in_words(round_)}. Enter opens it, and p plays a replay."
         elif self._day == daily.today():
             about = "your first go is the official one."
         else:
             about = "not played on the day, so it plays as practice."
-        canvas.write(1, height - 1, shorten(f"{self._day}: {about}", width - 2), "gold", bold=True)
+        lines = textwrap.wrap(f"{self._day}: {about}", max(width - 2, 9))
+        for y, line in enumerate(lines, height - rows):
+            canvas.write(1, y, line, "gold", bold=True)
         return canvas

@@ -2,9 +2,11 @@
 
 from itertools import count
 from pathlib import Path
+from textwrap import fill
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -18,7 +20,7 @@ from garden_golf._support.textfile import name_of
 from garden_golf._svg.scorecard import scorecard_svg
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.garden import draw_garden
-from garden_golf._terminal.scorecard import card_height, draw_scorecard, holes_across
+from garden_golf._terminal.scorecard import card_height, card_width, draw_scorecard, holes_across
 from garden_golf._tui.base import CanvasView
 from garden_golf._tui.keys import QUIT, Key, bindings
 from garden_golf._tui.pages import Page
@@ -27,15 +29,16 @@ from garden_golf._words.record import course_stops, stop_in_words
 from garden_golf._words.review import split_in_words
 
 _FRAME, _FRAMES = 1 / 20, 40
+_UNDER_WORDS = " " * 8  # of a line that starts with a figure
 
 
 class CardScreen(Page):
     KEYS = (
         Key("n,m,escape,enter", "back", "onward"),
-        Key("c", "copy_text", "copy to share"),
-        Key("k", "copy_code", "challenge code"),
-        Key("s", "save", "save as SVG"),
-        Key("space", "page_down", "more"),
+        Key("c", "copy_text", "copy to share", short="copy"),
+        Key("k", "copy_code", "challenge code", short="code"),
+        Key("s", "save", "save as SVG", short="save"),
+        Key("space", "page_down", "more", spare=True),
         QUIT,
     )
     BINDINGS: ClassVar[list[BindingType]] = bindings(*KEYS)
@@ -103,27 +106,24 @@ class CardScreen(Page):
 
     def _page(self) -> RenderableType:
         card, record = self._card, self.golfer.record()
-        width = max(min(self.size.width, 100) - 3, 24)
-        height, firsts = (
-            card_height(card, roomy=True),
-            range(0, len(card.holes), holes_across(width)),
-        )
-        canvas = Canvas(width, height * len(firsts), self.host.palette, "paper")
-        for page, first in enumerate(firsts):
-            draw_scorecard(canvas, Box(0, page * height, width, height), card, first)
+        room = max(min(self.size.width, 100) - 3, 24)
+        width = card_width(card, room)
+        sections: list[RenderableType] = []
+        for first in range(0, len(card.holes), holes_across(width)):
+            canvas = Canvas(width, card_height(card, roomy=True), self.host.palette, "paper")
+            draw_scorecard(canvas, Box(0, 0, width, canvas.height), card, first)
+            sections.append(canvas)
         news = rounds.round_news(card, record, self._handicaps, self._split)
         if card.course:
             stop = course_stops(record, card.terms)[card.course - 1]
             if stop.stars:
                 news.insert(0, f"{stop.name}: {stop_in_words(stop)}.")
-        return Group(
-            canvas,
-            Text(rounds.total_in_words(card), "bold"),
-            Text(" ".join(news)),
-            Text("\n".join(self._sum)),
-            Text(f"\n{self._share_text()}"),
-            Text(rounds.FLOWER_LEGEND, "dim"),
-        )
+        sections += [
+            Text.assemble((rounds.total_in_words(card), "bold"), f"\n{' '.join(news)}".rstrip()),
+            Text("\n".join(fill(line, room, subsequent_indent=_UNDER_WORDS) for line in self._sum)),
+            Text.assemble(f"{self._share_text()}\n", (rounds.FLOWER_LEGEND, "dim")),
+        ]
+        return Group(*(Padding(section, (1, 0, 0, 0)) for section in sections if section))
 
     def _next_frame(self) -> None:
         self._frame += 1

@@ -19,19 +19,21 @@ _SHOWN_AS = {
 
 @dataclass(frozen=True)
 class Key:
-    """`keys` are Textual's names, with commas. One with a `label` gets a button."""
+    """`keys` are Textual's names, with commas. One with a `label` gets a `Button`."""
 
     keys: str
     action: str
     label: str = ""
     help: str = ""
+    short: str | None = None
+    spare: bool = False
 
     @property
     def names(self) -> list[str]:
         return [_SHOWN_AS.get(key, key) for key in self.keys.split(",")]
 
 
-BACK = Key("escape", "back", "back")
+BACK = Key("escape", "back", "back", short="")
 QUIT = Key("q", "app.quit", "quit", "quit; every move is already saved")
 
 
@@ -41,4 +43,8 @@ def bindings(*keys: Key) -> list[BindingType]:
 
 
 def buttons(keys: Iterable[Key]) -> tuple[Button, ...]:
-    return tuple(Button(key.names[0], key.label, key.action) for key in keys if key.label)
+    return tuple(
+        Button(key.names[0], key.label, key.action, key.short, key.spare)
+        for key in keys
+        if key.label
+    )

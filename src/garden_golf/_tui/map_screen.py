@@ -1,5 +1,6 @@
 """Choosing a course, or one of its holes, on the map."""
 
+import textwrap
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -7,7 +8,7 @@ from textual.binding import BindingType
 
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
-from garden_golf._terminal.canvas import Box, Canvas, shorten
+from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.garden_map import draw_map, neighbour
 from garden_golf._tui.base import CanvasView
 from garden_golf._tui.keys import BACK, QUIT, Key, bindings
@@ -17,12 +18,14 @@ from garden_golf._words.record import course_stops, stop_in_words
 from garden_golf._words.wording import star_row
 
 _COMPASS = {"left": "-1, 0", "right": "1, 0", "up": "0, -1", "down": "0, 1"}
+_HINT = "Keys 1-9 play one hole for its stars."
+_ROOM_FOR_STARS, _ROOM_FOR_ONE_LINE = 56, 96  # columns
 
 
 class MapScreen(Framed):
     KEYS = (
         Key("enter", "play(None)", "play"),
-        Key("w", "flip('wrap_courses')", "Classic or Wrap"),
+        Key("w", "flip('wrap_courses')", "Classic or Wrap", short="rules"),
         Key("t", "flip('tour')", "Tour"),
         BACK,
         QUIT,
@@ -72,17 +75,20 @@ class MapScreen(Framed):
             Canvas(width, height, self.host.palette),
             course_stops(self._record, self._terms()),
         )
-        draw_map(canvas, Box(0, 0, width, height - 2), stops, self._chosen)
         stop = stops[self._chosen - 1]
         about = f"{stop.number}. {stop.name}: {stop_in_words(stop)}."
-        end = canvas.write(1, height - 2, shorten(about, width - 2), "gold", bold=True)
-        canvas.write(end + 1, height - 2, "Keys 1 to 9 play one hole for its stars.", "felt_faint")
+        lines = textwrap.wrap(about, max(width - 2, 9))[:2]
+        top = height - (2 if width >= _ROOM_FOR_ONE_LINE else 3 if width >= _ROOM_FOR_STARS else 4)
+        draw_map(canvas, Box(0, 0, width, top), stops, self._chosen)
+        for y, line in enumerate(lines, top):
+            canvas.write(1, y, line, "gold", bold=True)
+        canvas.write(len(about) + 2 if top == height - 2 else 1, height - 2, _HINT, "felt_faint")
         best = self._record.course(stop.number, self._terms())
         x = 1
         for hole, stars in enumerate(best.stars if best else (0,) * 9, 1):
             end = canvas.write(x, height - 1, f"{hole}:", "felt_ink")
             end = canvas.write(
-                end, height - 1, star_row(stars) if width >= 56 else str(stars), "gold"
+                end, height - 1, star_row(stars) if width >= _ROOM_FOR_STARS else str(stars), "gold"
             )
             canvas.add_target(Box(x, height - 1, end - x, 1), f"play({hole})")
             x = end + (2 if width >= 66 else 1)

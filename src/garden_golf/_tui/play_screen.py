@@ -1,6 +1,7 @@
 """The screen where holes are played."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -26,28 +27,28 @@ _RETRY_SECONDS = 1.0
 _ROOM_FOR_RULES = 70  # columns
 
 _UNDO = Key("u,backspace", "undo", "undo", "undo")
-_ALWAYS = (
-    Key(
-        "m,escape", "app.clubhouse", "menu", "the clubhouse: courses, the daily, practice and more"
-    ),
-    Key("question_mark,f1", "help", "help"),
-    QUIT,
-)
+_MENU = Key("m", "app.clubhouse", "menu", "the clubhouse: courses, the daily, practice and more")
+_LEAVE = Key("escape", "app.leave_table", help="the clubhouse; or the builder, if you came from it")
+_HELP = Key("question_mark,f1", "help", "help", short="")
 _IN_PLAY = (
     _UNDO,
     Key("h", "hint", "hint", "a hint from the caddie, who sees only what you see"),
-    Key("r", "redo", "redo", "redo"),
-    Key("x", "restart", "restart", "restart the hole"),
-    Key("p", "peek", "peek", "peek at the stock: is par, or a clear, still possible?"),
+    Key("r", "redo", "redo", "redo", spare=True),
+    Key("x", "restart", "restart", "restart the hole", spare=True),
+    Key("p", "peek", "peek", "peek at the stock: is par, or a clear, still possible?", spare=True),
 )
 _HOLED_OUT = (
     Key("n", "next", "next", "after a hole: walk to the next"),
     Key("v", "review", "review", "after a hole: study it on the board"),
-    _UNDO,
-    Key("s", "replay(False)", "solver's line", "after a hole: watch the solver's line"),
-    Key("w", "replay(True)", "caddie", "after a hole: watch the caddie play it"),
+    replace(_UNDO, spare=True),
+    Key("s", "replay(False)", "solver's line", "after a hole: watch the solver's line", spare=True),
+    Key("w", "replay(True)", "caddie", "after a hole: watch the caddie play it", spare=True),
 )
-_KEYS = tuple(dict.fromkeys((DRAW_KEY, *_IN_PLAY, *_HOLED_OUT, *_ALWAYS)))
+_KEYS = tuple(
+    {
+        key.keys: key for key in (DRAW_KEY, *_IN_PLAY, *_HOLED_OUT, _MENU, _LEAVE, _HELP, QUIT)
+    }.values()
+)
 
 
 class PlayScreen(TableScreen):
@@ -79,6 +80,7 @@ class PlayScreen(TableScreen):
         warning = [] if self._is_saved else ["NOT SAVED"]
         risks = by_place(view, advice).get(advice.move, {}) if advice and settings.show_risk else {}
         banner = "★  H O L E   I N   O N E  ★" if view.cleared else holes.run_cheer(len(run))
+        way_out = replace(_LEAVE, label="builder") if self.host.draft.trial == card.id else _MENU
         return Scene(
             card.title,
             hole_heading(card),
@@ -92,7 +94,7 @@ class PlayScreen(TableScreen):
             ball_share(view),
             holes.sign_in_words(card, view),
             self.message or self._usual_message(card, view),
-            buttons((*(_HOLED_OUT if view.is_over else _IN_PLAY), *_ALWAYS)),
+            buttons((*(_HOLED_OUT if view.is_over else _IN_PLAY), way_out, _HELP, QUIT)),
             card,
             banner if view.layout.stock_size or view.cleared else "",
             settings.show_unseen,
@@ -135,7 +137,7 @@ class PlayScreen(TableScreen):
     def action_next(self) -> None:
         self._attempt(self.golfer.next_hole)
         if (card := self.golfer.scorecard).closed:
-            self.host.action_clubhouse()
+            self.host.action_leave_table()
             self.host.show_card(card)
 
     def action_confirm(self) -> None:

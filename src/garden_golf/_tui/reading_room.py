@@ -7,12 +7,11 @@ from textual.binding import BindingType
 
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.records import HoleRecord
-from garden_golf._scenery.choice import backdrop_for
 from garden_golf._terminal.guide_page import guide_page
 from garden_golf._terminal.stats_page import stats_page
 from garden_golf._tui.keys import Key, bindings
 from garden_golf._tui.pages import Entry, Menu, Page
-from garden_golf._tui.study_screen import StudyScreen
+from garden_golf._tui.study_screen import StudyScreen, backdrop_of_record
 from garden_golf._words.record import hole_in_words
 from garden_golf._words.tips import TIPS
 
@@ -58,7 +57,7 @@ class HolesMenu(Menu):
         self._last, self.options.highlighted = last, 0
 
     def _study(self, record: HoleRecord) -> None:
-        backdrop = backdrop_for(record.title, record.hole.name, record.hole.number)
+        backdrop = backdrop_of_record(record)
         self.app.push_screen(StudyScreen(record.hole.name, backdrop, record.number))
 
 

@@ -20,7 +20,7 @@ from garden_golf._words.wording import PICTURED, counted
 
 _PACE = 0.7
 _KEYS = (
-    Key("space", "pause", "pause or go on"),
+    Key("space", "pause", "pause or go on", short="pause"),
     Key("left", "step(-1)", "back"),
     Key("right", "step(1)", "on"),
     Key("escape,q,enter", "back", "done"),

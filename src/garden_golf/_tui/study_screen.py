@@ -1,16 +1,20 @@
 """The review, as a board."""
 
+import datetime
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
 from textual.binding import BindingType
 from textual.timer import Timer
 
 from garden_golf._analysis.review import Review, review
+from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.records import HoleRecord
 from garden_golf._game.study import Study
 from garden_golf._model.view import DRAW, View
-from garden_golf._scenery.choice import Backdrop
+from garden_golf._scenery.choice import Backdrop, GardenKey, backdrop_for
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._terminal.review_page import review_page
 from garden_golf._terminal.scene import Scene
@@ -18,25 +22,34 @@ from garden_golf._terminal.table import Marks
 from garden_golf._tui.keys import Key, bindings, buttons
 from garden_golf._tui.pages import Page
 from garden_golf._tui.table_screen import TableScreen
-from garden_golf._words.advice import judgement_in_words
+from garden_golf._words.advice import judgement_in_words, showing_in_words
 from garden_golf._words.review import costliest, place_in_study, step_in_words
 from garden_golf._words.table import ball_share
 from garden_golf._words.wording import PICTURED
 
 _PACE = 0.6
-_EXACT = Key("x", "make_exact", "exact")
+_EXACT = Key("x", "make_exact", "exact", spare=True)
 _KEYS = (
-    Key("left,u,backspace", "step_back", "back"),
-    Key("right", "step_on", "on"),
+    Key("left,u,backspace", "step_back", "back", short=""),
+    Key("right", "step_on", "on", short=""),
     Key("n", "next_mistake", "next mistake"),
-    Key("s", "show_better", "better run"),
-    Key("v", "summary", "summary"),
+    Key("s", "show_better", "better run", short="better"),
+    Key("v", "summary", "summary", spare=True),
     _EXACT,
-    Key("escape,q", "back", "done"),
+    Key("escape,q", "back", "done", short=""),
     Key("home", "go(0)"),
     Key("end", "go(99)"),
     Key("enter", "confirm"),
 )
+
+
+def backdrop_of_record(record: HoleRecord) -> Backdrop:
+    """The garden that it was played in, which its round's title tells."""
+    gardens: dict[str, GardenKey] = {shipped_name(n): n for n in range(1, SHIPPED_COURSES + 1)}
+    garden = gardens.get(record.title, record.title)
+    with suppress(ValueError):
+        garden = datetime.datetime.strptime(record.title, "Daily %Y-%m-%d").date()
+    return backdrop_for(garden, record.hole.name, record.hole.number)
 
 
 class StudyScreen(TableScreen):
@@ -177,8 +190,11 @@ class StudyScreen(TableScreen):
             before, move = self._study.view, waiting.pop(0)
             self._study = self._study.play(move)
             self.follow(before, move)
+            said = [showing_in_words(found, len(self._study.tried), PICTURED)]
             if not waiting:
                 self._stop_showing()
+                said += step_in_words(self._study, PICTURED) or ["Play on, or ← to take it back."]
+            self.say(*said)
 
         self.say(*judgement_in_words(found, PICTURED))
         self._showing = self.set_interval(_PACE, play_next)

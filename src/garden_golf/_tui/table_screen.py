@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.timer import Timer
@@ -34,7 +35,9 @@ ARROW_KEYS = (
 class TableScreen(GolfScreen):
     """Keys, clicks and the cursor all end in `make_move`."""
 
-    BINDINGS: ClassVar[list[BindingType]] = bindings(*_CARD_KEYS, *_CURSOR_KEYS, DRAW_KEY)
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        *_CARD_KEYS, *_CURSOR_KEYS, DRAW_KEY, Key("plus,equals_sign", "read_message")
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,6 +85,13 @@ class TableScreen(GolfScreen):
     def action_move(self, move: str) -> None:
         if self.can_be_seen():
             self.make_move(move)
+
+    def action_read_message(self) -> None:
+        """For one that is too long for the window."""
+        from garden_golf._tui.pages import Page
+
+        if self.view and (scene := self.scene(self.view)).message:
+            self.app.push_screen(Page(scene.title, Text("\n".join(scene.message))))
 
     def action_card_key(self, key: str) -> None:
         if view := self.view:
