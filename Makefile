@@ -35,6 +35,7 @@ lint: $(VENV)/tools
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(CYTHON)
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows
 	MYPYPATH=src $(BIN)/python -m mypy.stubtest garden_golf._core
 	$(BIN)/lint-imports
 
@@ -68,6 +69,7 @@ fuzz: $(VENV)/tools build/with-clang/done
 	$(INSTALL) atheris
 	$(BIN)/python tests/fuzz/run.py board -max_total_time=$(FUZZ_SECONDS)
 	$(BIN)/python tests/fuzz/run.py course -max_total_time=$(FUZZ_SECONDS)
+	$(BIN)/python tests/fuzz/run.py code -max_total_time=$(FUZZ_SECONDS)
 	$(CHECKED) PYTHONPATH=build/with-clang LD_PRELOAD=$(ATHERIS_ASAN) \
 		$(BIN)/python tests/fuzz/run.py core -max_total_time=$(FUZZ_SECONDS) -max_len=64 -len_control=0
 
@@ -75,7 +77,7 @@ courses: $(VENV)/game
 	$(BIN)/garden-golf course build --shipped courses --force
 
 $(VENV)/game: $(CORE)
-	@echo "Building Garden Golf. This takes a minute, once."
+	@echo "Building Garden Golf. This takes a minute or two, once."
 	@test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	@$(INSTALL) --editable .
 	@$(BIN)/python -m compileall -q src

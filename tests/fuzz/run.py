@@ -1,4 +1,4 @@
-"""`python tests/fuzz/run.py board|course|core [libFuzzer's options]`, or `make fuzz`."""
+"""`python tests/fuzz/run.py board|course|code|core [libFuzzer's options]`, or `make fuzz`."""
 
 import json
 import sys
@@ -16,6 +16,7 @@ with atheris.instrument_imports(include=["garden_golf", "targets", "tomllib"]):
 def seeds():
     boards = [str(gg.deal(1, layout=name)) for name in ("golf", "tripeaks", "black-hole")]
     columns = [list(map(str, column)) for column in gg.deal(1).columns]
+    golfer = gg.Golfer()
     return {
         "board": [*boards, json.dumps({"tableau piles": columns, "stock": ["8H"], "hole": "TH"})],
         "course": [
@@ -23,6 +24,10 @@ def seeds():
             f'name = "x"\n[[holes]]\nboard = """\n{boards[0]}"""\n'
             "classic = {best = 1, par = 3, difficulty = 2.5}\n"
             "wrap = {best = 1, par = 3, difficulty = 2}",
+        ],
+        "code": [
+            golfer.code(golfer.start(course=1)),
+            golfer.code(golfer.start(deal=2, layout="8x4")),
         ],
         "core": ["\x18\x22\x06" + "\0" * 3 + "abcdefgh\x7f\x10"],
     }

@@ -8,6 +8,7 @@ import garden_golf as gg
 from garden_golf import _core
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import course_text, parse_course
+from garden_golf._game.challenge import code_for, read_code
 
 
 def board(data):
@@ -24,6 +25,16 @@ def course(data):
     except gg.CourseError:
         return
     assert parse_course(course_text(loaded), "fuzz") == loaded
+
+
+def code(data):
+    try:
+        challenge = read_code(data.decode(errors="replace"))
+    except gg.ArgumentError:
+        return
+    layout, rules = challenge.terms.layout, challenge.terms.rules
+    holes = [(number, gg.deal(number, rules, layout=layout)) for number in challenge.deals]
+    assert read_code(code_for(holes, challenge.terms.tour, challenge.scores)) == challenge
 
 
 def core(data):
@@ -58,12 +69,13 @@ def _use_every_door(game, state, blind):
     game.solve_deals(1, scores[:1], array("Q", [0]), True, 2000, 50_000)
     game.perft(state, 2)
     if blind:
-        assert list(_core.estimate(game, state, 20, False)[0]) == game.moves(state)
+        assert list(_core.playout_values(game, state, 20, False)) == game.moves(state)
         if len(state[1]) < 9 and _core.suits_blind_solver(game, state):
             solver = _core.BlindSolver(game, state, (line, b""), False)
-            solver.start()
-            solver.work()
-            assert solver.values()[0] == {}
+            if solver.planning_memory < 10**8 and solver.plan(10**7, 1):
+                solver.start(False)
+                solver.work()
+                assert solver.values()[0] == {}
 
 
-TARGETS = {"board": board, "course": course, "core": core}
+TARGETS = {"board": board, "course": course, "code": code, "core": core}
