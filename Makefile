@@ -35,7 +35,7 @@ lint: $(VENV)/tools
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(CYTHON)
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows src
 	MYPYPATH=src $(BIN)/python -m mypy.stubtest garden_golf._core
 	$(BIN)/lint-imports
 
