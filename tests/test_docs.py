@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 
 import pytest
-from helpers import DATA, ROOT
+from helpers import DATA, ROOT, run
 
 import garden_golf as gg
 
@@ -40,6 +40,10 @@ def test_the_text_game_plays_nine_holes(capsys):
     found = [re.fullmatch(r"(.+): score (.+), par (.+), stars [123]", line) for line in holes]
     assert [each[1] for each in found] == [hole.name for hole in course.holes]
     assert total == f"{sum(int(each[2]) - int(each[3]) for each in found):+} against par"
+
+
+def test_the_hint_that_is_quoted():
+    assert f"```\n{run('advise', '--deal', 2).stdout}```" in read("docs/caddie.md")
 
 
 def reference_words():
