@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import DATA, FAMILY, best_line, run, run_json
+from helpers import DATA, FAMILY, best_line, posix_only, run, run_json
 
 import garden_golf as gg
 from garden_golf._courses.course_file import course_text
@@ -154,6 +154,7 @@ def test_a_file_is_overwritten_only_when_asked():
     assert gg.load_course("c.toml").holes[0].deal == 1
 
 
+@posix_only("modes and named pipes")
 def test_overwriting_keeps_the_mode_and_spares_what_is_not_a_file():
     Path("c.toml").touch(0o600)
     gg.save_course(gg.load_course(1), "c.toml", overwrite=True)

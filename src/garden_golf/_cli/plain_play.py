@@ -5,8 +5,8 @@ from collections.abc import Callable
 import click
 
 from garden_golf._analysis.caddie import caddie_moves
+from garden_golf._analysis.natural_line import solve_naturally
 from garden_golf._analysis.review import Review
-from garden_golf._analysis.solver import solve
 from garden_golf._cli.output import print_lines, print_notices, show
 from garden_golf._cli.plain import Typist, as_move, print_table
 from garden_golf._cli.plain_practice import practise_plainly
@@ -182,7 +182,7 @@ class PlainGame:
 
     def _solver_line(self) -> None:
         start, _ = self._golfer.reveal()
-        solution = solve(start)
+        solution = solve_naturally(start)
         print_lines([*line_in_words(start, solution.moves), f"That scores {solution.best}."])
 
     def _watch_caddie(self) -> None:

@@ -89,7 +89,9 @@ def command(
                 quick=quick,
                 code=code,
                 layout=game.layout_name,
-                rules=game.rules_for(layout or game.layout) if game.names_rules else None,
+                rules=game.rules_for(layout or game.layout)
+                if game.names_rules and not position
+                else None,
                 tour=tour,
                 hole=hole,
                 clearable=clearable,

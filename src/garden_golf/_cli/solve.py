@@ -63,7 +63,7 @@ def command(
       garden-golf solve --deal 1 --check "d 4 d 5 1"
     """
     if not files and not deals:
-        if sys.stdin is None or sys.stdin.isatty():
+        if sys.stdin is None or is_terminal(sys.stdin):
             raise click.UsageError("Give board files, - for standard input, or --deal N.")
         files = ("-",)
     if "-" in files and sys.stdin is None:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from garden_golf._analysis.caddie import Advice, advise
-from garden_golf._analysis.solver import solve
+from garden_golf._analysis.natural_line import solve_naturally
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.position import Position
 from garden_golf._model.view import View
@@ -33,7 +33,7 @@ class ReplayScreen(TableScreen):
     def __init__(self, card: Scorecard, backdrop: Backdrop, start: Position, caddie: bool) -> None:
         super().__init__()
         self._card, self._backdrop, self._caddie = card, backdrop, caddie
-        self._moves = [] if caddie else list(solve(start).moves)
+        self._moves = [] if caddie else list(solve_naturally(start).moves)
         self._remarks: list[list[str]] = []
         self._trail = [start]
         self._paused = False
