@@ -365,3 +365,4 @@ cdef class Game:
 
 include "_core_blind.pxi"
 include "_core_trail.pxi"
+include "_core_lab.pxi"
