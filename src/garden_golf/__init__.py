@@ -9,12 +9,13 @@ The names below are the whole public interface; every module whose name begins w
 
 import inspect as _inspect
 
+from garden_golf._analysis.best import best_after_each_move, best_scores
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.review import Review, Step, review
-from garden_golf._analysis.solver import Solution, best_scores, solve
+from garden_golf._analysis.solver import Solution, solve
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses.builder import build_course, course_from
-from garden_golf._courses.course import Course, Grade, Hole, verify_course
+from garden_golf._courses.course import Course, Grade, Hole, grade, verify_course
 from garden_golf._courses.course_file import load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.saving import save_course
@@ -28,7 +29,9 @@ from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._game.settings import Settings
 from garden_golf._game.study import Study
 from garden_golf._game.terms import Terms
-from garden_golf._lab.survey import Survey, find_deals, survey
+from garden_golf._lab.findings import Comparison, Odds, Survey, compare
+from garden_golf._lab.players import PlayerError, caddie_player, club_player
+from garden_golf._lab.survey import find_deals, survey
 from garden_golf._model.cards import Card
 from garden_golf._model.geometry import Site
 from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout
@@ -49,14 +52,15 @@ __version__ = "1.0.0"
 
 __all__ = [
     "ALL_IN_A_ROW", "BLACK_HOLE", "CLASSIC", "GOLF", "ONE_WAY", "QUEENS", "TRIPEAKS", "WRAP",
-    "Advice", "ArgumentError", "BoardError", "Card", "Course", "CourseError", "CourseRecord",
-    "GardenGolfError", "Golfer", "Grade", "Handicap", "Hole", "HoleRecord", "HoleScore",
-    "IllegalMoveError", "Judgement", "Layout", "LimitError", "Peek", "Position", "Puzzle", "Record",
-    "Review", "RoundRecord", "Rules", "Scorecard", "Settings", "Site", "Solution", "Split", "Step",
-    "Study", "Survey", "Tally", "Terms", "View",
-    "advise", "best_scores", "build_course", "course_from", "daily_course", "deal", "find_deals",
-    "load_board", "load_course", "parse_board", "review", "save_course", "solve", "stars",
-    "survey", "verify_course",
+    "Advice", "ArgumentError", "BoardError", "Card", "Comparison", "Course", "CourseError",
+    "CourseRecord", "GardenGolfError", "Golfer", "Grade", "Handicap", "Hole", "HoleRecord",
+    "HoleScore", "IllegalMoveError", "Judgement", "Layout", "LimitError", "Odds", "Peek",
+    "PlayerError", "Position", "Puzzle", "Record", "Review", "RoundRecord", "Rules", "Scorecard",
+    "Settings", "Site", "Solution", "Split", "Step", "Study", "Survey", "Tally", "Terms", "View",
+    "advise", "best_after_each_move", "best_scores", "build_course", "caddie_player", "club_player",
+    "compare", "course_from", "daily_course", "deal", "find_deals", "grade", "load_board",
+    "load_course", "parse_board", "review", "save_course", "solve", "stars", "survey",
+    "verify_course",
 ]  # fmt: skip
 
 # Help, tracebacks and pickles give the name that users know, wherever the thing is kept.

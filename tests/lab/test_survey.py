@@ -1,35 +1,19 @@
-import csv
 import signal
 import subprocess
-import sys
-import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
 from multiprocessing import get_context
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import pytest
 from helpers import COMMAND, FAMILY, known_rows, posix_only, run, run_json
+from surveying import has_rows, rows, wait_for
 
 import garden_golf as gg
 
 KNOWN = [int(row["classic"]) for row in known_rows("golf.csv")[:300]]
-
-
-def rows(name="out.csv"):
-    return list(csv.DictReader(Path(name).read_text().splitlines()))
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 90
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
-def has_rows():
-    return Path("out.csv").exists() and Path("out.csv").stat().st_size > 5000
 
 
 def test_the_report_and_the_file():
@@ -136,41 +120,67 @@ def test_a_name_never_reaches_the_file():
     assert "=" not in Path("out.csv").read_text()
 
 
-def test_a_dask_cluster_survives_a_killed_worker(tmp_path):
-    from distributed import Client
+def test_any_sequence_of_deals_is_surveyed_and_carried_on():
+    deals = [17, 3, 3, 250, 9]
+    gg.survey(deals[:2], out="out.csv")
+    result = gg.survey(np.array(deals), out="out.csv", jobs=2)
+    assert result.table()["score"] == [KNOWN[n - 1] for n in deals]
+    assert gg.survey(range(300, 0, -7)).table()["score"] == KNOWN[::-7]
+    assert list(gg.find_deals(iter(deals), best=KNOWN[2])) == [
+        n for n in deals if KNOWN[n - 1] == 1
+    ]
 
-    def start(*arguments):
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        loopback = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
-        command = [sys.executable, "-m", "dask", *arguments, *loopback]
-        process = stack.enter_context(subprocess.Popen(command, **quiet))
-        stack.callback(process.kill)
-        return process
 
-    with ExitStack() as stack:
-        start("scheduler", "--port", "0", "--scheduler-file", "scheduler.json")
-        options = ["--nthreads", "1", "--no-nanny", "--local-directory", str(tmp_path)]
-        workers = [
-            start("worker", "--scheduler-file", "scheduler.json", *options) for _ in range(2)
-        ]
-        with Client(scheduler_file="scheduler.json", timeout=90) as client:
-            client.wait_for_workers(2, timeout=90)
-            address = client.scheduler.address
-        command = [
-            *COMMAND,
-            "survey",
-            "--deals",
-            "1-12000",
-            "--out",
-            "out.csv",
-            "--scheduler",
-            address,
-        ]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as survey:
-            wait_for(has_rows)
-            workers[0].kill()
-            size_then = Path("out.csv").stat().st_size
-            assert survey.wait(90) == 0
-    assert size_then < Path("out.csv").stat().st_size
-    gg.survey(range(1, 12001), out="local.csv")
-    assert rows() == rows("local.csv")
+@pytest.mark.parametrize("deals", [[], range(0), [0], range(5), "12", 12, [1.5], None])
+def test_other_things_are_not_deals(deals):
+    with pytest.raises(gg.ArgumentError):
+        gg.survey(deals)
+
+
+def test_a_survey_knows_its_settings_and_goes_into_pandas():
+    result = gg.survey(range(1, 301), "wrap", layout="5x4", player="club", out="out.csv")
+    assert (result.rules, result.layout.name, result.player) == (gg.WRAP, "5x4", "club")
+    frame = pd.DataFrame(result.table())
+    assert frame.equals(pd.read_csv("out.csv")[["deal", "score", "cleared"]])
+    spread = 1.959964 * frame.score.sem()
+    assert result.mean_interval == pytest.approx((result.mean - spread, result.mean + spread))
+    assert gg.survey([1]).mean_interval is None
+    assert [*gg.survey([1], verdict_only=True).table()] == ["deal", "cleared"]
+
+
+def test_a_long_survey_keeps_no_scores(monkeypatch):
+    monkeypatch.setattr("garden_golf._lab.survey.MOST_LISTED", 5)
+    with pytest.raises(gg.ArgumentError, match="output file"):
+        gg.survey(range(1, 7)).table()
+
+
+def test_two_surveys_are_compared_deal_by_deal():
+    club, solver = gg.survey(range(1, 301), player="club"), gg.survey(range(1, 301))
+    gaps = pd.Series(club.table()["score"]) - KNOWN
+    found, spread = gg.compare(club, solver), 1.959964 * gaps.sem()
+    assert found.interval == pytest.approx((gaps.mean() - spread, gaps.mean() + spread))
+    assert (found.better, found.worse) == (0, (gaps > 0).sum())
+    clearing = gg.compare(solver, club, objective="clear")
+    assert clearing.difference == pytest.approx(solver.clear_rate - club.clear_rate)
+    assert (clearing.better, clearing.worse) == (solver.cleared - club.cleared, 0)
+    (report,) = run_json("survey", "--deals", "1-300", "--player", "club", "--against", "solver")
+    assert report["against"]["difference"] == found.difference
+    with pytest.raises(gg.ArgumentError, match="same deals"):
+        gg.compare(club, gg.survey(range(2, 302)))
+
+
+def test_best_scores_take_positions_among_numbers():
+    begun, peaks = gg.deal(2).play("d"), gg.deal(3, layout="tripeaks")
+    scores = gg.best_scores([np.int64(1), begun, peaks, 4])
+    assert list(scores) == [KNOWN[0], gg.solve(begun).best, gg.solve(peaks).best, KNOWN[3]]
+    assert (
+        gg.best_scores([gg.deal(7)], "wrap") == gg.best_scores([7], "wrap") != gg.best_scores([7])
+    )
+
+
+def test_the_best_after_each_move_and_a_grade_are_public():
+    position = gg.deal(2)
+    bests = {move: gg.solve(position.play(move)).best for move in position.legal_moves()}
+    assert gg.best_after_each_move(position) == bests
+    hole = gg.load_course(1).holes[0]
+    assert gg.grade(hole.position.with_rules("wrap")) == hole.grades["wrap"]

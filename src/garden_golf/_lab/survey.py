@@ -1,153 +1,185 @@
-"""The survey: exact results over a range of numbered deals."""
+"""The survey: a solver or a player over many numbered deals."""
 
-import math
+from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, SupportsIndex, overload
 
-from garden_golf._lab.batches import Method, Task, batches_in_order
+from garden_golf._lab.batches import batches_in_order
+from garden_golf._lab.findings import Objective, Odds, Survey, as_objective
+from garden_golf._lab.identity import name_of_player
+from garden_golf._lab.perfect import ANY_MEMORY
+from garden_golf._lab.players import Player
 from garden_golf._lab.survey_file import SurveyFile
+from garden_golf._lab.task import MOST_LISTED, Method, Task, as_deals, count_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
-from garden_golf._support.checks import deal_number, instance, job_count, quoted, whole_number
+from garden_golf._support.checks import instance, job_count, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.reporting import Reporter, as_reporter
 from garden_golf._support.textfile import StrPath, as_path, name_of
 
-_Z_95 = 1.959964
+PLAYERS = ("solver", "club", "caddie", "perfect")
 
 
-@dataclass(frozen=True)
-class Survey:
-    """How many deals were surveyed, how many clear, and how many have each score.
-
-    The histogram is empty if only verdicts were asked for. `work` counts the solver's steps.
-    """
-
-    deals: int
-    cleared: int
-    histogram: dict[int, int] = field(hash=False)
-    work: int
-
-    @property
-    def clear_rate(self) -> float:
-        """The share of deals that clear."""
-        return self.cleared / self.deals
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """The 95% Wilson interval for the clear rate of all deals."""
-        pull = _Z_95**2 / self.deals
-        rate = self.clear_rate
-        spread = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4)
-        low, high = ((rate + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
-        return max(low, 0.0), min(high, 1.0)
-
-    @property
-    def mean(self) -> float | None:
-        """The mean score, or None if only verdicts were asked for."""
-        total = sum(score * count for score, count in self.histogram.items())
-        return total / self.deals if self.histogram else None
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        mean = "" if self.mean is None else f"; mean {self.mean:.3f}"
-        return (
-            f"{self.cleared:,} of {self.deals:,} deals cleared: {self.clear_rate:.2%} "
-            f"(95% interval {low:.2%} to {high:.2%}){mean}"
-        )
-
-
+@overload
 def survey(
-    deals: range,
+    deals: Iterable[SupportsIndex],
     rules: Rules | str | None = None,
     *,
     layout: Layout | str = GOLF,
     verdict_only: bool = False,
-    player: Literal["solver", "club", "caddie"] = "solver",
+    player: Literal["solver", "club", "caddie"] | Player = "solver",
     out: StrPath | None = None,
     jobs: int | None = None,
-    executor: Executor | None = None,
+    executor: Executor | str | None = None,
     progress: Reporter | None = None,
-) -> Survey:
-    """Solve every deal of a range, or have the club player or the caddie play it.
+) -> Survey: ...
+@overload
+def survey(
+    deals: Iterable[SupportsIndex],
+    rules: Rules | str | None = None,
+    *,
+    layout: Layout | str = GOLF,
+    player: Literal["perfect"],
+    objective: Objective = "score",
+    memory: int | None = None,
+    out: StrPath | None = None,
+    jobs: int | None = None,
+    executor: Executor | str | None = None,
+    progress: Reporter | None = None,
+) -> Odds: ...
+def survey(
+    deals: Iterable[SupportsIndex],
+    rules: Rules | str | None = None,
+    *,
+    layout: Layout | str = GOLF,
+    verdict_only: bool = False,
+    player: str | Player = "solver",
+    objective: Objective = "score",
+    memory: int | None = None,
+    out: StrPath | None = None,
+    jobs: int | None = None,
+    executor: Executor | str | None = None,
+    progress: Reporter | None = None,
+) -> Survey | Odds:
+    """Solve every deal, or have a player play it.
 
-    Work goes to `jobs` threads, or to `executor`, whose size `jobs` should then give. `out` is a
-    CSV file that gets a row a deal; if it holds part of this survey, the survey carries on.
+    `player` is "solver", "club", "caddie", "perfect", or your own function from a `View` to a
+    move. Perfect blind play has an `objective`, keeps to `memory` bytes, and gives `Odds`.
+
+    Work goes to `jobs` threads, or processes for your own player. `executor` takes it instead: a
+    Dask scheduler's address, or an executor whose size `jobs` should give. `out` is a CSV file
+    that gets a row a deal; if it holds part of this survey, the survey carries on.
     """
-    if player not in ("solver", "club", "caddie"):
-        raise ArgumentError(f"the player must be solver, club or caddie, not {quoted(player)}")
-    if instance(verdict_only, bool, "verdict_only") and player != "solver":
-        raise ArgumentError("only the solver gives verdicts; the other players give scores")
-    method: Method = "verdict" if verdict_only else "best" if player == "solver" else player
-    task, threads = _task(deals, rules, layout, method), _threads(jobs, executor)
-    report, total = as_reporter(progress), deals.stop - deals.start
-    counts: Counter[int] = Counter()
-    work = 0
+    numbers, shape = as_deals(deals), as_layout(layout)
+    task = Task(
+        shape,
+        as_rules(rules, shape.rules),
+        _method(player, verdict_only, objective, memory),
+        player if callable(player) else None,
+        ANY_MEMORY if memory is None else whole_number(memory, "memory", 1, ANY_MEMORY),
+    )
+    _check_workers(jobs, executor)
+    report, total = as_reporter(progress), count_of(numbers)
+    tally = _Tally(task, total)
     with ExitStack() as stack:
         file = None
         if out is not None:
             file = SurveyFile(stack.enter_context(as_path(out).open("a+b")), name_of(out), task)
-            for score, steps in file.finished_rows(deals):
-                counts[score] += 1
-                work += steps
-        report(counts.total() / total)
-        rest = range(deals.start + counts.total(), deals.stop)
-        for batch in stack.enter_context(closing(batches_in_order(task, rest, threads, executor))):
+            for score, work in file.finished_rows(numbers):
+                tally.add((score,), work)
+        report(tally.done / total)
+        batches = batches_in_order(task, numbers[tally.done :], jobs, executor)
+        for batch in stack.enter_context(closing(batches)):
             if file:
                 file.append(batch)
-            counts.update(batch.scores)
-            work += sum(batch.work)
-            report(counts.total() / total)
-    cleared = sum(count for score, count in counts.items() if score <= 0)
-    return Survey(total, cleared, {} if verdict_only else dict(sorted(counts.items())), work)
+            tally.add(batch.scores, sum(batch.work))
+            report(tally.done / total)
+    if task.is_perfect:
+        return Odds(total, objective, shape, task.rules, numbers, tally.scores)
+    cleared = sum(count for score, count in tally.counts.items() if score <= 0)
+    histogram = {} if verdict_only else dict(sorted(tally.counts.items()))
+    name = name_of_player(player) if callable(player) else player
+    return Survey(
+        total, cleared, histogram, tally.work, shape, task.rules, name, numbers, tally.scores
+    )
 
 
 def find_deals(
-    deals: range,
+    deals: Iterable[SupportsIndex],
     rules: Rules | str | None = None,
     *,
     layout: Layout | str = GOLF,
     best: int | None = None,
     clearable: bool | None = None,
     jobs: int | None = None,
-    executor: Executor | None = None,
+    executor: Executor | str | None = None,
     progress: Reporter | None = None,
 ) -> Iterator[int]:
-    """The deals of a range that have a given best, or that can or cannot be cleared, in order."""
+    """The deals that have a given best, or that can or cannot be cleared, in order."""
     if best is None and clearable is None:
         raise ArgumentError("say what to find: a best score, or whether the deal is clearable")
     if best is not None:
         whole_number(best, "best", -51, 52)
     if clearable is not None:
         instance(clearable, bool, "clearable")
-    task = _task(deals, rules, layout, "verdict" if best is None else "best")
-    threads, report = _threads(jobs, executor), as_reporter(progress)
+    numbers, shape = as_deals(deals), as_layout(layout)
+    task = Task(shape, as_rules(rules, shape.rules), "verdict" if best is None else "best")
+    _check_workers(jobs, executor)
+    report = as_reporter(progress)
 
     def matches() -> Iterator[int]:  # Apart, so that bad arguments are refused at the call.
-        with closing(batches_in_order(task, deals, threads, executor)) as batches:
+        done = 0
+        with closing(batches_in_order(task, numbers, jobs, executor)) as batches:
             for batch in batches:
                 for number, score in zip(batch.deals, batch.scores, strict=True):
                     if best in (None, score) and clearable in (None, score <= 0):
                         yield number
-                report((batch.deals.stop - deals.start) / (deals.stop - deals.start))
+                done += len(batch.deals)
+                report(done / count_of(numbers))
 
     return matches()
 
 
-def _threads(jobs: int | None, executor: Executor | None) -> int:
-    if executor is not None:
+class _Tally:
+    def __init__(self, task: Task, total: int) -> None:
+        self.done = self.work = 0
+        self.counts: Counter[int] = Counter()
+        self.scores: array[Any] = array("d" if task.is_perfect else "b")
+        self._keeps_scores = task.is_perfect or total <= MOST_LISTED
+
+    def add(self, scores: Sequence[Any], work: int) -> None:
+        self.done += len(scores)
+        self.work += work
+        self.counts.update(scores)
+        if self._keeps_scores:
+            self.scores.extend(scores)
+
+
+def _method(
+    player: str | Player, verdict_only: bool, objective: Objective, memory: int | None
+) -> Method:
+    if not callable(player) and not (isinstance(player, str) and player in PLAYERS):
+        raise ArgumentError(
+            f"the player must be {', '.join(PLAYERS)} or a function, not {quoted(player)}"
+        )
+    if instance(verdict_only, bool, "verdict_only") and player != "solver":
+        raise ArgumentError("only the solver gives verdicts; the other players give scores")
+    if (as_objective(objective) != "score" or memory is not None) and player != "perfect":
+        raise ArgumentError("only the perfect player takes an objective or a limit on memory")
+    methods: dict[str, Method] = {
+        "solver": "verdict" if verdict_only else "best",
+        "club": "club",
+        "caddie": "caddie",
+        "perfect": "perfect-clear" if objective == "clear" else "perfect",
+    }
+    return "own" if callable(player) else methods[player]
+
+
+def _check_workers(jobs: int | None, executor: Executor | str | None) -> None:
+    job_count(jobs)
+    if executor is not None and not isinstance(executor, str):
         instance(executor, Executor, "executor")
-    return job_count(jobs)
-
-
-def _task(deals: range, rules: Rules | str | None, layout: Layout | str, method: Method) -> Task:
-    if not isinstance(deals, range) or deals.step != 1 or not deals:
-        raise ArgumentError(f"deals must be a range such as range(1, 1001), not {quoted(deals)}")
-    deal_number(deals[0])
-    deal_number(deals[-1])
-    shape = as_layout(layout)
-    return Task(shape, as_rules(rules, shape.rules), method)

@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, wait
+from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -13,6 +14,14 @@ T = TypeVar("T")
 
 _SPARE_BYTES = 256 * 2**20  # Under a memory cap, threads' stacks must leave room for the work.
 _NAP_SECONDS = 0.05  # Windows delivers Ctrl-C only between waits.
+
+
+def result_of(future: Future[T]) -> T:
+    """As its `result`, but Ctrl-C is heard meanwhile on every system."""
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(_NAP_SECONDS)
+    return future.result()
 
 
 class Workers(Executor):

@@ -1,0 +1,113 @@
+"""Players as functions from a view to a move, and how one plays a deal."""
+
+import traceback
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import fields
+
+from garden_golf import _core
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.caddie import judge
+from garden_golf._analysis.club import club_line
+from garden_golf._analysis.solver import Tick
+from garden_golf._model.cards import PACK
+from garden_golf._model.engine import engine_for, move_numbers, named_moves, state_of
+from garden_golf._model.layout import Layout
+from garden_golf._model.position import deal, imagined, replay
+from garden_golf._model.rules import Rules
+from garden_golf._model.view import DRAW, View
+from garden_golf._support.checks import instance, printable
+from garden_golf._support.errors import GardenGolfError, IllegalMoveError
+
+Player = Callable[[View], str]
+
+_SEEN = tuple(part.name for part in fields(View))[2:]  # All but the layout and the rules.
+_RANK_OF = bytes(code // 4 for code in range(256))
+
+
+class PlayerError(GardenGolfError):
+    """A player's function raised an exception, which is this one's cause."""
+
+
+def club_player(view: View) -> str:
+    """The club player's move: the start of the longest run in sight, with a slip now and then.
+
+    The view decides the slips, so one view always gets one move.
+    """
+    moves = _choices(view)
+    if len(moves) - (DRAW in moves) < 2:
+        return moves[0]
+    position = imagined(view)
+    table, stock, top = state_of(position)
+    return club_line(position, zlib.crc32(table + stock, top))[0]
+
+
+def caddie_player(view: View) -> str:
+    """The move that `advise` would give, worked out on one thread."""
+    return caddie_move(view, lambda: None)
+
+
+def caddie_move(view: View, tick: Tick) -> str:
+    move, *others = _choices(view)
+    tick()
+    return judge(view, Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: tick())).move if others else move
+
+
+def _choices(view: View) -> tuple[str, ...]:
+    if instance(view, View, "view").is_over:
+        raise IllegalMoveError("the hole is over, so there is no move to choose")
+    return view.legal_moves()
+
+
+def scores_of(player: Player, numbers: Iterable[int], layout: Layout, rules: Rules) -> list[int]:
+    """No position is made, and the core fills in each view: those were most of a move's time."""
+    engine, names = engine_for(layout, rules), move_numbers(layout)
+    table_end, pile_end = layout.places, layout.places + layout.starts_pile
+    scores = []
+    for number in numbers:
+        pack = engine.deal(number)
+        ranks = pack.translate(_RANK_OF)
+        top = ranks[table_end] if layout.starts_pile else _core.NO_TOP
+        state = ranks[:table_end], ranks[pile_end:], top
+        trail = _core.begin_trail(engine, state, names, True, None)
+        while (seen := _core.sight_of(trail, pack, PACK))[-1]:
+            view = object.__new__(View)
+            view.__dict__.update(zip(_SEEN, seen, strict=False), layout=layout, rules=rules)
+            try:
+                move = player(view)
+            except MemoryError:
+                raise
+            except (Exception, SystemExit) as error:
+                where = _whereabouts(number, named_moves(layout, trail.line), layout, rules)
+                raise PlayerError(f"the player raised {_account_of(error)}{where}") from error
+            after = trail.after(move)
+            if after is None:
+                raise _refusal(move, number, named_moves(layout, trail.line), layout, rules)
+            trail = after
+        scores.append(trail.score)
+    return scores
+
+
+def _whereabouts(number: int, line: tuple[str, ...], layout: Layout, rules: Rules) -> str:
+    view = replay(deal(number, rules, layout=layout), line)[-1].view
+    when = f"after the moves {' '.join(line)}" if line else "before any move"
+    return f"\nThat was in deal {number}, {when}:\n{view}"
+
+
+def _account_of(error: BaseException) -> str:
+    account = f"{type(error).__name__}: {error}".removesuffix(": ")
+    for frame in traceback.extract_tb(error.__traceback__)[1:2]:  # The player's own.
+        account += f" ({frame.filename}, line {frame.lineno})"
+    return printable(account)
+
+
+def _refusal(
+    move: str, number: int, line: tuple[str, ...], layout: Layout, rules: Rules
+) -> IllegalMoveError:
+    cause = ""
+    try:
+        replay(deal(number, rules, layout=layout), line)[-1].play(move)
+    except IllegalMoveError as error:
+        cause = f": {error}"
+    where = _whereabouts(number, line, layout, rules)
+    return IllegalMoveError(f"the player's move is not legal{cause}{where}")
