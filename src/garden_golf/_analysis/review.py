@@ -78,6 +78,11 @@ class Review:
             f"{self.luck:+.2f} luck{'' if self.exact else ' (partly estimated)'}"
         )
 
+    def _repr_svg_(self) -> str:
+        from garden_golf._svg.review import review_svg
+
+        return review_svg(self, captioned=True)
+
 
 def review(
     position: Position,

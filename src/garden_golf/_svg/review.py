@@ -4,14 +4,15 @@ from garden_golf._analysis.marks import mark_for
 from garden_golf._analysis.review import Review
 from garden_golf._svg.elements import element, picture, short, text
 
-_WIDTH, _HEIGHT = 440, 130
+_WIDTH, _HEIGHT, _CAPTION = 440, 130, 22
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 14, 30, 12
 _PENCIL = "#44444c"
 _SPOTS = {"slip": ("#d99a00", 3.5), "mistake": ("#d4561c", 4.5), "blunder": ("#b01820", 6.0)}
 
 
-def review_svg(review: Review, index: int | None = None) -> str:
-    """`index` marks where a study stands."""
+def review_svg(review: Review, index: int | None = None, *, captioned: bool = False) -> str:
+    """`index` marks where a study stands. The caption is the review's sum."""
+    height = _HEIGHT + _CAPTION if captioned else _HEIGHT
     values = [*(step.expected for step in review.steps), float(review.score)]
     low = min(values)
     span = max(max(values) - low, 1.0)
@@ -23,7 +24,7 @@ def review_svg(review: Review, index: int | None = None) -> str:
     ]
     line = " ".join(f"{short(x, 1)},{short(y, 1)}" for x, y in points)
     parts = [
-        element("rect", width=_WIDTH, height=_HEIGHT, rx=10, fill="#fdf8e3"),
+        element("rect", width=_WIDTH, height=height, rx=10, fill="#fdf8e3"),
         element(
             "polygon",
             points=f"{_LEFT},{floor} {line} {short(points[-1][0])},{floor}",
@@ -46,5 +47,9 @@ def review_svg(review: Review, index: int | None = None) -> str:
         text(f"{low + span:.1f}", x=_LEFT - 6, y=_TOP + 5, text_anchor="end"),
         text(f"{low:.1f}", x=_LEFT - 6, y=floor + 3, text_anchor="end"),
     ]
+    if captioned:
+        words.append(
+            text(str(review), x=_WIDTH / 2, y=height - 11, text_anchor="middle", font_size=11)
+        )
     parts.append(element("g", *words, fill=_PENCIL, font_size=13, font_family="sans-serif"))
-    return picture(_WIDTH, _HEIGHT, str(review), *parts)
+    return picture(_WIDTH, height, str(review), *parts)
