@@ -1,8 +1,10 @@
 """A table, as a player sees it."""
 
+from collections.abc import Mapping
+
 from garden_golf._model.cards import Card
 from garden_golf._model.geometry import Site
-from garden_golf._model.layout import Layout
+from garden_golf._model.layout import ALL_IN_A_ROW, Layout
 from garden_golf._model.view import View
 from garden_golf._svg.cards import HEIGHT, INDEX_HEIGHT, WIDTH, card_markup
 from garden_golf._svg.elements import element, picture, text
@@ -19,7 +21,7 @@ class TablePlan:
     """Where each card's corner goes, in the units of a card's own picture."""
 
     def __init__(self, layout: Layout) -> None:
-        sites = layout.sites
+        sites, pile = _sites(layout)
         lanes, rows, bands = (max(axis) for axis in zip(*sites.values(), strict=True))
         self._drop = INDEX_HEIGHT + 3 if layout.columns else HEIGHT // 2
         self._band = self._drop * rows + HEIGHT + _LABEL
@@ -30,8 +32,8 @@ class TablePlan:
         self.places = {place: self._corner(sites[place]) for place in in_order}
         self.height = self._band * (bands + 1)
         self.stock: Point | None = None
-        if layout.pile_site:
-            x, y = self._corner(layout.pile_site)
+        if pile:
+            x, y = self._corner(pile)
             self.pile = (x, y + self._drop * rows / 2)
             return
         middle, y = self.width / 2, self.height + _GAP
@@ -41,9 +43,19 @@ class TablePlan:
         self.height = y + HEIGHT + _LABEL
 
     def _corner(self, site: Site) -> Point:
-        return self._left + (
-            WIDTH + _GAP
-        ) * site.lane, self._band * site.band + self._drop * site.row
+        x = self._left + (WIDTH + _GAP) * site.lane
+        return x, self._band * site.band + self._drop * site.row
+
+
+def _sites(layout: Layout) -> tuple[Mapping[int, Site], Site | None]:
+    """All in a Row's columns would be too narrow to tap, so they fold in two, around the pile."""
+    if layout != ALL_IN_A_ROW:
+        return layout.sites, layout.pile_site
+    across = (len(layout.columns) + 1) // 2
+    bays = [Site(lane, 0, band) for band in range(2) for lane in range(across)]
+    pile = bays.pop(across + across // 2)
+    sites = layout.sites.items()
+    return {place: bays[int(site.lane)]._replace(row=site.row) for place, site in sites}, pile
 
 
 def table_svg(view: View) -> str:

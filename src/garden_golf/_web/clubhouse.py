@@ -37,7 +37,8 @@ from garden_golf._words.tips import TIPS, TIPS_NOTE
 from garden_golf._words.wording import against_par, counted, star_row
 
 _TERMINAL_ONLY = ("ascii", "own_background")
-_ROUNDS_LISTED = 5
+_SWITCHES = {name: label for name, label in SETTING_LABELS.items() if name not in _TERMINAL_ONLY}
+_ROUNDS_LISTED = 4
 _HOLES_LISTED = 20
 _NINETEENTH_HOLE = 19
 
@@ -164,12 +165,13 @@ class Clubhouse:
         return {"sections": list(SECTIONS.items()), "tips": list(map(str, TIPS)), "note": TIPS_NOTE}
 
     def settings(self, message: Message) -> Reply:
-        if (name := message.get("name", str)) is not None:
+        if message.get("name", str) is not None:
+            name = message.choice("name", {name: name for name in _SWITCHES})
             self._golfer.change_settings(**{name: message.need("value", bool)})
         values = vars(self._golfer.settings)
         return {
             "values": values,
-            "labels": {k: label for k, label in SETTING_LABELS.items() if k not in _TERMINAL_ONLY},
+            "labels": _SWITCHES,
             "layouts": {layout.name: layout.title for layout in LAYOUTS.values()},
             "rules": {rules.name: rules.name.capitalize() for rules in RULE_SETS.values()},
         }

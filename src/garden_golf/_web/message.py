@@ -1,12 +1,15 @@
 """Reading what the page sent."""
 
 import datetime
+import re
 from typing import Any, TypeVar
 
 from garden_golf._support.checks import quoted
 
 T = TypeVar("T")
 Reply = dict[str, Any]
+
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # JSON can spell one, and UTF-8 cannot.
 
 
 class BadMessageError(Exception):
@@ -23,6 +26,8 @@ class Message:
 
     def get(self, name: str, kind: type[T]) -> T | None:
         value = self._fields.get(name)
+        if isinstance(value, str) and _HALF_A_CHARACTER.search(value):
+            raise BadMessageError(f"{name} is not valid text")
         if value is None or type(value) is kind:
             return value
         raise BadMessageError(f"{name} must be of type {kind.__name__}, not {quoted(value)}")

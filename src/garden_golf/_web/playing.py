@@ -26,7 +26,7 @@ from garden_golf._words import holes
 from garden_golf._words.advice import advice_in_words, peek_in_words
 from garden_golf._words.rounds import hole_heading, round_notes
 from garden_golf._words.table import how_to_play
-from garden_golf._words.wording import PICTURED, card_in_full, counted
+from garden_golf._words.wording import PICTURED, card_in_full, counted, star_row
 
 
 class Playing:
@@ -139,7 +139,9 @@ class Playing:
             "table": tables.table(
                 view, golfer.settings, advice.move if advice else None, risks=risks
             ),
-            "run": f"Run of {run}" if run else "",
+            "run": f"Run of {run}" if run and not view.is_over else "",
+            "stars": star_row(hole.stars) if hole.stars else "",
+            "rule": how_to_play(view),
             "banner": holes.verdict(hole) if view.is_over else holes.run_cheer(run),
             "cheer": holes.is_a_moment(card, run),
             "scorecard": tables.scorecard(card),

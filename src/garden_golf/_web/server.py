@@ -116,8 +116,8 @@ def application(golfer: Golfer, listener: Listener) -> ASGIApp:
     return Guard(app, hosts, listener.token, f"garden-golf-{listener.port}")
 
 
-def serve(golfer: Golfer, listener: Listener) -> None:
-    config = uvicorn.Config(
+def configuration(golfer: Golfer, listener: Listener) -> uvicorn.Config:
+    return uvicorn.Config(
         application(golfer, listener),
         log_level="error",
         lifespan="off",
@@ -126,7 +126,10 @@ def serve(golfer: Golfer, listener: Listener) -> None:
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([listener.socket])
+
+
+def serve(golfer: Golfer, listener: Listener) -> None:
+    uvicorn.Server(configuration(golfer, listener)).run([listener.socket])
 
 
 def _own_addresses() -> list[str]:

@@ -2,6 +2,7 @@
 
 import { button, go, h, heading, svgUrl } from "./dom.js";
 import { garden } from "./garden.js";
+import { icon } from "./icons.js";
 import { ask } from "./line.js";
 import { look } from "./look.js";
 import { switchFor } from "./reading.js";
@@ -19,9 +20,9 @@ function openDay(day) {
   else start(day.round ? { round: day.round } : { date: day.date });
 }
 
-const tileWords = (title, about) => [h("b", {}, title), h("span", {}, about)];
-const tile = (title, about, route) => h("a.tile", { href: `#/${route}` }, tileWords(title, about));
-const startTile = (title, about, onclick, kind = "") => button(tileWords(title, about), onclick, `.tile${kind}`);
+const onTile = (picture, title, about) => [picture && icon(picture), h("span", {}, h("b", {}, title), h("small", {}, about))];
+const tile = (route, title, about) => h("a.tile", { href: `#/${route}` }, onTile(route, title, about));
+const startTile = (picture, title, about, onclick, kind = "") => button(onTile(picture, title, about), onclick, `.tile${kind}`);
 
 export function homePage(data) {
   const green = garden();
@@ -30,17 +31,19 @@ export function homePage(data) {
   green.show(data.garden, 0.55);
   return [
     h("div.hero", {}, green.element),
-    h("div.tiles", {},
-      unfinished.map(({ round, label }, n) => startTile("Carry on", label, () => start({ round }), n ? "" : ".main")),
-      startTile(`Course ${course.number}`, course.name, () => start({ course: course.number }), unfinished.length ? "" : ".main"),
-      startTile("Daily course", daily.about, () => openDay(daily)),
-      tile("Course map", "Thirty gardens and their medals", "map"),
-      tile("Calendar", "Your official dailies", "calendar"),
-      tile("Quick round", "Four games, any deal, or a friend’s code", "quick"),
-      tile("Practice", "Find the best move", "practice"),
-      tile("Your record", "Handicap, and holes to review", "record"),
-      tile("Guide", "Rules and tips", "guide"),
-      tile("Settings", "Rules, colours and help", "settings"),
+    h("div.tiles.rounds", {},
+      unfinished.map(({ round, label }, n) => startTile("onward", "Carry on", label, () => start({ round }), n ? "" : ".main")),
+      startTile("course", `Course ${course.number}`, course.name, () => start({ course: course.number }), unfinished.length ? "" : ".main"),
+      startTile("daily", "Daily course", daily.about, () => openDay(daily)),
+      tile("quick", "Quick round", "Any game or deal"),
+    ),
+    h("nav.tiles.rooms", {},
+      tile("map", "Map", "Thirty gardens and their medals"),
+      tile("calendar", "Calendar", "Your official dailies"),
+      tile("practice", "Practice", "Find the best move"),
+      tile("record", "Record", "Handicap, and holes to review"),
+      tile("guide", "Guide", "Rules and tips"),
+      tile("settings", "Settings", "Rules, colours and help"),
     ),
   ];
 }
@@ -79,10 +82,10 @@ function coursePage(stop, terms) {
   green.show(stop.garden, 0);
   return [
     h("div.hero", {}, green.element),
-    h("div.tiles", {}, startTile("Play the course", stop.about, () => start({ course: stop.number }), ".main")),
+    h("div.tiles.rounds", {}, startTile("course", "Play the course", stop.about, () => start({ course: stop.number }), ".main")),
     h("h2", {}, "Or one hole, for its stars"),
-    h("div.tiles.small", {}, stop.holes.map(([name, stars], n) =>
-      startTile(`${n + 1}. ${name}`, stars, () => start({ course: stop.number, hole: n + 1 }), ".starred"),
+    h("div.tiles.greens", {}, stop.holes.map(([name, stars], n) =>
+      startTile(null, `${n + 1}. ${name}`, stars, () => start({ course: stop.number, hole: n + 1 })),
     )),
   ];
 }
@@ -108,7 +111,7 @@ export function calendarPage(data) {
         h("tr", {}, WEEKDAYS.map((name) => h("th", { scope: "col" }, name))),
         data.weeks.map((week) => h("tr", {}, week.map(cell))),
       ),
-      h("p", {}, "Your first go on the day is the official one. Another day’s course plays as practice."),
+      h("p", {}, "Your first go on the day is the official one, and the day changes at midnight in Singapore (UTC+8). Another day’s course plays as practice."),
     ),
   ];
 }
@@ -117,7 +120,7 @@ export function quickPage() {
   const { layouts, rules } = look.settings;
   const options = (names) => Object.entries(names).map(([value, label]) => h("option", { value }, label));
   const layout = h("select", {}, options(layouts));
-  const ruleSet = h("select", {}, options({ "": "The usual ones", ...rules }));
+  const ruleSet = h("select", {}, options({ "": "Usual", ...rules }));
   const [mustPlay, bonus] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox", checked: true })];
   const game = () => ({ layout: layout.value, rules: ruleSet.value, must_play: mustPlay.checked, stock_bonus: bonus.checked });
 
@@ -135,7 +138,7 @@ export function quickPage() {
       h("label.switch", {}, mustPlay, "Must-play: draw only when nothing fits"),
       h("label.switch", {}, bonus, "Stock bonus: a clear scores below zero"),
       switchFor("tour"), switchFor("clearable"),
-      button("Play nine fresh deals", () => start({ quick: true, ...game() }, complaint), ".main.wide"), complaint,
+      button("Play nine fresh deals", () => start({ quick: true, ...game() }, complaint), ".main"), complaint,
       entry("Or one numbered deal", { inputmode: "numeric" }, (deal) => ({ deal, ...game() })),
     ),
     h("section.paper", {}, entry("A friend’s challenge code", { placeholder: "GG1-…" }, (code) => ({ code }))),

@@ -1,6 +1,6 @@
 // The round in play.
 
-import { button, fill, go, h, heading, paragraphs, speak } from "./dom.js";
+import { button, fill, go, h, heading, paragraphs, set, speak } from "./dom.js";
 import { garden } from "./garden.js";
 import { ask, isDown, queue } from "./line.js";
 import { scorecard } from "./scorecard.js";
@@ -17,6 +17,7 @@ export async function playPage(main, _parts, signal) {
   if (state.closed) return location.replace("#/home");
 
   const taps = queue();
+  const unanswered = new Set();
   const cards = table((move) => act("play", move));
   const green = garden();
   const [sign, said, card] = [h("div.sign"), h("div.said", { "aria-live": "polite" }), h("div.paper")];
@@ -29,14 +30,18 @@ export async function playPage(main, _parts, signal) {
     review: button("Review", () => go("review")),
     next: button("", () => act("next"), ".main"),
   };
-  const question = h("p");
-  const dialog = h("dialog", {}, question, h("div.buttons", {},
+  const warning = h("p");
+  const dialog = h("dialog", {}, warning, h("div.buttons", {},
     button("Play on", () => dialog.close()),
     button("Restart", () => (dialog.close(), act("restart")), ".main"),
   ));
+  const page = h("div.green.playing", {},
+    h("div.scene", {}, green.element, sign), cards.element, h("div.notes", {}, said, card),
+    h("div.buttons", {}, Object.values(buttons)), dialog,
+  );
 
   function show(next) {
-    const [before, wasOver] = [state, state.over];
+    const before = state;
     state = next;
     heading(state.title, state.saved ? state.detail : `NOT SAVED · ${state.detail}`);
     cards.show(state.table, state);
@@ -44,6 +49,8 @@ export async function playPage(main, _parts, signal) {
     if (state.cheer && state.spoken) green.cheer();
     fill(sign, h("h2", {}, state.sign[0]), paragraphs(state.sign.slice(1).filter(Boolean)));
     fill(said, paragraphs(state.said));
+    set(said, "data-rule", state.rule);
+    set(page, "data-at", state.at);
     if (!card.firstChild || JSON.stringify(before.scorecard) !== JSON.stringify(state.scorecard)) {
       fill(card, scorecard(state.scorecard));
     }
@@ -54,8 +61,7 @@ export async function playPage(main, _parts, signal) {
     buttons.redo.ariaDisabled = !state.can.redo;
     buttons.next.textContent = state.onward;
     if (state.spoken) speak(state.spoken);
-    if (state.over && !wasOver) buttons.next.focus({ preventScroll: true });
-    if (state.closed) go(`card/${state.round}`);
+    if (state.closed) location.replace(`#/card/${state.round}`);
     else if (state.over) addRating(state);
   }
 
@@ -82,16 +88,19 @@ export async function playPage(main, _parts, signal) {
 
   function restart() {
     if (!state.confirm_restart || !state.can.undo) return act("restart");
-    question.textContent = state.confirm_restart;
+    warning.textContent = state.confirm_restart;
     dialog.showModal();
   }
 
   // It waits for the taps before it, and not the other way round.
   function help(kind) {
     taps.add(() => {
-      if (state.over) return;
+      const question = `${kind} ${state.at}`;
+      if (state.over || unanswered.has(question)) return;
+      unanswered.add(question);
       fill(said, paragraphs(["The caddie is reading the green…"]));
       ask(kind, { at: state.at }).then((reply) => {
+        unanswered.delete(question);
         if (signal.aborted) return;
         if (reply.error) fill(said, paragraphs([reply.error]));
         else if (reply.at === state.at) show(reply);
@@ -110,15 +119,21 @@ export async function playPage(main, _parts, signal) {
   }
 
   const press = (name) => () => buttons[name].click();
-  const commands = { u: press("undo"), r: press("redo"), x: press("restart"), h: press("hint"), p: press("peek") };
-  Object.assign(commands, { n: press("next"), v: () => state.over && go("review"), m: () => go("home") });
+  const commands = {
+    u: press("undo"),
+    r: press("redo"),
+    x: press("restart"),
+    h: press("hint"),
+    p: press("peek"),
+    n: press("next"),
+    Enter: () => state.over && act("next"),
+    v: () => state.over && go("review"),
+    m: () => go("home"),
+  };
   listenForKeys(cards, (move) => act("play", move), commands, signal);
   const timer = setInterval(lookAgain, LOOK_AGAIN);
   signal.addEventListener("abort", () => clearInterval(timer));
 
-  fill(main, h("div.green.playing", {},
-    h("div.scene", {}, green.element, sign), cards.element, said, card,
-    h("div.buttons", {}, Object.values(buttons)), dialog,
-  ));
+  fill(main, page);
   show(state);
 }

@@ -48,7 +48,7 @@ export function practicePage(main, [tip], signal) {
   heading("Practice");
   listenForKeys(cards, answer, { n: () => next({}) }, signal);
   fill(main, h("div.green.practising", {},
-    h("div.scene", {}, green.element, sign), cards.element, said,
+    h("div.scene", {}, green.element, sign), cards.element, h("div.notes", {}, said),
     h("div.buttons", {}, h("a.button", { href: "#/home" }, "Done"), button("Next position", () => next({}), ".main")),
   ));
   next(tip ? { tip: Number(tip) } : {});

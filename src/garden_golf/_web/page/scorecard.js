@@ -6,7 +6,8 @@ const PAGE = 9;
 
 function scoreCell(hole) {
   const mark = hole.mark && h("img", { src: svgUrl(hole.mark), alt: `${hole.standing} par` });
-  return h("td.score", { "data-standing": hole.standing }, h("span", {}, hole.score), mark);
+  const helped = hole.helped && h("abbr", { title: "helped" }, "h");
+  return h("td.score", { "data-standing": hole.standing }, h("span", {}, hole.score), mark, helped);
 }
 
 function page(card, first) {
@@ -17,7 +18,7 @@ function page(card, first) {
   const numbers = holes.map((hole, n) =>
     h("th", { scope: "col", "aria-current": first + n === card.index && "true" }, hole.number),
   );
-  const stars = holes.map((hole) => h("td.stars", {}, hole.stars, hole.helped && h("abbr", { title: "helped" }, "h")));
+  const stars = holes.map((hole) => h("td.stars", {}, hole.stars));
   return h(
     "table.scorecard",
     { "aria-label": "Scorecard" },

@@ -6,6 +6,8 @@ import { listenForKeys, table } from "./table.js";
 
 const PACE = 600; // milliseconds a card, as the better run is played
 
+const arrow = (sign, label, onclick) => h("button.arrow", { type: "button", "aria-label": label, onclick }, sign);
+
 export async function studyPage(main, [number], signal) {
   const hole = number ? Number(number) : null;
   heading("Review");
@@ -31,9 +33,9 @@ export async function studyPage(main, [number], signal) {
     if (next.error) return fill(said, paragraphs([next.error]));
     state = next;
     history.replaceState({ index: state.index }, "");
-    heading("Review", `${state.detail} · try any move`);
+    heading("Review", state.detail);
     cards.show(state.table);
-    fill(said, paragraphs(state.said));
+    fill(said, paragraphs(state.said), !state.tried.length && h("p.aside", {}, "Tap a card to try it."));
     fill(parts, sum(state.sum));
     chart.src = svgUrl(state.chart);
     if (steps.isIdle() || document.activeElement !== slider) slider.value = state.index;
@@ -77,9 +79,9 @@ export async function studyPage(main, [number], signal) {
   };
   listenForKeys(cards, (move) => step("try", { move }), commands, signal);
   fill(main, h("div.green.studying", {},
-    h("div.chart", {}, chart, slider), cards.element, said, parts,
+    h("div.chart", {}, chart, slider), cards.element, h("div.notes", {}, said, parts),
     h("div.buttons", {},
-      button("‹ Back", commands.ArrowLeft), button("On ›", commands.ArrowRight),
+      arrow("‹", "Move before", commands.ArrowLeft), arrow("›", "Move after", commands.ArrowRight),
       button("Better run", showBetter), button("Next mistake", commands.n, ".main"),
       h("a.button", { href: hole ? "#/record" : "#/play" }, "Done"),
     ),

@@ -102,6 +102,7 @@ export function table(onMove) {
       run.style.left = `${100 * (data.pile.spot[0] + data.card[0])}%`;
       run.style.top = pile.style.top;
       banner.textContent = words.banner ?? "";
+      banner.dataset.stars = words.stars ?? "";
       banner.classList.toggle("final", Boolean(words.over));
       unseen.textContent = data.unseen;
       if (isSameTable && mayMove()) follow(shown, data);
@@ -125,5 +126,8 @@ export function listenForKeys(cards, onMove, commands, signal) {
     else return;
     event.preventDefault();
   };
+  // A button that was clicked does not take the focus, so that Space still draws.
+  const keepKeys = (event) => event.target.closest("button") && event.preventDefault();
   document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("mousedown", keepKeys, { signal });
 }
