@@ -28,7 +28,7 @@ web: $(VENV)/web
 	@$(BIN)/garden-golf web $(ARGS)
 
 test: $(VENV)/tools
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto -rfEs $(ARGS)
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check .

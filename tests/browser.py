@@ -1,0 +1,101 @@
+"""The browser game's server, and a real browser to play it in."""
+
+import http.client
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from urllib.parse import urlsplit
+
+import pytest
+from helpers import COMMAND
+
+PHONE, SIDEWAYS, TABLET, DESK = (360, 640), (740, 360), (768, 1024), (1440, 900)
+JSON = {"content-type": "application/json"}
+
+_CENTRE = """(selector) => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+def send(address, method="GET", path="/", body=None, headers=None):
+    """The response, with its `text` read."""
+    with closing(http.client.HTTPConnection(urlsplit(address).netloc, timeout=100)) as connection:
+        connection.request(method, path, body, headers or {})
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+
+
+def post(address, kind, **fields):
+    return send(address, "POST", "/ask", json.dumps({"ask": kind, **fields}), JSON)
+
+
+@contextmanager
+def web_command(*options, port=0):
+    """`garden-golf web`, running. The process has the `address` that it printed."""
+    command = [*COMMAND, "web", "--no-browser", "--port", str(port), *options]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    with subprocess.Popen(command, encoding="utf-8", env=environment, **pipes) as process:
+        try:
+            process.address = process.stdout.readline().strip()
+            assert process.address, process.stderr.read()
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def chromium():
+    """Skips the test if there is none, or with GARDEN_GOLF_NEEDS_BROWSER set fails it.
+
+    Playwright holds this thread's event loop meanwhile, so keep it no longer than one module.
+    """
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    lacking = [name for name in ("playwright", "starlette", "uvicorn") if not find_spec(name)]
+    if not program or sys.platform == "win32" or os.environ.get("QEMU_LD_PREFIX"):
+        lacking.append("a chromium that this Python can start")
+    if lacking:
+        give_up = pytest.fail if os.environ.get("GARDEN_GOLF_NEEDS_BROWSER") else pytest.skip
+        give_up(f"the browser tests need {' and '.join(lacking)}")
+    from playwright.sync_api import sync_playwright
+
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        # Nothing else is passed on, since the sanitizers' library would stop it.
+        environment = {"HOME": home, "PATH": os.environ["PATH"]}
+        options = {"executable_path": program, "env": environment, "args": ["--disable-gpu"]}
+        with closing(playwright.chromium.launch(**options)) as found:
+            yield found
+
+
+def window(browser, size, **options):
+    """Any but a desk's has a touch screen."""
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    return browser.new_context(
+        viewport=viewport, has_touch=size != DESK, is_mobile=size != DESK, **options
+    )
+
+
+def centre_of(page, move):
+    return page.evaluate(_CENTRE, f'[data-move="{move}"]')
+
+
+def turn_of(page):
+    return int(page.get_attribute("[data-at]", "data-at").rpartition("/")[2])
+
+
+def wait_for_turn(page, turn):
+    page.wait_for_selector(f'[data-at$="/{turn}"]')
+
+
+def tap_all(page, moves):
+    """A finger on each card in turn, once the last has gone."""
+    for turn, move in enumerate(moves, turn_of(page) + 1):
+        page.touchscreen.tap(*centre_of(page, move))
+        wait_for_turn(page, turn)

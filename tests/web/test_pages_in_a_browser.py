@@ -1,0 +1,124 @@
+"""How the pages are drawn, in a real browser."""
+
+import pytest
+from browser import DESK, PHONE, SIDEWAYS, TABLET, centre_of
+from helpers import FAMILY, play_carelessly
+
+import garden_golf as gg
+from garden_golf._words.tips import TIPS
+
+HOSTILE = "<img src=x onerror=x()>&lt;WWW"
+ENDING = "Talon: 9C 2D KS\nFoundations: 4H\n5S 3C\n6D 5H\nQD 8S\n:\n:\n:\n:"
+# Links within a sentence are exempt, and so is the review's slider, which has buttons too.
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, .switch, .entry input")]
+  .filter((each) => each.checkVisibility() && !each.closest(".prose"))
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.ariaLabel ?? each.textContent)"""
+BROKEN_PICTURES = """async () => {
+  const drawn = [...document.querySelectorAll("img[src]")];
+  const results = await Promise.allSettled(drawn.map((each) => each.decode()));
+  return drawn.filter((each, n) => results[n].reason && each.complete && !each.naturalWidth).length;
+}"""
+
+
+def overflow(page, selector="html"):
+    """Pixels, across and down."""
+    measure = (
+        "(each) => [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight]"
+    )
+    return tuple(page.eval_on_selector(selector, measure))
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+@pytest.fixture
+def finished(golfer, quick_caddie):
+    """A finished round with a hostile name, and another of that name under way."""
+    card = golfer.start(board=gg.parse_board(ENDING), name=HOSTILE)
+    golfer.play("d")
+    play_carelessly(golfer)
+    golfer.next_hole()
+    golfer.start(board=gg.deal(1), name=HOSTILE)
+    golfer.play("d")
+    return card.id
+
+
+def test_every_page_fits_and_names_stay_text(visit, address, finished):
+    last_drawn = {
+        "home": ".rooms", "play": ".garden img[src]", "map": ".trail", "map/30": ".greens",
+        "calendar": ".month", "quick": ".entry", "record": ".holes", "guide": ".prose",
+        "settings": ".switch", f"card/{finished}": ".sum", "review/1": ".advised",
+        "practice": ".cards .free", "card/none": ".waiting",
+    }  # fmt: skip
+    page, named = visit(f"{address}#/settings", color_scheme="dark"), []
+    for route, selector in last_drawn.items():
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        page.goto(f"{address}#/{route}")
+        page.wait_for_selector(selector)
+        for size in (DESK, TABLET, SIDEWAYS, PHONE):
+            resize(page, size)
+            assert overflow(page)[0] == 0, (route, size)
+            assert page.evaluate(SMALL_TARGETS) == [], (route, size)
+            if page.query_selector(".green"):
+                assert overflow(page)[1] == 0, (route, size)
+        words = page.text_content("body")
+        assert not any(slip in words for slip in ("[object", "undefined", "null", "NaN")), route
+        assert page.evaluate(BROKEN_PICTURES) == 0, route
+        assert page.query_selector("[onerror], body script") is None
+        if HOSTILE in words:
+            named.append(route.partition("/")[0])
+    assert {"home", "play", "record", "card"} <= set(named)
+
+
+def test_every_layout_fits_and_plays(golfer, visit, address):
+    page = visit(address)
+    for layout in FAMILY:
+        golfer.start(deal=3, layout=layout)
+        page.reload()
+        move = golfer.view.legal_moves()[0]
+        page.tap(f'[data-move="{move}"]')
+        page.wait_for_selector('[data-at$="/1"]')
+        assert golfer.scorecard.hole.moves == (move,)
+        assert overflow(page) == (0, 0), layout
+
+
+def test_a_long_hint_is_read_whole_and_moves_no_card(golfer, visit, address, monkeypatch):
+    words = ["Play 10♠, then 9♦ 8♣ 7♥ 6♠ 5♦ 4♣ 3♥ 2♠ A♦ and more: a run of 12."] * 6
+    monkeypatch.setattr("garden_golf._web.playing.advice_in_words", lambda *_: words)
+    golfer.start(course=1)
+    for _ in range(12):
+        golfer.play("d")
+    page, places = visit(address), {}
+    for size in (DESK, TABLET, SIDEWAYS, PHONE):
+        resize(page, size)
+        places[size] = centre_of(page, "d")
+    page.get_by_role("button", name="Hint").tap()
+    page.wait_for_selector(".advised")
+    for size, place in places.items():
+        resize(page, size)
+        assert overflow(page, ".said") == overflow(page) == (0, 0), size
+        assert centre_of(page, "d") == place, size
+
+
+def test_a_mistake_is_reviewed_and_a_tip_practised(visit, address, finished):
+    page = visit(f"{address}#/record")
+    page.tap(".holes a")
+    page.get_by_text("Better was").wait_for()
+    page.get_by_role("button", name="Move after").tap()
+    page.get_by_text("Move 2 of").wait_for()
+    page.reload()
+    page.get_by_text("Move 2 of").wait_for()
+    page.goto(f"{address}#/guide")
+    page.get_by_role("link", name="Try it").first.tap()
+    page.get_by_text("Find the best move").wait_for()
+    page.tap(f'[data-move="{gg.advise(TIPS[0].view).move}"]')
+    page.get_by_text("1 of 1 right").wait_for()
+
+
+def test_a_setting_is_saved_and_shown(golfer, visit, address):
+    page = visit(f"{address}#/settings")
+    page.get_by_label("Animation").tap()
+    page.wait_for_selector("body.still")
+    assert not golfer.settings.animation

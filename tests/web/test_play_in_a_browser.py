@@ -1,0 +1,164 @@
+"""Playing, in a real browser."""
+
+from urllib.parse import urlsplit
+
+from browser import DESK, centre_of, post, tap_all, turn_of, wait_for_turn, web_command
+from helpers import play_all
+
+import garden_golf as gg
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).tap()
+
+
+def shortest_line(position):
+    """Draws while it can."""
+    while moves := position.legal_moves():
+        move = "d" if "d" in moves else moves[0]
+        position = position.play(move)
+        yield move
+
+
+def test_a_whole_round_by_touch(golfer, visit, address):
+    page = visit(f"{address}#/home")
+    press(page, "Course 1")
+    first, *rest = (hole.position for hole in gg.load_course(1).holes)
+    lines = [gg.solve(first).moves, *(tuple(shortest_line(position)) for position in rest)]
+    for number, line in enumerate(lines, 1):
+        page.get_by_text(f"Hole {number} of 9").wait_for()
+        tap_all(page, line)
+        press(page, "Next hole" if number < 9 else "See your card")
+    page.get_by_text("Challenge a friend").wait_for()
+    card = golfer.card()
+    assert [hole.moves for hole in card.holes] == lines
+    scores = page.locator("td.score > span").all_inner_texts()
+    assert scores == [str(hole.score) for hole in card.holes]
+    assert page.get_by_alt_text("under par").count() == 1
+
+
+def test_a_hole_by_keyboard_alone(golfer, visit, address):
+    golfer.start(course=1)
+    line = gg.solve(gg.load_course(1).holes[0].position).moves
+    page = visit(address, DESK)
+    keys, turn = page.keyboard, turn_of(page)
+    while page.evaluate("document.activeElement.dataset.move") != line[0]:
+        keys.press("Tab")
+    keys.press("Enter")
+    wait_for_turn(page, turn + 1)
+    assert "left" in page.text_content("#spoken")
+    assert page.evaluate("document.activeElement.dataset.move") == line[0]
+    keys.type("ur" + "".join(line[1:]))
+    page.wait_for_selector(".banner.final")
+    assert golfer.scorecard.hole.moves == line
+    keys.press("n")
+    page.get_by_text("Hole 2 of 9").wait_for()
+
+
+def test_fast_taps_wait_for_a_slow_server(golfer, visit, address):
+    """No reply comes until the last tap, and the cards glide."""
+    golfer.start(deal=1)
+    page = visit(address, reduced_motion="no-preference")
+    turn, stock, held = turn_of(page), centre_of(page, "d"), []
+    page.route("**/ask", lambda route: held.append(route))
+    for _ in range(8):
+        page.touchscreen.tap(*stock)
+    for name in ("Undo", "Undo", "Redo"):
+        page.get_by_role("button", name=name).tap(force=True)
+    assert golfer.scorecard.hole.moves == ()
+    page.route("**/ask", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    wait_for_turn(page, turn + 11)
+    assert golfer.scorecard.hole.moves == ("d",) * 7
+
+
+def test_a_gliding_card_does_not_take_the_tap_meant_for_the_one_behind(golfer, visit, address):
+    golfer.start(board=gg.parse_board("Talon: 9C\nFoundations: 4H\nKS 6D 5S\n:\n:\n:\n:\n:\n:"))
+    page = visit(address, reduced_motion="no-preference")
+    page.evaluate("""() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) { animate.apply(this, how).pause(); };
+    }""")
+    tap_all(page, "11")
+    assert golfer.scorecard.hole.moves == ("1", "1")
+
+
+def test_space_draws_after_a_click(golfer, visit, address):
+    golfer.start(deal=1)
+    play_all(golfer, "d")
+    page = visit(address, DESK)
+    turn = turn_of(page)
+    page.get_by_role("button", name="Undo").click()
+    page.keyboard.press("Space")
+    wait_for_turn(page, turn + 2)
+    assert golfer.scorecard.hole.moves == ("d",)
+
+
+def test_a_reply_that_is_lost_does_not_play_twice(golfer, visit, address):
+    golfer.start(deal=1)
+    page, lost = visit(address), []
+
+    def lose_the_first(route):
+        if lost or route.request.post_data_json["ask"] != "act":
+            return route.continue_()
+        lost.append(post(address, "act", **route.request.post_data_json))
+        return route.abort()
+
+    page.route("**/ask", lose_the_first)
+    tap_all(page, "d")
+    assert (lost[0].status, golfer.scorecard.hole.moves) == (200, ("d",))
+    assert "another window" not in page.inner_text(".said")
+
+
+def test_a_second_tab_catches_up_and_plays_nothing_stale(golfer, visit, address):
+    golfer.start(deal=1)
+    first, second = visit(address), visit(address)
+    second.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    tap_all(first, "dd")
+    second.touchscreen.tap(*centre_of(second, "d"))
+    second.get_by_text("moved on in another window").wait_for()
+    assert golfer.scorecard.hole.moves == ("d", "d")
+    tap_all(second, "d")
+    first.get_by_role("button", name="Draw from the stock, 13 cards").wait_for()
+
+
+def test_it_carries_on_when_a_killed_server_is_back(visit):
+    with web_command() as server:
+        page = visit(server.address)
+        tap_all(page, "dd")
+    page.get_by_role("alert").get_by_text("The server has stopped").wait_for()
+    with web_command(port=urlsplit(server.address).port):
+        page.wait_for_selector("#trouble", state="hidden")
+        tap_all(page, "d")
+        assert page.inner_text(".count") == "13"
+
+
+def test_back_and_reload_behind_a_token(golfer, visit, serving):
+    page = visit(f"{serving('127.0.0.1').address}#/home")
+    page.get_by_role("link", name="Quick round").tap()
+    page.get_by_label("numbered deal").fill("nought")
+    page.keyboard.press("Enter")
+    page.get_by_text("a deal number must be").wait_for()
+    page.get_by_label("numbered deal").fill("617")
+    page.keyboard.press("Enter")
+    tap_all(page, "d")
+    page.reload()
+    assert (page.inner_text(".count"), page.inner_text("h1")) == ("15", "Deal 617")
+    page.go_back()
+    page.get_by_label("numbered deal").wait_for()
+    page.go_forward()
+    assert page.inner_text(".count") == "15"
+    assert golfer.scorecard.hole.moves == ("d",)
+
+
+def test_a_tour_restart_asks_first(golfer, visit, address):
+    golfer.start(deal=1, tour=True)
+    play_all(golfer, "d d")
+    page = visit(address)
+    press(page, "Restart")
+    press(page, "Play on")
+    assert golfer.scorecard.hole.penalty == 0
+    press(page, "Restart")
+    press(page.get_by_role("dialog"), "Restart")
+    page.get_by_text("Tour +2").wait_for()
