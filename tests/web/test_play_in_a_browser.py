@@ -20,7 +20,7 @@ def shortest_line(position):
         yield move
 
 
-def test_a_whole_round_by_touch(golfer, visit, address):
+def test_a_whole_round_by_touch(golfer, quick_caddie, visit, address):
     page = visit(f"{address}#/home")
     press(page, "Course 1")
     first, *rest = (hole.position for hole in gg.load_course(1).holes)
@@ -37,7 +37,7 @@ def test_a_whole_round_by_touch(golfer, visit, address):
     assert page.get_by_alt_text("under par").count() == 1
 
 
-def test_a_hole_by_keyboard_alone(golfer, visit, address):
+def test_a_hole_by_keyboard_alone(golfer, quick_caddie, visit, address):
     golfer.start(course=1)
     line = gg.solve(gg.load_course(1).holes[0].position).moves
     page = visit(address, DESK)

@@ -94,7 +94,8 @@ class Playing:
         return self._help(message, lambda c: self._state([peek_in_words(self._golfer.peek(c))]))
 
     def rate(self, message: Message) -> Reply:
-        card = self._current()
+        with self._turn_by_turn:
+            card = self._current()
         is_wanted = message.need("at", str) == _token(card)
         return {"words": holes.hole_against_handicap(self._golfer, card) if is_wanted else ""}
 

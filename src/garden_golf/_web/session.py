@@ -27,8 +27,8 @@ class Session:
 
     def __init__(self, golfer: Golfer) -> None:
         playing, coaching, clubhouse = Playing(golfer), Coaching(golfer), Clubhouse(golfer)
-        self._queue = threading.Semaphore(_MOST_WAITING)
-        self._caddie = threading.Lock()
+        caddie = threading.Lock()
+        for_caddie, for_coach = (threading.Semaphore(_MOST_WAITING) for _ in range(2))
         quick: dict[str, Handler] = {
             "where": playing.where,
             "round": playing.show,
@@ -61,8 +61,8 @@ class Session:
         }
         self._handlers = (
             quick
-            | {name: self._queued(self._in_turn(each)) for name, each in slow.items()}
-            | {name: self._queued(each) for name, each in rating.items()}
+            | {name: _queued(_in_turn(each, caddie), for_caddie) for name, each in slow.items()}
+            | {name: _queued(each, for_coach) for name, each in rating.items()}
         )
 
     def answer(self, fields: object) -> Reply:
@@ -73,20 +73,22 @@ class Session:
         except (GardenGolfError, MemoryError) as error:
             return {"error": PICTURED.error(error)}
 
-    def _in_turn(self, handler: Handler) -> Handler:
-        def run(message: Message) -> Reply:
-            with self._caddie:
-                return handler(message)
 
-        return run
+def _in_turn(handler: Handler, lock: threading.Lock) -> Handler:
+    def run(message: Message) -> Reply:
+        with lock:
+            return handler(message)
 
-    def _queued(self, handler: Handler) -> Handler:
-        def run(message: Message) -> Reply:
-            if not self._queue.acquire(blocking=False):
-                raise BusyError("the caddie is busy; ask again in a moment")
-            try:
-                return handler(message)
-            finally:
-                self._queue.release()
+    return run
 
-        return run
+
+def _queued(handler: Handler, places: threading.Semaphore) -> Handler:
+    def run(message: Message) -> Reply:
+        if not places.acquire(blocking=False):
+            raise BusyError("the caddie is busy; ask again in a moment")
+        try:
+            return handler(message)
+        finally:
+            places.release()
+
+    return run
