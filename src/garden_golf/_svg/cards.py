@@ -71,7 +71,7 @@ def _pips(card: Card) -> str:
     pips = []
     for column, count in enumerate(_COLUMNS[card.rank]):
         is_between = column == 1 and card.rank > 3
-        reach = (16 if card.rank == 8 else 23) if is_between else 33 if count > 2 else 27
+        reach = (16 if card.rank == 8 else 23) if is_between else 33 if card.rank > 5 else 29
         for index in range(count):
             offset = reach * (2 * index / (count - 1) - 1) if count > 1 else 0
             lift = 16 if card.rank == 7 and is_between else 0

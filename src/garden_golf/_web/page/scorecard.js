@@ -24,7 +24,7 @@ function page(card, first) {
     { "aria-label": "Scorecard" },
     row("Hole", numbers, h("th.total", { scope: "col" }, "Total")),
     row("Par", plain((hole) => hole.par), h("td.total", {}, total.par)),
-    row("Score", holes.map(scoreCell), h("td.total.score", {}, total.score, " ", h("small", {}, total.over))),
+    row("Score", holes.map(scoreCell), h("td.total.score", {}, total.score, " ", total.over && h("small", {}, `(${total.over})`))),
     row("Stars", stars, h("td.total.star-count", {}, total.stars)),
     total.rival !== null && row("Rival", plain((hole) => hole.rival), h("td.total", {}, total.rival)),
   );
