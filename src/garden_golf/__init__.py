@@ -48,7 +48,7 @@ from garden_golf._support.errors import (
     LimitError,
 )
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "ALL_IN_A_ROW", "BLACK_HOLE", "CLASSIC", "GOLF", "ONE_WAY", "QUEENS", "TRIPEAKS", "WRAP",
