@@ -146,8 +146,10 @@ class SurveyFile:
             raise self._refusal(f"line {self._line} is not a row of this survey")
 
     def _read_row(self, cells: list[str], due: int | None) -> tuple[float, int]:
-        if len(cells) != len(self._columns):
-            raise self._refusal(f"line {self._line} has {len(cells)} cells where a row has 5")
+        if len(cells) > len(self._columns):
+            raise self._refusal(f"line {self._line} has more cells than the header")
+        if len(cells) < len(self._columns):
+            raise self._bad_cell("", "settings", "the survey's")
         number, figure, cleared, work, settings = cells
         if settings != self._settings:
             theirs = re.sub(r"[^\w -]", "?", settings)
@@ -160,7 +162,9 @@ class SurveyFile:
 
     def _check_deal(self, cell: str, due: int | None) -> None:
         if re.fullmatch(r"[0-9.,]+[eE]\+?[0-9]+", cell):
-            raise self._refusal(f"line {self._line}: a spreadsheet has rounded the deal to {cell}")
+            raise self._refusal(
+                f"line {self._line}: the deal is written {cell}, which loses digits"
+            )
         if self._whole(cell, "deal", 1, 10**21) != due:
             wanted = "has ended" if due is None else f"has deal {due}"
             raise self._refusal(
