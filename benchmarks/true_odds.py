@@ -21,7 +21,7 @@ from garden_golf._model.engine import engine_for
 FIRST_EXACT, FIRST_MIDDLE, FIRST_WIDE = 1_000_001, 2_000_001, 10_000_001
 SHUFFLES, WIDE_SHUFFLES = 300, 5
 TRIALS = 12_000
-RIDGE = 0.02  # The seeing figures move nearly together, and this steadies their weights.
+RIDGE = 0.01  # The controls move nearly together, and this steadies their weights.
 # The deals in the exact, the middle and the wide sample.
 SIZES = {
     ("classic", "clear"): (600, 2500, 300_000),
@@ -88,14 +88,14 @@ def predictors(rows, objective):
     return np.column_stack([chance, np.sqrt(chance), seeing[:, 0]])
 
 
-def controlled(values, controls, ridge=0.0):
+def controlled(values, controls):
     """What is left of each value after its controls, and the controls' mean weights.
 
     A deal's weights are fitted on the other deals. So the mean of what is left, plus the weighted
     means of the controls in another sample, is an unbiased estimate of the mean value.
     """
     design = np.column_stack([np.ones(len(values)), controls])
-    penalty = np.diag([0] + [ridge] * controls.shape[1])
+    penalty = np.diag([0] + [RIDGE] * controls.shape[1])
     inverse = np.linalg.solve(design.T @ design + penalty, design.T)
     fit, leverage = inverse @ values, np.einsum("ij,ji->i", design, inverse)
     errors = (values - design @ fit) / (1 - leverage)  # of the fit without that deal
@@ -107,7 +107,7 @@ def combine(exact, exact_rows, middle_rows, wide_rows, objective):
     """The estimate, and each sample's share of its variance."""
     first, weights, first_errors = controlled(exact, predictors(exact_rows, objective))
     predicted = predictors(middle_rows, objective) @ weights
-    second, weights, second_errors = controlled(predicted, seeing_figures(middle_rows), RIDGE)
+    second, weights, second_errors = controlled(predicted, seeing_figures(middle_rows))
     third = seeing_figures(wide_rows) @ weights
     variances = [part.var(ddof=1) / len(part) for part in (first_errors, second_errors, third)]
     return first.mean() + second.mean() + third.mean(), variances
