@@ -70,6 +70,7 @@ fuzz: $(VENV)/tools build/with-clang/done
 	$(BIN)/python tests/fuzz/run.py board -max_total_time=$(FUZZ_SECONDS)
 	$(BIN)/python tests/fuzz/run.py course -max_total_time=$(FUZZ_SECONDS)
 	$(BIN)/python tests/fuzz/run.py code -max_total_time=$(FUZZ_SECONDS)
+	$(BIN)/python tests/fuzz/run.py message -max_total_time=$(FUZZ_SECONDS)
 	$(CHECKED) PYTHONPATH=build/with-clang LD_PRELOAD=$(ATHERIS_ASAN) \
 		$(BIN)/python tests/fuzz/run.py core -max_total_time=$(FUZZ_SECONDS) -max_len=64 -len_control=0
 

@@ -1,5 +1,6 @@
 """What the fuzzer feeds. Each takes any bytes, and may raise only if something is wrong."""
 
+import json
 from array import array
 from contextlib import suppress
 from itertools import cycle, islice
@@ -9,6 +10,8 @@ from garden_golf import _core
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import course_text, parse_course
 from garden_golf._game.challenge import code_for, read_code
+from garden_golf._web.message import BadMessageError
+from garden_golf._web.session import Session
 
 
 def board(data):
@@ -35,6 +38,20 @@ def code(data):
     layout, rules = challenge.terms.layout, challenge.terms.rules
     holes = [(number, gg.deal(number, rules, layout=layout)) for number in challenge.deals]
     assert read_code(code_for(holes, challenge.terms.tour, challenge.scores)) == challenge
+
+
+def message(data):
+    """What the browser's page might send, to a round in play."""
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError):
+        return
+    with gg.Golfer() as golfer, suppress(BadMessageError):
+        golfer.start(board="Talon: 9C 2D\nFoundations: 4H\n5S 3C\n6D 5H" + "\n:" * 5)
+        session = Session(golfer)
+        if isinstance(fields, dict) and fields.get("at") == "now":
+            fields["at"] = session.answer({"ask": "where"})["at"]
+        json.dumps(session.answer(fields), allow_nan=False, ensure_ascii=False).encode()
 
 
 def core(data):
@@ -78,4 +95,4 @@ def _use_every_door(game, state, blind):
                 assert solver.values()[0] == {}
 
 
-TARGETS = {"board": board, "course": course, "code": code, "core": core}
+TARGETS = {"board": board, "course": course, "code": code, "core": core, "message": message}
