@@ -1,4 +1,4 @@
-"""`python tests/fuzz/run.py board|course|code|message|core [libFuzzer's options]`, or `make fuzz`."""
+"""`python tests/fuzz/run.py TARGET [libFuzzer's options]`, or `make fuzz`."""
 
 import json
 import sys

@@ -9,10 +9,10 @@ import { switchFor } from "./reading.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-export async function start(wish, complaint) {
+export async function start(wish, complaint = document.getElementById("detail")) {
   const reply = await ask("start", wish);
   if (!reply.error) go("play");
-  else if (complaint) complaint.textContent = reply.error;
+  else complaint.textContent = reply.error;
 }
 
 function openDay(day) {

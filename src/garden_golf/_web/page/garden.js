@@ -35,7 +35,7 @@ export function garden() {
     if (!green) return;
     const [[teeX, y], [cupX]] = [green.tee, green.cup];
     const x = rolled > 1 ? cupX : teeX + rolled * (cupX - 1.6 * green.ball - teeX);
-    ball.style.left = `${100 * x}%`;
+    ball.style.translate = `${100 * x}cqw`;
     ball.style.top = `${100 * y}%`;
     ball.classList.add("placed");
     ball.classList.toggle("dropped", rolled > 1);
