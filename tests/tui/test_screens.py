@@ -376,6 +376,7 @@ async def test_forty_columns_keep_what_matters(golfer):
         await pilot.press("m")
         for entry, phrases in [
             ("Course map", ["one hole for its stars.", "w rules  t Tour  esc"]),
+            ("Calendar", ["now", "official one."]),
             ("record", ["Classic", "Rounds", "To par a hole"]),
             ("Build", ["c code  s save  esc"]),
         ]:

@@ -54,5 +54,5 @@ def _draw_day(
     elif cell.height > 1 and round_:
         canvas.centre(cell, cell.y + 1, f"{round_.holes_done}/{round_.holes}", ink)
     elif cell.height > 1 and day == today:
-        canvas.centre(cell, cell.y + 1, "today"[: cell.width], ink)
+        canvas.centre(cell, cell.y + 1, "today" if cell.width > 4 else "now", ink)
     canvas.add_target(cell, str(day.toordinal()))

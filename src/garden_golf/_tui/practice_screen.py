@@ -61,6 +61,7 @@ class PracticeScreen(TableScreen):
         )
 
     def make_move(self, move: str) -> None:
+        self.say("The caddie is checking…")
         self.think(lambda report: self.golfer.answer(move, report), self._explain, self.say)
 
     def action_confirm(self) -> None:

@@ -42,7 +42,9 @@ def advice_in_words(view: View, advice: Advice, voice: Voice) -> list[str]:
         for move in others
     ]
     if costs and voice.pictured and not for_clearing:
-        extras = (f"{voice.move(view, move)} {advice.expected[move] - best:.2f}" for move in others)
+        extras = (
+            f"{voice.move(view, move)} {_extra(advice.expected[move] - best)}" for move in others
+        )
         lines.append(f"Extra strokes: {', '.join(extras)}.")
     elif costs:
         lines.append(f"Other choices: {', '.join(costs)}.")
@@ -127,6 +129,10 @@ def answer_in_words(found: Judgement, voice: Voice) -> list[str]:
         lines.append(f"{capitalised(voice.doing(view, rival))} would cost more.")
         lines[1:] = reason(view, found.run, rival, found.stranded, voice) or lines[1:]
     return lines
+
+
+def _extra(difference: float) -> str:
+    return f"{difference:.2f}" if round(difference, 2) else "none"
 
 
 def _cost(difference: float, for_clearing: bool) -> str:
