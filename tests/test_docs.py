@@ -46,6 +46,29 @@ def test_the_hint_that_is_quoted():
     assert f"```\n{run('advise', '--deal', 2).stdout}```" in read("docs/caddie.md")
 
 
+def prose(path):
+    return re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.S)
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", prose(path), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    pages = sorted((ROOT / "docs").glob("*.md"))
+    broken = []
+    for page in (ROOT / "README.md", *pages):
+        for link in re.findall(r"\]\((?!https://)(.*?)\)", prose(page)):
+            name, _, anchor = link.partition("#")
+            target = page.parent / (name or page.name)
+            if not target.is_file() or (anchor and anchor not in anchors(target)):
+                broken.append((page.name, link))
+    assert broken == []
+    listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", read("README.md"), re.M)
+    assert sorted(listed) == sorted(page.name for page in pages)
+
+
 def reference_words():
     """For each name that heads a row of the reference, the words of code in its rows."""
     words = defaultdict(set)
