@@ -16,6 +16,8 @@ from helpers import COMMAND
 
 PHONE, SIDEWAYS, TABLET, DESK = (360, 640), (740, 360), (768, 1024), (1440, 900)
 JSON = {"content-type": "application/json"}
+# The first is chromium without its windows, which is lighter.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 _CENTRE = """(selector) => {
   const box = document.querySelector(selector).getBoundingClientRect();
@@ -57,7 +59,7 @@ def chromium():
 
     Playwright holds this thread's event loop meanwhile, so keep it no longer than one module.
     """
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     lacking = [name for name in ("playwright", "starlette", "uvicorn") if not find_spec(name)]
     if not program or sys.platform == "win32" or os.environ.get("QEMU_LD_PREFIX"):
         lacking.append("a chromium that this Python can start")

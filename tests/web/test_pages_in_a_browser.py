@@ -31,6 +31,8 @@ def overflow(page, selector="html"):
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    # The map lays itself out again in the next frame.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
 @pytest.fixture
