@@ -356,12 +356,12 @@ async def test_it_follows_a_resize(golfer):
             await see(pilot, words)
 
 
-@pytest.mark.parametrize("what", [{"course": 3, "hole": 2}, {"daily": True}, {"deal": 2}])
+@pytest.mark.parametrize("what", [{"course": 3, "hole": 2}, {"daily": True}, {"quick": True}])
 def test_a_hole_of_the_record_keeps_its_garden(golfer, monkeypatch, what):
     set_clock(monkeypatch, "2027-01-02T12:00")
     golfer.start(**what)
     play_carelessly(golfer)
-    assert backdrop_of_record(golfer.holes()[0]) == backdrop_of(golfer.scorecard)
+    assert backdrop_of_record(golfer, golfer.holes()[0]) == backdrop_of(golfer.scorecard)
 
 
 def bar(pilot):

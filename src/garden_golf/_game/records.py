@@ -11,13 +11,17 @@ from garden_golf._model.rules import Rules
 
 @dataclass(frozen=True)
 class HoleRecord:
-    """A finished hole. `number` counts all of them from 1, oldest first."""
+    """A finished hole. `number` counts all of them from 1, oldest first.
+
+    `Golfer.card` takes its `round_id`.
+    """
 
     number: int
     title: str
     terms: Terms
     finished_at: str
     hole: HoleScore
+    round_id: str
 
 
 @dataclass(frozen=True)

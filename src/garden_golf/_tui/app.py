@@ -119,7 +119,7 @@ class GolfApp(App[None]):
     def study(self, title: str, review: Review, record: HoleRecord | None) -> None:
         from garden_golf._tui.study_screen import StudyScreen, backdrop_of_record
 
-        backdrop = backdrop_of_record(record) if record else backdrop_for(title, "", 1)
+        backdrop = backdrop_of_record(self.golfer, record) if record else backdrop_for(title, "", 1)
         self.push_screen(StudyScreen(title, backdrop, review))
 
     def practise(self, tip: Tip | None = None, rules: str | None = None) -> None:

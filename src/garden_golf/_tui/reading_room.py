@@ -57,7 +57,7 @@ class HolesMenu(Menu):
         self._last, self.options.highlighted = last, 0
 
     def _study(self, record: HoleRecord) -> None:
-        backdrop = backdrop_of_record(record)
+        backdrop = backdrop_of_record(self.golfer, record)
         self.app.push_screen(StudyScreen(record.hole.name, backdrop, record.number))
 
 

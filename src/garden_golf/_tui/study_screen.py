@@ -1,20 +1,18 @@
 """The review, as a board."""
 
-import datetime
 from collections.abc import Callable
-from contextlib import suppress
 from typing import ClassVar
 
 from textual.binding import BindingType
 from textual.timer import Timer
 
 from garden_golf._analysis.review import Review, review
-from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
+from garden_golf._game.golfer import Golfer
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.records import HoleRecord
 from garden_golf._game.study import Study
 from garden_golf._model.view import DRAW, View
-from garden_golf._scenery.choice import Backdrop, GardenKey, backdrop_for
+from garden_golf._scenery.choice import Backdrop, backdrop_for, garden_key
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._terminal.review_page import review_page
 from garden_golf._terminal.scene import Scene
@@ -43,12 +41,10 @@ _KEYS = (
 )
 
 
-def backdrop_of_record(record: HoleRecord) -> Backdrop:
-    """The garden that it was played in, which its round's title tells."""
-    gardens: dict[str, GardenKey] = {shipped_name(n): n for n in range(1, SHIPPED_COURSES + 1)}
-    garden = gardens.get(record.title, record.title)
-    with suppress(ValueError):
-        garden = datetime.datetime.strptime(record.title, "Daily %Y-%m-%d").date()
+def backdrop_of_record(golfer: Golfer, record: HoleRecord) -> Backdrop:
+    """The garden that it was played in, unless its round was lost to damage."""
+    card = golfer.card(record.round_id)
+    garden = garden_key(card) if card else record.title
     return backdrop_for(garden, record.hole.name, record.hole.number)
 
 

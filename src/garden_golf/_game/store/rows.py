@@ -231,7 +231,7 @@ def read_hole_record(row: Row) -> HoleRecord:
         bool(row["helped"]),
     )
     title, finished_at = _printable(row["title"]), _printable(row["finished_at"])
-    return HoleRecord(0, title, read_terms(row["terms"]), finished_at, hole)
+    return HoleRecord(0, title, read_terms(row["terms"]), finished_at, hole, row["round"])
 
 
 def _printable(text: str) -> str:
