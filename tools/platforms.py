@@ -16,7 +16,7 @@ from environments import conda_python, require
 from wheels import build_wheels
 
 _ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
-_NOT_FOR_TESTS = ("cython-lint", "import-linter", "mypy", "ruff", "types-")
+_NOT_FOR_TESTS = ("cython-lint", "import-linter", "mypy", "playwright", "ruff", "types-")
 _TEST_SECONDS = 600
 _RUN_SECONDS = 3 * 3600
 # Windows' clock ticks 64 times a second. Dask waits to see it stand still, and Wine's never does.
@@ -91,7 +91,12 @@ def _install(platform: Platform, package: Path) -> None:
     project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
     dev = project["optional-dependencies"]["dev"]
     command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--system-certs"]
-    command += [*platform.install_options, "--reinstall-package", "garden-golf", f"{package}[dask]"]
+    command += [
+        *platform.install_options,
+        "--reinstall-package",
+        "garden-golf",
+        f"{package}[dask,gym,web]",
+    ]
     command += [tool for tool in dev if not tool.startswith(_NOT_FOR_TESTS)]
     subprocess.run(command, check=True)
 

@@ -65,7 +65,7 @@ jobs:
         with:
           name: wheels
           path: dist
-      - run: python -m pip install "$(find dist -name "$PACKAGE")[dask,dev]"
+      - run: python -m pip install "$(find dist -name "$PACKAGE")[dask,dev,gym,web]"
         env:
           PACKAGE: ${{ matrix.system.package }}
       - run: python -m pytest
@@ -88,5 +88,5 @@ jobs:
       - run: |
           docker run --rm --volume "$PWD:$PWD" --workdir "$PWD" \
             --env GARDEN_GOLF_FINGERPRINT --env PYTEST_ADDOPTS python:3.13-alpine sh -ec '
-              python -m pip install "$(echo dist/*musllinux*"$(uname -m)".whl)[dask,dev]"
+              python -m pip install "$(echo dist/*musllinux*"$(uname -m)".whl)[dask,dev,gym,web]"
               python -m pytest'
