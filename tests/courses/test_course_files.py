@@ -9,7 +9,7 @@ import pytest
 from helpers import DATA, FAMILY, best_line, posix_only, run, run_json
 
 import garden_golf as gg
-from garden_golf._courses.course_file import course_text
+from garden_golf._courses.course_file import course_text, parse_course
 
 BY_HAND = 'name = "Mine"\ndeals = [3, "100000000000000000000", 2]\n'
 BUILT = (DATA / "course-format-1.toml").read_text()
@@ -195,3 +195,8 @@ def test_a_difficulty_is_a_figure_a_name_or_a_range_and_the_seed_is_said(wish, l
     assert "from seed 12" in result.stderr
     grades = [g for hole in gg.load_course("my-garden.toml").holes for g in hole.grades.values()]
     assert all(low <= grade.difficulty <= high for grade in grades)
+
+
+def test_a_course_of_any_columns_is_saved_and_read_back():
+    course = parse_course('name = "Wide"\nlayout = "6,5,5"\ndeals = [1, 2]', "")
+    assert parse_course(course_text(course), "") == course

@@ -25,7 +25,7 @@ from garden_golf._courses.course import (
 from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
 from garden_golf._model.position import Position, deal
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
-from garden_golf._support.errors import CourseError
+from garden_golf._support.errors import ArgumentError, CourseError
 from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
 
 FORMAT = 1
@@ -82,12 +82,20 @@ def _shipped(number: int) -> Course:
     return parse_course(_shipped_text(number), f"course {number}")
 
 
+def _layout_name(layout: Layout) -> str:
+    depths = [str(len(column)) for column in layout.columns]
+    shape = ",".join(depths) if len(set(depths)) != 1 else f"{len(depths)}x{depths[0]}"
+    with suppress(ArgumentError):
+        known = named_like(layout) or as_layout(shape)
+        if known == layout:
+            return known.name
+    raise CourseError("a course file can hold only a named layout, or columns such as 8x4")
+
+
 def course_text(course: Course) -> str:
     import tomli_w
 
-    layout = named_like(layout_of(instance(course, Course, "course")))
-    if layout is None:
-        raise CourseError("a course file can hold only the four named layouts")
+    layout = _layout_name(layout_of(instance(course, Course, "course")))
     holes = [
         {"name": hole.name}
         | ({"deal": str(hole.deal)} if hole.deal else {})
@@ -95,7 +103,7 @@ def course_text(course: Course) -> str:
         | {rules: asdict(figures) for rules, figures in hole.grades.items()}
         for hole in course.holes
     ]
-    head = {"format": FORMAT, "name": course.name, "layout": layout.name}
+    head = {"format": FORMAT, "name": course.name, "layout": layout}
     return tomli_w.dumps(head | {"holes": holes}, multiline_strings=True)
 
 
@@ -216,8 +224,8 @@ def _hole(entry: object, index: int, layout: Layout | None) -> Hole:
     else:
         raise CourseError("it needs a deal number or a board")
     graded_under = course_rules(position.layout)
-    if "classic" in fields and len(graded_under) == 1:
-        raise CourseError(f"{position.layout.title} has no classic grade")
+    if strays := {"classic", "wrap"}.intersection(fields) - {each.name for each in graded_under}:
+        raise CourseError(f"{position.layout.title} has no {strays.pop()} grade")
     grades = {
         rules.name: _grade(fields.get(rules.name, {}), position.with_rules(rules))
         for rules in graded_under

@@ -23,8 +23,8 @@ SECTIONS = {
         "The solver sees every card and finds the best score there is. Par is that plus two. Under "
         "par earns three stars and a (circle), par two stars, over par one star and a [box]. Match "
         "the solver for a ((double circle)).",
-        "A hole finished after a hint, a peek, its review or the solver's line counts, and is "
-        "marked with an h.",
+        "A hole finished after a hint, a peek, its review, or watching the solver or the caddie "
+        "play it counts, and is marked with an h.",
     ),
     "Courses": (
         "Thirty courses of nine holes lead from the Window Box to the Secret Garden. Finishing one "
