@@ -24,10 +24,10 @@ TRIALS = 12_000
 RIDGE = 0.01  # The controls move nearly together, and this steadies their weights.
 # The deals in the exact, the middle and the wide sample.
 SIZES = {
-    ("classic", "clear"): (105, 890, 80_000),
-    ("classic", "score"): (40, 270, 80_000),
+    ("classic", "clear"): (160, 1100, 80_000),
+    ("classic", "score"): (40, 300, 80_000),
     ("wrap", "clear"): (30, 200, 15_000),
-    ("wrap", "score"): (15, 180, 15_000),
+    ("wrap", "score"): (30, 180, 15_000),
 }
 
 
