@@ -131,11 +131,13 @@ def odds(folder, rules, objective, sizes, jobs):
             ("exact", FIRST_EXACT, exact_deals),
         )
     )
+    out = folder / f"{stem}.csv"
+    kept = len(out.read_bytes().splitlines()) - 1 if out.exists() else 0  # by a larger run
     survey = gg.survey(
-        range(FIRST_EXACT, FIRST_EXACT + exact_deals), rules, player="perfect",
-        objective=objective, out=folder / f"{stem}.csv", jobs=jobs,
+        range(FIRST_EXACT, FIRST_EXACT + max(exact_deals, kept)), rules, player="perfect",
+        objective=objective, out=out, jobs=jobs,
     )  # fmt: skip
-    exact = np.array(survey.table()["score" if objective == "score" else "cleared"])
+    exact = np.array(survey.table()["score" if objective == "score" else "cleared"][:exact_deals])
     estimate, variances = combine(exact, beside_exact, middle, wide, objective)
     form = ".3f" if objective == "score" else ".2%"
     errors = ", ".join(f"{variance**0.5:{form}}" for variance in variances)
