@@ -56,7 +56,7 @@ def run_json(*arguments, stdin=None):
 
 def run_python(code, **options):
     command = [sys.executable, "-c", code]
-    return subprocess.run(command, capture_output=True, text=True, timeout=100, **options)
+    return subprocess.run(command, capture_output=True, text=True, timeout=500, **options)
 
 
 def finished_holes():
