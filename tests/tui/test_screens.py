@@ -30,6 +30,12 @@ pytestmark = pytest.mark.usefixtures("quick_caddie")
 PATIENCE = 90  # seconds for a whole test, so that one which fails cannot hang
 
 
+@pytest.fixture(autouse=True)
+def suits(monkeypatch):
+    """Whatever the encoding of the tests' own output."""
+    monkeypatch.setattr("garden_golf._tui.app.can_show_suits", lambda *_: True)
+
+
 def in_event_loop(test):
     @wraps(test)
     def runner(*arguments, **options):

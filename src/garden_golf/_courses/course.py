@@ -116,6 +116,7 @@ def course_rules(layout: Layout) -> tuple[Rules, ...]:
 
 
 def grade(position: Position) -> Grade:
+    """A hole's best score, par and difficulty under its own rules."""
     best = best_score(position)
     return Grade(best, par_for(best), gap(club_scores(position), best))
 

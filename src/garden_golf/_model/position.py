@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, fields
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from garden_golf import _core
 from garden_golf._model.cards import PACK, RANK_NAMES, Card, rank_with_article
@@ -185,7 +185,9 @@ for _name in _FIELD_NAMES:
     setattr(Position, _name, lazy(partial(_unfolded, _name), _name))
 
 
-def deal(number: int, rules: Rules | str | None = None, *, layout: Layout | str = GOLF) -> Position:
+def deal(
+    number: SupportsIndex, rules: Rules | str | None = None, *, layout: Layout | str = GOLF
+) -> Position:
     """PySolFC's deal `number`, from 1 to 10^20. The layout gives the default rules."""
     shape = as_layout(layout)
     chosen = as_rules(rules, shape.rules)

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+import traceback
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -124,6 +125,8 @@ class Database:
                 ):
                     raise
                 repairs += 1
+                # A cursor left in a frame keeps the file open, and Windows could not replace it.
+                traceback.clear_frames(error.__traceback__)
                 self._open(self._file, error)
 
     def _open(self, file: ProgressFile, damage: Exception | None = None) -> bool:
