@@ -36,7 +36,7 @@ lint: $(VENV)/tools
 	PATH="$(BIN):$$PATH" $(BIN)/cython-lint $(CYTHON)
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows src
-	MYPYPATH=src $(BIN)/python -m mypy.stubtest garden_golf._core
+	MYPYPATH=src $(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml garden_golf._core
 	$(BIN)/lint-imports
 
 check-wheel:
