@@ -46,7 +46,8 @@ def _windows(cache: Path) -> Platform:
         subprocess.run([wine, "winecfg", "-v", "win10"], env=os.environ | environment, check=True)
     packages = prefix / "Lib/site-packages"
     (packages / "sitecustomize.py").write_text(_COARSE_CLOCK)
-    options = _foreign(packages, "x86_64-pc-windows-msvc")
+    # NumPy 2 calls crealf, which Wine 8 lacks.
+    options = [*_foreign(packages, "x86_64-pc-windows-msvc"), "numpy<2"]
     python = [wine, str(prefix / "python.exe")]
     return Platform(python, options, "windows", environment, clean_up=[server, "--kill"])
 
