@@ -63,7 +63,7 @@ def test_a_position_shows_as_cards(position):
         lambda: gg.Layout.from_columns([26, 26]),
         lambda: gg.Layout.from_covers(3, {1: [2], 2: [1]}),
         lambda: gg.Layout.from_covers(3, {1: [4]}),
-        lambda: gg.survey([1, 2]),
+        lambda: gg.survey([0, 2]),
         lambda: gg.survey(range(1, 3), jobs=0),
         lambda: gg.find_deals(range(1, 3)),
         lambda: gg.find_deals(range(1, 3), clearable="yes"),
