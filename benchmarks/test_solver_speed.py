@@ -169,3 +169,28 @@ def test_ctrl_c(each, report):
         "[gg.build_course('Long', seed=n, holes=72) for n in range(99)]",
     ]
     report(f"at most {1000 * max(each(delay, calls)):.0f} ms to stop")
+
+
+ON_REQUEST = """
+import sys, time, garden_golf as gg
+for first in map(int, sys.stdin):
+    started = time.process_time()
+    gg.best_scores(range(first, first + 200), sys.argv[1])
+    print(time.process_time() - started, flush=True)
+"""
+
+
+@pytest.mark.parametrize("rules", GOLF_RULES)
+def test_golf_against_the_baseline_in_short_turns(rules, baseline, race, report):
+    def solver(python):
+        command = [python, "-I", "-c", ON_REQUEST, rules]
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def turns(process):
+        for first in range(1, 20_000, 200):
+            print(first, file=process.stdin, flush=True)
+            yield float(process.stdout.readline())
+
+    with solver(sys.executable) as ours, solver(baseline) as theirs:
+        result = race(turns(ours).__next__, turns(theirs).__next__, 100)
+    report(f"{sum(result.theirs) / sum(result.ours):.2f}x in all")

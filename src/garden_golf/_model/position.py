@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, fields
 from functools import partial
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from garden_golf import _core
@@ -235,13 +235,17 @@ def _check_cards(position: Position) -> None:
     layout, table = position.layout, position.table
     if len(table) != layout.places:
         raise BoardError(f"the table has {len(table)} places where the layout has {layout.places}")
-    for card in (*(card for card in table if card is not None), *position.stock, *position.pile):
-        instance(card, Card, "every card")
-    cards = all_cards(position)
-    for card, count in Counter(cards).items():
-        if card.suit and count > 1:
-            raise BoardError(f"{card} is there more than once")
-    for rank, count in Counter(card.rank for card in cards).items():
+    cards = [*[card for card in table if card is not None], *position.stock, *position.pile]
+    for card in cards:
+        if type(card) is not Card:
+            instance(card, Card, "every card")
+    # Plain pairs are counted, since hashing a Card costs more than reading it.
+    faces = list(map(attrgetter("rank", "suit"), cards))
+    if len(set(faces)) < len(faces):
+        for card, count in Counter(cards).items():
+            if card.suit and count > 1:
+                raise BoardError(f"{card} is there more than once")
+    for rank, count in Counter(map(itemgetter(0), faces)).items():
         if count > 4:
             raise BoardError(f"there is a fifth {RANK_NAMES[rank - 1]}")
     if len(position.stock) > layout.stock_size:
@@ -252,9 +256,10 @@ def _check_cards(position: Position) -> None:
     if not position.pile and (layout.starts_pile or None in table):
         raise BoardError("the pile is empty: give its top card")
     for place, above in layout.covers.items():
-        for cover in (table[other - 1] for other in above):
-            if cover and table[place - 1] is None:
-                raise BoardError(f"place {place} is empty, but {cover} still lies on it")
+        if table[place - 1] is None:
+            for other in above:
+                if cover := table[other - 1]:
+                    raise BoardError(f"place {place} is empty, but {cover} still lies on it")
 
 
 def _why_not(position: Position, move: object) -> str:

@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import IO, TYPE_CHECKING, Any
 
 from garden_golf._support import containers
@@ -101,3 +102,10 @@ if sys.platform == "win32":
         mode = ctypes.c_ulong()
         is_console = ctypes.windll.kernel32.GetConsoleMode(_handle(stream), ctypes.byref(mode))
         return mode.value if is_console else None
+
+
+def give_way() -> None:
+    """Let others go before this thread and those it starts. Only Linux can do so for one thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(10)

@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from garden_golf._game.golfer import Golfer
 from garden_golf._support.errors import GardenGolfError
+from garden_golf._support.platform import give_way
 from garden_golf._web import pictures
 from garden_golf._web.clubhouse import Clubhouse
 from garden_golf._web.coaching import Coaching
@@ -27,7 +29,7 @@ class Session:
 
     def __init__(self, golfer: Golfer) -> None:
         playing, coaching, clubhouse = Playing(golfer), Coaching(golfer), Clubhouse(golfer)
-        caddie = threading.Lock()
+        caddie = ThreadPoolExecutor(1, "caddie", give_way)
         for_caddie, for_coach = (threading.Semaphore(_MOST_WAITING) for _ in range(2))
         quick: dict[str, Handler] = {
             "where": playing.where,
@@ -74,12 +76,8 @@ class Session:
             return {"error": PICTURED.error(error)}
 
 
-def _in_turn(handler: Handler, lock: threading.Lock) -> Handler:
-    def run(message: Message) -> Reply:
-        with lock:
-            return handler(message)
-
-    return run
+def _in_turn(handler: Handler, worker: ThreadPoolExecutor) -> Handler:
+    return lambda message: worker.submit(handler, message).result()
 
 
 def _queued(handler: Handler, places: threading.Semaphore) -> Handler:
