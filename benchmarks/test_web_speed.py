@@ -67,6 +67,7 @@ def test_tap_to_screen_during_a_hint(page, each, report):
     def interrupt(deal):
         tee_off(page, deal)
         stock = centre_of(page, "d")
+        page.wait_for_timeout(300)  # As between taps, so that the page's loading is not timed.
         page.keyboard.press("h")
         page.wait_for_timeout(30)
         page.touchscreen.tap(*stock)
