@@ -1,6 +1,6 @@
 # What a stage looks up: masks over a block's bits for the inner columns, and ranks for the outer.
 
-from libc.string cimport memcmp, memset
+from libc.string cimport memcmp, memcpy, memset
 
 from garden_golf._kernel.rules.position cimport EMPTY_PILE, NO_CARD, PACK, Game
 from garden_golf._kernel.solvers.sweep.shape cimport (
@@ -13,6 +13,8 @@ from garden_golf._kernel.support.vectors cimport Bits, fill, set_bit
 cdef enum:
     ROW = 16                # masks, one for each rank
     VECTOR_WORDS = 4
+    BITS_TO_BYTES = 0x204081    # times four bits, puts each lowest in a byte of its own
+    LOWEST_OF_EACH_BYTE = 0x1010101
     PAIR_STATES = 26 * 27   # in all; the most is with two columns of 25 and 26 cards
 
 
@@ -36,6 +38,12 @@ cdef struct Pair:
     u8 padding[8]
 
 
+# As bits, two columns' halves of a pair are joined in one step.
+cdef union PairBits:
+    Pair pair
+    Bits bits
+
+
 cdef struct Masks:
     Bits fits_on[MOST_INNER][ROW]       # tables where a column's front card goes on a rank
     Bits takes[MOST_INNER][ROW]         # tables where the card last played from it takes a rank
@@ -48,7 +56,7 @@ cdef struct Masks:
     Bits stuck_on[ROW]                  # on a rank; nothing for NO_CARD
     Bits stuck_after[MOST_INNER]        # on the card last played from a column
     const Pair* pairs[2][MOST_PAIRS]    # by direction and pair, its states
-    Pair states[2][PAIR_STATES]
+    PairBits states[2][PAIR_STATES]
 
 
 cdef inline void prepare_geometry(Geometry* geometry, const Shape* shape) noexcept nogil:
@@ -136,37 +144,44 @@ cdef inline void prepare_stuck(Masks* masks, int inner) noexcept nogil:
             masks.stuck_after[i] &= ~masks.links[i][j]
 
 
+cdef inline void describe_half(
+    Pair* half, const Chain* column, int digit, int side, const u16* next_ranks, bint backward
+) noexcept nogil:
+    """One column's part of a pair. The other's fields are left zero."""
+    cdef int nibble, came = column.rank[digit + backward]
+    cdef u32 four
+    memset(half, 0, sizeof(Pair))
+    for nibble in range(ROW // 4):
+        four = (next_ranks[came] >> 4 * nibble & 15) * BITS_TO_BYTES & LOWEST_OF_EACH_BYTE
+        four *= VECTOR_WORDS << side
+        memcpy(half.follows + 4 * nibble, &four, sizeof(four))
+    half.came[side] = VECTOR_WORDS * came
+    half.goes[side] = column.rank[digit + 1 - backward]
+    half.leaves[side] = VECTOR_WORDS * half.goes[side]
+    half.fronts = 1 << column.rank[digit + 1]
+
+
 cdef inline void prepare_pairs(
     Masks* masks, const Shape* shape, const u16* next_ranks, bint backward
 ) noexcept nogil:
-    cdef u8 spread[NO_CARD + 1][ROW]
+    cdef PairBits halves[2][PACK + 1]
     cdef Chain absent
-    cdef const Chain* low
-    cdef const Chain* high
-    cdef Pair* pair = masks.states[backward]
-    cdef int rank, other, e, low_digit, high_digit, low_came, high_came
+    cdef const Chain* column
+    cdef PairBits* state = masks.states[backward]
+    cdef int sizes[2]
+    cdef int e, side, digit, low, high
     absent.size, absent.rank[0], absent.rank[1] = 0, NO_CARD, NO_CARD
-    for rank in range(NO_CARD + 1):
-        for other in range(ROW):
-            spread[rank][other] = VECTOR_WORDS * (next_ranks[rank] >> other & 1)
     for e in range(0, shape.outer, 2):
-        low = &shape.columns[shape.inner + e]
-        high = low + 1 if e + 1 < shape.outer else &absent
-        masks.pairs[backward][e // 2] = pair
-        for high_digit in range(high.size + 1):
-            for low_digit in range(low.size + 1):
-                low_came = low.rank[low_digit + backward]
-                high_came = high.rank[high_digit + backward]
-                for rank in range(ROW):
-                    pair.follows[rank] = spread[low_came][rank] + 2 * spread[high_came][rank]
-                pair.came[0] = VECTOR_WORDS * low_came
-                pair.came[1] = VECTOR_WORDS * high_came
-                pair.goes[0] = low.rank[low_digit + 1 - backward]
-                pair.goes[1] = high.rank[high_digit + 1 - backward]
-                pair.leaves[0] = VECTOR_WORDS * pair.goes[0]
-                pair.leaves[1] = VECTOR_WORDS * pair.goes[1]
-                pair.fronts = 1 << low.rank[low_digit + 1] | 1 << high.rank[high_digit + 1]
-                pair += 1
+        for side in range(2):
+            column = &shape.columns[shape.inner + e + side] if e + side < shape.outer else &absent
+            sizes[side] = column.size
+            for digit in range(column.size + 1):
+                describe_half(&halves[side][digit].pair, column, digit, side, next_ranks, backward)
+        masks.pairs[backward][e // 2] = &state.pair
+        for high in range(sizes[1] + 1):
+            for low in range(sizes[0] + 1):
+                state.bits = halves[0][low].bits | halves[1][high].bits
+                state += 1
 
 
 cdef inline const Bits* at_offset(const Bits* row, size_t words) noexcept nogil:
@@ -177,5 +192,5 @@ cdef inline const Pair* pair_of(
     const Masks* masks, const Shape* shape, u32 block, int pair, bint backward, bint is_golf
 ) noexcept nogil:
     if is_golf:  # two pairs of 36 states, in fields of six bits
-        return &masks.states[backward][36 + (block >> 6) if pair else block & 63]
+        return &masks.states[backward][36 + (block >> 6) if pair else block & 63].pair
     return masks.pairs[backward][pair] + (block >> shape.field_at[pair] & shape.field_mask[pair])

@@ -21,7 +21,7 @@ from garden_golf._kernel.solvers.sweep.sets cimport (
 from garden_golf._kernel.solvers.sweep.shape cimport (
     Chain, Shape, choose_shape, read_outer_digits,
 )
-from garden_golf._kernel.solvers.sweep.stage cimport Stage, run_stage
+from garden_golf._kernel.solvers.sweep.stage cimport Stage, clear_runs, run_stage
 from garden_golf._kernel.solvers.sweep.trace cimport Trace, trace_line
 from garden_golf._kernel.support.bits cimport lowest_bit, u8, u32, u64
 from garden_golf._kernel.support.interrupts cimport Meter
@@ -241,6 +241,7 @@ cdef inline bint solve_by_sweep(
         return False
     prepare_geometry(&sweep.geometry, &sweep.shape)
     prepare_masks(&sweep.stage.masks, &sweep.geometry, &sweep.shape, deal.game)
+    clear_runs(&sweep.stage)
 
     sweep.forward[0].starts[0] = store.used
     store.blocks[store.used], store.bits[store.used] = 0, fill(0)

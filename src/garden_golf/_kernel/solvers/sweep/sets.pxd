@@ -89,7 +89,7 @@ cdef inline bint reserve(Store* store, u64 memory_bytes, u64 ticket_bytes) noexc
 
 
 cdef inline size_t inbox_size(int outer) noexcept nogil:
-    """Rounded up, so that one or two stores clear it."""
+    """Rounded up, so that one or two stores clear it, and two inboxes fill whole vectors."""
     return (outer + 3) & ~3
 
 
@@ -98,26 +98,29 @@ cdef inline bint open_store(
 ) noexcept nogil:
     """Share out the bytes of `memory`. Most are never touched, and so cost nothing."""
     cdef u64 allowed = min(max(memory, <u64>LEAST_MEMORY), <u64>MOST_MEMORY)
-    cdef u64 ticket_bytes = (shape.last_block + 1) * sizeof(u32), messages
+    cdef u64 ticket_bytes = (shape.last_block + 1) * sizeof(u32), messages, inboxes_bytes
     cdef u64 inbox_bytes = inbox_size(shape.outer) * sizeof(u32)
     cdef u64 slot_bytes = 2 * (shape.outer * sizeof(Bits) + inbox_bytes) + 1
     if ticket_bytes > allowed // TICKET_SHARE:
         return False
     store.widest = min(<u64>shape.widest, allowed // MAIL_SHARE // slot_bytes)
     messages = <u64>store.widest * shape.outer + 2
-    store.mail_bytes = 2 * (messages * sizeof(Bits) + (store.widest + 1) * inbox_bytes)
+    inboxes_bytes = store.widest * inbox_bytes
+    store.mail_bytes = 2 * (messages * sizeof(Bits) + inboxes_bytes)
     store.capacity = min(
         <u64>shape.blocks * SETS_A_STAGE * (stages + 1) + 2,
         (allowed - ticket_bytes - store.mail_bytes) // ENTRY_BYTES,
     )
     if not reserve(store, store.mail_bytes + <u64>store.capacity * ENTRY_BYTES, ticket_bytes):
         return False
-    store.mail[0].messages = <Bits*>store.memory
+    # Every inbox is empty but between a delivery and its reading.
+    memset(store.memory, 0, 2 * inboxes_bytes)
+    store.mail[0].inboxes = <u32*>store.memory
+    store.mail[1].inboxes = store.mail[0].inboxes + inboxes_bytes // sizeof(u32)
+    store.mail[0].messages = <Bits*>store.memory + 2 * inboxes_bytes // sizeof(Bits)
     store.mail[1].messages = store.mail[0].messages + messages
     store.bits = store.mail[1].messages + messages
-    store.mail[0].inboxes = <u32*>(store.bits + store.capacity)
-    store.mail[1].inboxes = store.mail[0].inboxes + (store.widest + 1) * inbox_size(shape.outer)
-    store.blocks = store.mail[1].inboxes + (store.widest + 1) * inbox_size(shape.outer)
+    store.blocks = <u32*>(store.bits + store.capacity)
     store.mail[0].messages[<int>EMPTY_MESSAGE] = fill(0)
     store.mail[1].messages[<int>EMPTY_MESSAGE] = fill(0)
     store.bits[<int>NOTHING] = fill(0)
@@ -154,13 +157,12 @@ cdef inline const Bits* bits_in(
     const Store* store, const TableSet* tables, u32 first_ticket, u32 block
 ) noexcept nogil:
     cdef u32 ticket = store.tickets[block]
-    if ticket < first_ticket:
-        return &store.bits[<int>NOTHING]
-    return &store.bits[tables.starts[0] + ticket - first_ticket]
+    cdef u32 if_listed = -<u32>(ticket >= first_ticket)  # or NOTHING; a branch would often be wrong
+    return &store.bits[(tables.starts[0] + ticket - first_ticket) & if_listed]
 
 
 cdef inline bint keep_shared(Store* store, TableSet* tables, const TableSet* other) noexcept nogil:
-    """Make `tables` what it shares with `other`. False if there is no room."""
+    """Make a forward set what it shares with a backward one. False if there is no room."""
     cdef Bits shared
     cdef u32 i, first, first_ticket = issue_tickets(store, other), used = store.used
     cdef int level
@@ -168,6 +170,8 @@ cdef inline bint keep_shared(Store* store, TableSet* tables, const TableSet* oth
         return False
     for level in range(store.levels):
         first, tables.starts[level] = tables.starts[level], used
+        if other.starts[store.levels - 1 - level] == other.starts[store.levels - level]:
+            continue  # It has nothing at this level.
         for i in range(first, tables.starts[level + 1]):
             shared = store.bits[i] & bits_in(store, other, first_ticket, store.blocks[i])[0]
             if any_set(False, shared):

@@ -47,6 +47,9 @@ cdef enum:
     TAKES_A_CARD = 10       # It does not end every run, as a Classic King does.
     GOES_ON_TWO = 18        # It goes on more than one rank.
     FOLLOWS_ITS_COVER = 28  # It goes on the card that lies on it.
+    EARLY_START = 7         # for each front card, or early pile card, that a front card goes on
+    EARLY_PILE = 6          # cards
+    LATE_FINISH = 4         # for each back card that a back card goes on
 
 
 cdef struct Chain:
@@ -150,6 +153,20 @@ cdef inline int fill_evenly(
     return tables
 
 
+cdef inline int ease_of_ends(
+    const Deal* deal, const u8* pile, const Chain* chains, int count, const Chain* chain
+) noexcept nogil:
+    """The forward sweep starts at a column's front card, and the backward at its back card."""
+    cdef const u16* takes = &deal.game.takes[0]
+    cdef int i, front = chain.rank[1], back = chain.rank[chain.size], ease = 0
+    for i in range(min(deal.stock_size + 1, <int>EARLY_PILE)):
+        ease += EARLY_START * (takes[pile[i]] >> front & 1)
+    for i in range(count):
+        ease += EARLY_START * (takes[chains[i].rank[1]] >> front & 1)
+        ease += LATE_FINISH * (takes[chains[i].rank[chains[i].size]] >> back & 1)
+    return ease
+
+
 cdef inline void easiest_three(
     const Deal* deal, const u8* pile, const Chain* chains, int count, u64 candidates, int* three
 ) noexcept nogil:
@@ -179,7 +196,7 @@ cdef inline void easiest_three(
             found += 1
     for a in range(found):
         chain = &chains[names[a]]
-        ease[a] = takers[a] = 0
+        ease[a], takers[a] = ease_of_ends(deal, pile, chains, count, chain), 0
         for d in range(1, chain.size + 1):
             ease[a] += points[chain.rank[d]]
             ease[a] += FOLLOWS_ITS_COVER if takes[chain.rank[d - 1]] >> chain.rank[d] & 1 else 0

@@ -48,12 +48,12 @@ cdef enum:
     QUEUE = 2 * LONGEST_BATCH
 
 
-# A block's runs within a stage.
+# A block's runs within a stage. To save cache, the next block's begin after the last pair in use.
 cdef struct Runs:
+    const Pair* pairs[MOST_PAIRS]
     Bits waiting[MOST_INNER]    # by the inner column that they play next
     Bits done[MOST_INNER]       # by the inner column that they played last
     Bits either[MOST_PAIRS][4]  # those that came by neither, one, the other or both of a pair
-    const Pair* pairs[MOST_PAIRS]
 
 
 # The blocks of one level. A block's slot is its place among them.
@@ -128,6 +128,20 @@ cdef inline size_t first_message(const Stage* stage, Form form) noexcept nogil:
     return EMPTY_MESSAGE + 1 + <size_t>stage.batch_first * form.outer
 
 
+cdef inline Runs* runs_after(const Runs* runs, int outer) noexcept nogil:
+    return <Runs*>runs.either[(outer + 1) >> 1]
+
+
+cdef inline void clear_runs(Stage* stage) noexcept nogil:
+    """Nothing ever comes by neither of a pair."""
+    cdef Runs* runs = stage.runs
+    cdef int p
+    for _ in range(LONGEST_BATCH):
+        for p in range((stage.shape.outer + 1) >> 1):
+            runs.either[p][0] = fill(0)
+        runs = runs_after(runs, stage.shape.outer)
+
+
 cdef inline void play_inner "gg_play_inner"(
     void* job, const Bits* waiting, const Bits* done, void* result, u8* goes_on, Form form
 ) noexcept nogil:
@@ -185,7 +199,7 @@ cdef inline void find_runs "gg_find_runs"(void* job, Form form) noexcept nogil:
     cdef const u32* blocks = stage.store.blocks + stage.here.first + stage.batch_first
     cdef const Bits* known = stage.store.bits + stage.here.first + stage.batch_first
     cdef const Bits* messages = stage.here.mail.messages
-    cdef const u32* inbox = stage.here.mail.inboxes + stage.batch_first * inbox_size(form.outer)
+    cdef u32* inbox = stage.here.mail.inboxes + stage.batch_first * inbox_size(form.outer)
     cdef Bits waiting[MOST_INNER]
     cdef Bits done[MOST_INNER]
     cdef Bits starts[MOST_INNER]
@@ -193,6 +207,7 @@ cdef inline void find_runs "gg_find_runs"(void* job, Form form) noexcept nogil:
     cdef Runs* runs = stage.runs
     cdef Runs* queue[QUEUE]     # the blocks where some run goes on
     cdef u8 goes_on
+    cdef u8 going[LONGEST_BATCH]
     cdef size_t i, head = 0, tail = 0
     cdef int e, j, p, fronts
     for j in range(form.inner):
@@ -213,11 +228,15 @@ cdef inline void find_runs "gg_find_runs"(void* job, Form form) noexcept nogil:
                 runs.either[e >> 1][3] = runs.either[e >> 1][1] | arrived
             for j in range(form.inner):
                 waiting[j] |= arrived & may_follow(masks, j, pair.came[e & 1], form.backward)[0]
-        play_inner(stage, waiting, done, runs, &goes_on, form)
-        queue[tail] = runs
-        tail += goes_on
-        runs += 1
+        play_inner(stage, waiting, done, runs, &going[i], form)
+        runs = runs_after(runs, form.outer)
+        memset(inbox, 0, inbox_size(form.outer) * sizeof(u32))
         inbox += inbox_size(form.outer)
+    runs = stage.runs
+    for i in range(stage.batch_size):  # apart from the loop above, whose results come late
+        queue[tail] = runs
+        runs = runs_after(runs, form.outer)
+        tail += going[i]
     while head < tail:
         runs = queue[head % QUEUE]
         head += 1
@@ -289,7 +308,7 @@ cdef inline void hand_on_runs "gg_hand_on_runs"(void* job, Form form) noexcept n
             elif e & 3 == 3:
                 sent = 16 * sent + any_of_four(form.wide, four)
         outbox += form.outer
-        runs += 1
+        runs = runs_after(runs, form.outer)
     stage.sent = sent
 
 
@@ -313,7 +332,6 @@ cdef inline void deliver "gg_deliver"(void* job, Form form) noexcept nogil:
         column = message % outer
         block = senders[message // outer] + (-steps[column] if form.backward else steps[column])
         bits[size] = fill(0)
-        memset(inboxes + size * inbox_size(form.outer), 0, inbox_size(form.outer) * sizeof(u32))
         slot = min(<size_t>(tickets[block] - first_ticket), size)
         size += slot == size
         blocks[slot] = block
@@ -329,7 +347,6 @@ cdef inline void open_level "gg_open_level"(void* job, int level, Form form) noe
     cdef u32* blocks = store.blocks
     cdef Bits* bits = store.bits
     cdef u32* tickets = store.tickets
-    cdef u32* inboxes = store.mail[level & 1].inboxes
     cdef size_t first = stage.here.first + stage.here.size
     cdef u32 block, ticket = stage.here.first_ticket + stage.here.size
     cdef size_t i, old_first = stage.before.starts[level]
@@ -343,7 +360,6 @@ cdef inline void open_level "gg_open_level"(void* job, int level, Form form) noe
         block = blocks[old_first + i]
         blocks[first + i], bits[first + i] = block, bits[old_first + i]
         tickets[block] = ticket + i
-        memset(inboxes + i * inbox_size(form.outer), 0, inbox_size(form.outer) * sizeof(u32))
 
 
 cdef inline void sweep_levels "gg_sweep_levels"(void* job, Form form) noexcept nogil:
@@ -358,17 +374,23 @@ cdef inline void sweep_levels "gg_sweep_levels"(void* job, Form form) noexcept n
     stage.here.first, stage.here.size, stage.here.first_ticket = store.used, 0, store.next_ticket
     stage.finished = True
     while True:
-        open_level(stage, level, form)
-        if not stage.finished or not keep_going(stage.meter, stage.here.size):
-            stage.finished = False
-            break
+        stage.above.mail = store.mail[level & 1]
         stage.batch_first = 0
-        while stage.batch_first < stage.here.size:
+        while True:
             stage.batch_size = min(stage.here.size - stage.batch_first, batch)
             find_runs(stage, form)
             hand_on_runs(stage, form)
+            if not stage.batch_first:  # Here it fills the wait for the first messages.
+                open_level(stage, level, form)
+                stage.finished &= keep_going(stage.meter, stage.here.size)
+                if not stage.finished:
+                    break
             deliver(stage, form)
             stage.batch_first += batch
+            if stage.batch_first >= stage.here.size:
+                break
+        if not stage.finished:
+            break
         if not stage.above.size and old_starts[level] == old_starts[store.levels]:
             break
         stage.here = stage.above
