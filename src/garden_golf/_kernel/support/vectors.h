@@ -99,6 +99,8 @@ typedef struct {
 
 GG_TWO_PATHS(gg_sweep_forward)
 GG_TWO_PATHS(gg_sweep_backward)
+GG_TWO_PATHS(gg_golf_forward)
+GG_TWO_PATHS(gg_golf_backward)
 
 GG_PART gg_choose_form(void *job, int backward, int wide);
 GG_PART gg_sweep_levels(void *job, gg_form form);

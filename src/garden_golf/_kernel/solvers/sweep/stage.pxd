@@ -409,8 +409,6 @@ cdef inline void choose_form "gg_choose_form"(void* job, int backward, int wide)
     cdef bint slab = wide and shape.packing == SLAB
     if shape.is_golf and must_play:
         sweep_levels(job, Form(CUBE, 3, 4, True, True, backward, wide))
-    elif shape.is_golf:
-        sweep_levels(job, Form(CUBE, 3, 4, True, False, backward, wide))
     elif cube and outer == 4:
         sweep_levels(job, Form(CUBE, 3, 4, False, False, backward, wide))
     elif cube and outer == 5:
@@ -439,18 +437,32 @@ cdef inline void sweep_backward "gg_sweep_backward"(void* job, int wide) noexcep
     choose_form(job, True, wide)
 
 
+# Golf has functions of its own, which compile to faster code than it gets among the other copies.
+cdef inline void golf_forward "gg_golf_forward"(void* job, int wide) noexcept nogil:
+    sweep_levels(job, Form(CUBE, 3, 4, True, False, False, wide))
+
+
+cdef inline void golf_backward "gg_golf_backward"(void* job, int wide) noexcept nogil:
+    sweep_levels(job, Form(CUBE, 3, 4, True, False, True, wide))
+
+
 cdef inline bint run_stage(
     Stage* stage, const TableSet* before, TableSet* after, int pile, bint backward, bint wide
 ) noexcept nogil:
     """False if it was interrupted or ran out of room."""
     cdef int rank, fitting = stage.game.takes[pile]
+    cdef bint golf = stage.shape.is_golf and not stage.game.must_play
     if not fitting:
         after[0] = before[0]
         return True
     for rank in range(NO_CARD + 1):
         stage.masks.on_pile[rank] = fill(-<u64>(fitting >> rank & 1))
     stage.before, stage.after, stage.pile = before, after, pile
-    if backward:
+    if golf and backward:
+        dispatch(golf_backward, stage, wide)
+    elif golf:
+        dispatch(golf_forward, stage, wide)
+    elif backward:
         dispatch(sweep_backward, stage, wide)
     else:
         dispatch(sweep_forward, stage, wide)
