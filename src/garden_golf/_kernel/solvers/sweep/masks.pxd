@@ -32,10 +32,9 @@ cdef struct Geometry:
 cdef struct Pair:
     u8 follows[ROW]     # by rank, an offset: may it follow neither, one, the other or both `came`?
     u8 came[2]          # the offset of the rank that brings play into this block
-    u8 leaves[2]        # and of the rank that takes it out
-    u8 goes[2]          # that rank itself
+    u8 goes[2]          # the rank that takes it out
     u16 fronts          # the ranks of the two front cards, as a set
-    u8 padding[8]
+    u8 padding[10]
 
 
 # As bits, two columns' halves of a pair are joined in one step.
@@ -157,7 +156,6 @@ cdef inline void describe_half(
         memcpy(half.follows + 4 * nibble, &four, sizeof(four))
     half.came[side] = VECTOR_WORDS * came
     half.goes[side] = column.rank[digit + 1 - backward]
-    half.leaves[side] = VECTOR_WORDS * half.goes[side]
     half.fronts = 1 << column.rank[digit + 1]
 
 

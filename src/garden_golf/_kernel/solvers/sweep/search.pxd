@@ -30,8 +30,9 @@ from garden_golf._kernel.support.vectors cimport Bits, any_set, fill, set_bit
 
 # Tuned on block visits. They change the time, never the answer.
 cdef enum:
-    BEAM_FROM = 7           # The beam starts at this many times the square root of all the blocks,
-    BEAM_PART = 8           # and keeps one in this many of them.
+    BEAM_FROM = 8           # The beam starts at this many times the square root of all the blocks,
+    BEAM_PART = 7           # keeps one in this many of them,
+    BEAM_TAPER = 7          # and at each stage is narrower by one in this many.
     FORWARD_SHARE = 14      # tenths: how much larger than the backward set the forward may be
 
 
@@ -121,6 +122,7 @@ cdef inline int run_beam(Sweep* sweep, int first_stage, u32 width) noexcept nogi
     while progress == GOING:
         stage += 1
         keep_highest(store, &sweep.forward[stage], width)
+        width -= width // BEAM_TAPER
         progress = advance(sweep, stage)
     sweep.forward[first_stage], store.used = whole, used
     return stage if progress == ANSWERED else -1

@@ -156,7 +156,7 @@ cdef inline void play_inner "gg_play_inner"(
         for i in range(j):
             tables |= moved[i] & link(&stage.masks, i, j, form)[0]
         step_digit(&tables, j, stage.shape.strides[j], form)
-        moved[j] = tables
+        moved[j] = tables & ~done[j]
     for j in range(form.inner):
         tables = fill(0)
         for i in range(j, form.inner):
@@ -182,7 +182,7 @@ cdef inline void find_stops "gg_find_stops"(
     for e in range(form.outer):
         pair = runs.pairs[e >> 1]
         fronts[0] |= pair.fronts
-        front = pair.came[e & 1] if form.backward else pair.leaves[e & 1]
+        front = pair.came[e & 1] if form.backward else VECTOR_WORDS * pair.goes[e & 1]
         for j in range(form.inner):
             stops[j] &= ~at_offset(masks.takes[j], front)[0]
 
@@ -289,7 +289,8 @@ cdef inline void hand_on_runs "gg_hand_on_runs"(void* job, Form form) noexcept n
         bits[i] = reached
 
         for e in range(form.outer):
-            rank, offset = pairs[e >> 1].goes[e & 1], pairs[e >> 1].leaves[e & 1]
+            rank = pairs[e >> 1].goes[e & 1]
+            offset = VECTOR_WORDS * rank
             if not form.backward:
                 leaving = known & at_offset(masks.on_pile, offset)[0]
             elif form.must_play:
