@@ -92,7 +92,7 @@ def test_columns_against_the_plain_search(position):
     "shape",
     [
         "5x7", "6x6", "7x6", "7x4", "8x4", "8x5", "9x4", "10x4", "8x3", "12x2", "18x1", "4x12",
-        "6,5,5,5,5,5,5", "7,7,6,2,1", "1,1,1,24,24", "25,26", "1x51",
+        "6,5,5,5,5,5,5", "7,7,6,2,1", "11x1", "1,1,1,24,24", "25,26", "1x51",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("must_play", [False, True])
@@ -114,6 +114,13 @@ def test_millions_of_tables_are_swept_and_so_need_no_budget(shape):
     position = gg.deal(3, "one-way", layout=shape)
     solution = gg.solve(position, budget=1)
     assert solution.best == Oracle(position).replay(solution.moves)
+
+
+def test_lone_cards_of_one_rank_are_swept_as_one_column():
+    position = gg.deal(3, layout="24x1")
+    solution = gg.solve(position, budget=1, memory=4_000_000)
+    assert solution.best == Oracle(position).replay(solution.moves) == gg.solve(position).best
+    assert solution.work < 2**24 // 256
 
 
 def test_a_sweep_that_outgrows_its_memory_falls_back_on_the_search():

@@ -15,18 +15,12 @@
 #define GG_AVX2
 #endif
 
-/* gcc reorders long chains of & and |, so that they wait for their latest operand first. */
-#if defined(__clang__) || __GNUC__ < 12 /* An older one would forget its other options. */
-#define GG_IN_ORDER
-#else
-#define GG_IN_ORDER __attribute__((optimize("no-tree-reassoc")))
-#endif
-
-/* The hot functions are defined in Cython, under these C names. */
-#define GG_TWO_PATHS(name)                                                              \
+/* The hot functions are defined in Cython, under these C names. Any attributes are for AVX2. */
+#define GG_TWO_PATHS(name) GG_TWO_PATHS_WITH(name, )
+#define GG_TWO_PATHS_WITH(name, ...)                                                    \
     static inline __attribute__((always_inline)) void name(void *job, int wide);        \
-    static GG_AVX2 GG_IN_ORDER __attribute__((flatten, noinline)) void name##_wide(     \
-        void *job) {                                                                    \
+    static GG_AVX2 __attribute__((flatten, noinline, __VA_ARGS__))                      \
+    void name##_wide(void *job) {                                                       \
         name(job, 1);                                                                   \
     }                                                                                   \
     static __attribute__((flatten, noinline)) void name##_portable(void *job) { name(job, 0); }

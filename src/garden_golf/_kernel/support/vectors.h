@@ -97,10 +97,18 @@ typedef struct {
     int packing, inner, outer, is_golf, must_play, backward, wide;
 } gg_form;
 
-GG_TWO_PATHS(gg_sweep_forward)
-GG_TWO_PATHS(gg_sweep_backward)
-GG_TWO_PATHS(gg_golf_forward)
-GG_TWO_PATHS(gg_golf_backward)
+/* gcc reorders long chains of & and |, and the sweep is quicker in the order written. Before
+ * version 12, this attribute would make it forget its other options. */
+#if defined(__clang__) || __GNUC__ < 12
+#define GG_IN_ORDER
+#else
+#define GG_IN_ORDER optimize("no-tree-reassoc")
+#endif
+
+GG_TWO_PATHS_WITH(gg_sweep_forward, GG_IN_ORDER)
+GG_TWO_PATHS_WITH(gg_sweep_backward, GG_IN_ORDER)
+GG_TWO_PATHS_WITH(gg_golf_forward, GG_IN_ORDER)
+GG_TWO_PATHS_WITH(gg_golf_backward, GG_IN_ORDER)
 
 GG_PART gg_choose_form(void *job, int backward, int wide);
 GG_PART gg_sweep_levels(void *job, gg_form form);

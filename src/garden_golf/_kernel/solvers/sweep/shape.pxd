@@ -79,6 +79,28 @@ cdef struct Shape:
     u32 widest                      # and at the widest
 
 
+cdef inline int stack_lone_cards(Chain* chains, int count) noexcept nogil:
+    """Lone cards of one rank are interchangeable, so as one column they make fewer tables."""
+    cdef Chain* stacks[RANKS]
+    cdef Chain* stack
+    cdef int c, rank, kept = 0
+    memset(stacks, 0, sizeof(stacks))
+    for c in range(count):
+        rank = chains[c].rank[1]
+        stack = stacks[rank] if chains[c].size == 1 else NULL
+        if stack:
+            stack.place[stack.size] = chains[c].place[0]
+            stack.size += 1
+            stack.rank[stack.size], stack.rank[stack.size + 1] = rank, NO_CARD
+            continue
+        if kept < c:
+            chains[kept] = chains[c]
+        if chains[kept].size == 1:
+            stacks[rank] = &chains[kept]
+        kept += 1
+    return kept
+
+
 cdef inline int read_chains(const Deal* deal, const Spot* spot, Chain* chains) noexcept nogil:
     """Return the number of columns, or 0 if the table has another shape or too many."""
     cdef u64 fronts = spot.free, seen = 0, card
@@ -101,7 +123,7 @@ cdef inline int read_chains(const Deal* deal, const Spot* spot, Chain* chains) n
             chain.rank[chain.size] = deal.rank[place]
             card = deal.game.below[place]
         chain.rank[0] = chain.rank[chain.size + 1] = NO_CARD
-    return count
+    return stack_lone_cards(chains, count)
 
 
 cdef inline u64 count_tables(const Chain* chains, int count) noexcept nogil:
