@@ -21,6 +21,11 @@ export function set(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value === true ? "" : value);
 }
 
+// Even the same words would be laid out and painted again.
+export function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
 export const button = (label, onclick, kind = "") => h(`button${kind}`, { type: "button", onclick }, label);
 
 export const svgUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -32,9 +37,9 @@ export const sum = (rows) =>
   h("table.sum", {}, rows.map(([figure, words]) => h("tr", {}, h("th", { scope: "row" }, figure), h("td", {}, words))));
 
 export function heading(title, detail = "") {
-  document.getElementById("title").textContent = title;
-  document.getElementById("detail").textContent = detail;
-  document.title = title === "Garden Golf" ? title : `${title} · Garden Golf`;
+  write(document.getElementById("title"), title);
+  write(document.getElementById("detail"), detail);
+  write(document.querySelector("title"), title === "Garden Golf" ? title : `${title} · Garden Golf`);
 }
 
 export function speak(words) {

@@ -63,9 +63,10 @@ export function garden() {
     element,
     cheer,
     show(wanted, share) {
+      const isNew = JSON.stringify(wanted) !== JSON.stringify(request);
       [request, rolled] = [wanted, share];
       placeBall();
-      load();
+      if (isNew) load();
     },
   };
 }

@@ -1,5 +1,7 @@
 // The line to Python: one message at a time, tried again until the server is there.
 
+import { write } from "./dom.js";
+
 const RETRY = 700; // milliseconds
 const trouble = document.getElementById("trouble");
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY));
@@ -8,7 +10,7 @@ export const isDown = () => !trouble.hidden;
 
 function report(words) {
   trouble.hidden = !words;
-  if (trouble.textContent !== words) trouble.textContent = words;
+  write(trouble, words);
 }
 
 // Resolves to the reply, with `retried` set if the message may have arrived twice.

@@ -1,12 +1,13 @@
 // The round in play.
 
-import { button, fill, go, h, heading, paragraphs, set, speak } from "./dom.js";
+import { button, fill, go, h, heading, paragraphs, set, speak, write } from "./dom.js";
 import { garden } from "./garden.js";
 import { ask, isDown, queue } from "./line.js";
 import { scorecard } from "./scorecard.js";
 import { listenForKeys, table } from "./table.js";
 
 const LOOK_AGAIN = 2000; // milliseconds between looks for a move made elsewhere
+const PATIENCE = 100; // milliseconds; a quicker answer needs no word of waiting
 
 const turnOf = (at) => Number(at.split("/")[1]);
 
@@ -59,7 +60,7 @@ export async function playPage(main, _parts, signal) {
     // Not `disabled`, which would drop a tap that comes before the reply that allows it.
     buttons.undo.ariaDisabled = buttons.restart.ariaDisabled = !state.can.undo;
     buttons.redo.ariaDisabled = !state.can.redo;
-    buttons.next.textContent = state.onward;
+    write(buttons.next, state.onward);
     if (state.spoken) speak(state.spoken);
     if (state.closed) location.replace(`#/card/${state.round}`);
     else if (state.over) addRating(state);
@@ -98,8 +99,11 @@ export async function playPage(main, _parts, signal) {
       const question = `${kind} ${state.at}`;
       if (state.over || unanswered.has(question)) return;
       unanswered.add(question);
-      fill(said, paragraphs(["The caddie is reading the green…"]));
+      const asked = state;
+      const sayWait = () => state === asked && fill(said, paragraphs(["The caddie is reading the green…"]));
+      const waiting = setTimeout(sayWait, PATIENCE);
       ask(kind, { at: state.at }).then((reply) => {
+        clearTimeout(waiting);
         unanswered.delete(question);
         if (signal.aborted) return;
         if (reply.error) fill(said, paragraphs([reply.error]));

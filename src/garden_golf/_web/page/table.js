@@ -1,7 +1,7 @@
 // The cards. Each place keeps one element for the whole hole, so a tap never lands on a card that
 // has just been redrawn. The state changes at once, and the glide only follows.
 
-import { h, set } from "./dom.js";
+import { h, set, write } from "./dom.js";
 import { look, mayMove } from "./look.js";
 
 const GLIDE = { duration: 240, easing: "cubic-bezier(.2,.7,.3,1)" };
@@ -46,7 +46,8 @@ export function table(onMove) {
   }
 
   function glide(card, [fromX, fromY], [toX, toY], turning) {
-    const shift = `translate(${(fromX - toX) * felt.clientWidth}px, ${(fromY - toY) * felt.clientHeight}px)`;
+    const [width, height] = shown.card; // Measuring the page would lay it out once more.
+    const shift = `translate(${(100 * (fromX - toX)) / width}%, ${(100 * (fromY - toY)) / height}%)`;
     const start = { transform: turning ? `${shift} scaleX(.1)` : `${shift} rotate(-5deg)`, zIndex: 9 };
     card.animate([start, { transform: "none", zIndex: 9 }], GLIDE);
   }
@@ -96,15 +97,15 @@ export function table(onMove) {
       if (data.stock) {
         put(stock, data.stock, "stock");
         set(stock, "data-move", data.stock.move);
-        count.textContent = data.stock.count;
+        write(count, String(data.stock.count));
       }
-      run.textContent = words.run ?? "";
+      write(run, words.run ?? "");
       run.style.left = `${100 * (data.pile.spot[0] + data.card[0])}%`;
       run.style.top = pile.style.top;
-      banner.textContent = words.banner ?? "";
+      write(banner, words.banner ?? "");
       banner.dataset.stars = words.stars ?? "";
       banner.classList.toggle("final", Boolean(words.over));
-      unseen.textContent = data.unseen;
+      write(unseen, data.unseen);
       if (isSameTable && mayMove()) follow(shown, data);
       if (focused && !focused.dataset.move) keepFocus(moves.get(focused));
       shown = data;
