@@ -75,7 +75,7 @@ def test_a_survey_waits_for_workers_outlives_one_and_ends_with_its_scheduler(tmp
         worker = dask.worker()
         wait_for(has_rows)
         worker.kill()
-        worker.wait()
+        wait_for(lambda: Path("said").read_text().count("waiting for a worker") == 2)
         size = Path("out.csv").stat().st_size
         dask.worker()
         wait_for(lambda: has_rows(size))

@@ -63,6 +63,7 @@ class Cluster(Crew):
                     ticket.exception(_LOOK_SECONDS)
                     # Even a finished batch may not come: its worker may have died since.
                     batch: Batch = self._ask(partial(self._client.gather, ticket))
+                    self._note_workers(True)  # It may have come and gone between two looks.
                     return batch
 
     def close(self, unwanted: Sequence[Any]) -> None:
@@ -88,8 +89,11 @@ class Cluster(Crew):
     def _look(self) -> None:
         threads = sum(self._ask(self._client.nthreads).values())
         self.size, self._looked = max(threads, 1), time.monotonic()
+        self._note_workers(threads > 0)
+
+    def _note_workers(self, present: bool) -> None:
         waiting = f"waiting for a worker to join the Dask scheduler at {self._address}"
-        if not threads:
+        if not present:
             self._say(waiting)
         elif self._said == waiting:
             self._said = ""
