@@ -3,6 +3,7 @@
 import time
 
 import psutil
+import pytest
 from clusters import Dask
 from measuring import in_fresh_process, wall_seconds
 
@@ -57,3 +58,22 @@ def test_the_schedulers_cost_of_a_task(each, report, tmp_path, monkeypatch):
         f"{scheduler * 1000:.1f} ms of the scheduler and {own * 1000:.1f} ms of the client, "
         f"so batches of {usual:.0f} s let the scheduler serve {usual / scheduler:,.0f} cores"
     )
+
+
+@pytest.mark.parametrize("out", [None, "out.csv"])
+def test_the_surveys_own_cost_of_a_deal(out, each, report, tmp_path, monkeypatch):
+    """Counting and writing are left to the one process, however many workers there are."""
+    deals, path = range(1, 400_001), out and tmp_path / out
+    monkeypatch.setattr("garden_golf._lab.batches.batch_size", lambda *_: len(deals))
+
+    def seconds(address):
+        started = time.thread_time()
+        gg.survey(deals, layout="3x2", executor=address, out=path)
+        return time.thread_time() - started
+
+    with Dask(tmp_path) as dask:
+        dask.scheduler()
+        dask.worker()
+        gg.survey([1], executor=dask.address)
+        (own,) = each(seconds, [dask.address])
+    report(f"{own / len(deals) * 1e6:.2f} microseconds")
