@@ -68,7 +68,7 @@ def test_many_boards_come_out_in_order(write, encoding, jobs):
 
 @pytest.mark.parametrize("write", [json_line, pack])
 @pytest.mark.parametrize("at", range(3))
-@pytest.mark.parametrize("fault", ["cut short", "a card twice", "too long", "nonsense"])
+@pytest.mark.parametrize("fault", ["cut short", "a card twice", "too long", "nonsense", "NUL"])
 def test_a_bad_line_is_named_and_does_not_stop_the_rest(write, at, fault):
     lines = [write(1), write(2)]
     bad = {
@@ -76,6 +76,7 @@ def test_a_bad_line_is_named_and_does_not_stop_the_rest(write, at, fault):
         "a card twice": write(3).replace("4S", "4H"),
         "too long": write(3) + " " * 70_000,
         "nonsense": "what?",
+        "NUL": write(3).replace("4S", "4\0"),
     }
     lines.insert(at, bad[fault])
     result = run("solve", "--layout", "golf", "--json", stdin="\n".join(lines))

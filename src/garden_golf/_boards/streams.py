@@ -16,7 +16,7 @@ from garden_golf._boards.scanning import (
     words_of,
 )
 from garden_golf._boards.unlabelled import WHICH_GAME
-from garden_golf._support.textfile import decode, text_lines
+from garden_golf._support.textfile import as_text, text_lines
 
 _HEAD = 2 * LARGEST_BOARD  # enough to see past a first line that is too long
 _JSON_LINE = re.compile(r'\s*\{\s*".*\}\s*')
@@ -35,7 +35,7 @@ def entries_in(file: IO[bytes], knows_layout: bool) -> Iterator[Entry]:
     """Holds only a line at a time. A ValueError says why the file cannot be read at all."""
     head = file.read(_HEAD)
     is_whole = len(head) < _HEAD
-    text = decode(head, _HEAD) if is_whole else "\n".join(text_lines(head, None, _HEAD))
+    text = as_text(head) if is_whole else "\n".join(text_lines(head, None, _HEAD))
     opening = text.split("\n")
     content = [] if any(map(is_labelled, opening)) else _content(opening)
     if not _are_json_lines(content, text):

@@ -31,6 +31,7 @@ from garden_golf._support.workers import Workers
 _LARGEST_BATCH = 64
 _BATCH_SECONDS = 0.05
 _QUEUED_PER_JOB = 4
+_WORTH_A_THREAD = 0.0004  # seconds a board; any quicker, and threads only pass the GIL around
 
 
 @click.command("solve")
@@ -99,20 +100,21 @@ def _reports(
             raise CancelledError
 
     def work_on(batch: list[Given]) -> tuple[list[Report], float]:
-        started = time.perf_counter()
-        return [report_on(given, question, tick) for given in batch], time.perf_counter() - started
+        started = time.thread_time()
+        return [report_on(given, question, tick) for given in batch], time.thread_time() - started
 
     waiting: deque[Future[tuple[list[Report], float]]] = deque()
-    size = 1
-    with Workers(jobs) as workers:
+    size, is_light = 1, False
+    with Workers(jobs) as threads, Workers(1) as alone:
         try:
             while (batch := list(islice(boards, size))) or waiting:
                 if batch:
-                    waiting.append(workers.submit(work_on, batch))
-                if not batch or len(waiting) >= _QUEUED_PER_JOB * jobs:
+                    waiting.append((alone if is_light else threads).submit(work_on, batch))
+                while waiting and (is_light or not batch or len(waiting) >= _QUEUED_PER_JOB * jobs):
                     reports, seconds = waiting.popleft().result()
                     is_quick = seconds < _BATCH_SECONDS
                     size = min(2 * size, _LARGEST_BATCH) if is_quick else max(size // 2, 1)
+                    is_light = seconds < _WORTH_A_THREAD * len(reports)
                     yield reports
         finally:
             stopped.set()

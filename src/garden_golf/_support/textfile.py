@@ -42,9 +42,15 @@ def decode(data: str | bytes, limit: int) -> str:
     """Text with plain line ends. A ValueError says why there is none."""
     if len(data) > limit:
         raise ValueError(f"it is larger than the limit of {limit // 1024:,} KB")
-    text = data if isinstance(data, str) else data.decode(_encoding_of(data))
+    text = as_text(data)
     if "\0" in text:
         raise ValueError("it is not a text file")
+    return text
+
+
+def as_text(data: str | bytes) -> str:
+    """As `decode`, of any length and with any character."""
+    text = data if isinstance(data, str) else data.decode(_encoding_of(data))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
