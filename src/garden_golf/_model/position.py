@@ -11,7 +11,7 @@ from garden_golf._model.cards import PACK, RANK_NAMES, Card, rank_with_article
 from garden_golf._model.engine import engine_for, engine_of, move_numbers, state_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
-from garden_golf._model.view import DRAW, View, board_text
+from garden_golf._model.view import DRAW, View, board_text, cards_by_column
 from garden_golf._support.checks import deal_number, instance, items, quoted
 from garden_golf._support.errors import BoardError, IllegalMoveError
 from garden_golf._support.lazy import lazy
@@ -52,10 +52,7 @@ class Position:
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:
         """Each column's cards, front card last. Empty for a layout that has no columns."""
-        return tuple(
-            tuple(card for place in column if (card := self.table[place - 1]))
-            for column in self.layout.columns
-        )
+        return cards_by_column(self.layout, self.table)
 
     @property
     def cards_left(self) -> int:

@@ -38,10 +38,7 @@ class View:
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:
         """Each column's face-up cards, front card last. Empty for a layout without columns."""
-        return tuple(
-            tuple(card for place in column if (card := self.table[place - 1]))
-            for column in self.layout.columns
-        )
+        return cards_by_column(self.layout, self.table)
 
     @property
     def stock_left(self) -> int:
@@ -111,3 +108,9 @@ def board_text(
     if not named_like(layout):
         lines += [f"Layout: {layout_text(layout)}", f"Rules: {rules_text(view.rules)}"]
     return "\n".join(lines)
+
+
+def cards_by_column(layout: Layout, table: tuple[Card | None, ...]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(
+        tuple(card for place in column if (card := table[place - 1])) for column in layout.columns
+    )

@@ -27,8 +27,12 @@
 #define gg_dispatch(name, job, wide) ((wide) ? name##_wide(job) : name##_portable(job))
 
 /* Calls one of two functions written for the two paths. */
+#if defined(__x86_64__)
 #define GG_BY_PATH(name, wide, ...) \
     ((wide) ? name##_wide(__VA_ARGS__) : name##_portable(__VA_ARGS__))
+#else
+#define GG_BY_PATH(name, wide, ...) name##_portable(__VA_ARGS__)
+#endif
 
 /* Parts that they share or hand `wide` to. Left as calls, these would be compiled without AVX2. */
 #define GG_PART static inline __attribute__((always_inline)) void

@@ -94,16 +94,12 @@ static inline GG_AVX2 unsigned gg_odd_lanes_wide(const gg_lanes *row) {
     return (unsigned)_mm_movemask_epi8(
         _mm_packs_epi16(_mm256_castsi256_si128(signs), _mm256_extracti128_si256(signs, 1)));
 }
-
-#define GG_EITHER(wide, name, ...) ((wide) ? name##_wide(__VA_ARGS__) : name##_portable(__VA_ARGS__))
-#else
-#define GG_EITHER(wide, name, ...) name##_portable(__VA_ARGS__)
 #endif
 
 #define GG_APPLY(wide, name, x, y)                                                      \
     __extension__({                                                                     \
         gg_lanes gg_first = (x), gg_second = (y);                                       \
-        GG_EITHER(wide, name, &gg_first, &gg_second);                                   \
+        GG_BY_PATH(name, wide, &gg_first, &gg_second);                                  \
         gg_first;                                                                       \
     })
 
@@ -111,7 +107,7 @@ static inline GG_AVX2 unsigned gg_odd_lanes_wide(const gg_lanes *row) {
 #define gg_weigh(wide, x, y) GG_APPLY(wide, gg_weigh, x, y)
 #define gg_slide(wide, x, pattern) GG_APPLY(wide, gg_slide, x, pattern)
 #define gg_raise_half(wide, x) GG_APPLY(wide, gg_raise_half, x, gg_first)
-#define gg_odd_lanes(wide, row) GG_EITHER(wide, gg_odd_lanes, row)
+#define gg_odd_lanes(wide, row) GG_BY_PATH(gg_odd_lanes, wide, row)
 
 #define GG_WRAPPING(x, sign, y) ((gg_lanes)((gg_unsigned_lanes)(x) sign (gg_unsigned_lanes)(y)))
 #define gg_plus(x, y) GG_WRAPPING(x, +, y)

@@ -59,9 +59,6 @@ static inline GG_AVX2 void gg_translate_wide(uint8_t *out, const uint8_t *table,
     }
 }
 #else
-#define gg_pick_wide gg_pick_portable
-#define gg_translate_wide gg_translate_portable
-
 static inline gg_row gg_lesser(gg_row a, gg_row b) {
     gg_row is_less = (gg_row)(a < b);
     return (a & is_less) | (b & ~is_less);

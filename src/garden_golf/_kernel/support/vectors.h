@@ -78,12 +78,6 @@ static inline GG_AVX2 int gg_any_of_four_wide(const gg_bits *x) {
     return 15 ^ _mm_movemask_ps((__m128)_mm_cmpeq_epi32(words, _mm_setzero_si128()));
 }
 
-#else
-#define gg_any_of_four_wide gg_any_of_four_portable
-#define gg_shift_in_halves_wide gg_shift_in_halves_portable
-#define gg_shift_field_wide gg_shift_field_portable
-#define gg_shift_word_wide gg_shift_word_portable
-#define gg_any_wide gg_any_portable
 #endif
 
 #define gg_shift_in_halves(...) GG_BY_PATH(gg_shift_in_halves, __VA_ARGS__)

@@ -171,7 +171,9 @@ cdef inline void prepare_pairs(
     absent.size, absent.rank[0], absent.rank[1] = 0, NO_CARD, NO_CARD
     for e in range(0, shape.outer, 2):
         for side in range(2):
-            column = &shape.columns[shape.inner + e + side] if e + side < shape.outer else &absent
+            column = &absent
+            if e + side < shape.outer:
+                column = &shape.columns[shape.inner + e + side]
             sizes[side] = column.size
             for digit in range(column.size + 1):
                 describe_half(&halves[side][digit].pair, column, digit, side, next_ranks, backward)
