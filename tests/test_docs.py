@@ -46,6 +46,11 @@ def test_the_hint_that_is_quoted():
     assert f"```\n{run('advise', '--deal', 2).stdout}```" in read("docs/caddie.md")
 
 
+def test_the_survey_file_that_is_quoted(tmp_path):
+    gg.survey([1, 2], out=tmp_path / "out.csv")
+    assert f"```\n{(tmp_path / 'out.csv').read_text()}```" in read("docs/survey.md")
+
+
 def prose(path):
     return re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.S)
 

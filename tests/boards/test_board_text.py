@@ -197,3 +197,15 @@ def test_a_slip_is_read_or_refused_and_nothing_else(at, cut, inserted):
     except gg.BoardError:
         return
     assert gg.parse_board(str(position)) == position
+
+
+@pytest.mark.parametrize("key", ["rulse", "rule", "ruleset", "layuot", "mustplay"])
+def test_a_misspelt_key_is_not_ignored_silently(key):
+    with pytest.warns(UserWarning, match=f"`{key}` was ignored: did you mean"):
+        assert gg.parse_board(json.dumps({"deal": 3, key: "wrap"})) == gg.deal(3)
+
+
+@pytest.mark.filterwarnings("error")
+def test_other_keys_are_ignored_without_a_word():
+    board = {"deal": 3, "id": 1, "results": 2, "player": 3, "rules": "wrap", "rule": "mine"}
+    assert gg.parse_board(json.dumps(board)) == gg.deal(3, "wrap")

@@ -107,3 +107,10 @@ def test_impossible_positions_are_refused():
     ]:
         with pytest.raises(gg.BoardError, match=cause):
             replace(position, **change)
+
+
+def test_a_value_of_the_wrong_type_is_called_what_it_is():
+    with pytest.raises(gg.ArgumentError, match="must be a View, not the Position"):
+        gg.club_player(gg.deal(2))
+    with pytest.raises(gg.ArgumentError, match="not the text `1-100`"):
+        gg.survey("1-100")

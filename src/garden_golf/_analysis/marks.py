@@ -4,7 +4,8 @@ from typing import Literal
 
 Mark = Literal["forced", "best", "good", "slip", "mistake", "blunder"]
 
-TIE = 0.005  # The exact solver's own error; a smaller loss is none.
+# Exact values are within 0.01, and seldom err by more than this, so a smaller loss is none.
+TIE = 0.005
 SLIP = 0.15
 _MARKS: tuple[tuple[float, Mark], ...] = (
     (1.5, "blunder"),

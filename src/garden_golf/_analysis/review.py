@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
 from garden_golf._analysis.estimates import Values, best_move, estimate, named_values
+from garden_golf._analysis.marks import TIE
 from garden_golf._analysis.open_play import is_open, solve_moves
 from garden_golf._core import BlindSolver
 from garden_golf._model.position import Position, replay
@@ -23,7 +24,6 @@ _QUICK_TRIALS = 4000  # for each position
 
 _STEPS_SHARE = 5  # A position may use one part in so many of the steps that are left.
 _LEAST_STEPS = 20_000  # Enough for a fair line after each move.
-_ROUNDING = 0.005  # Exact values seldom err by more, so a smaller loss is a tie.
 
 _Row = tuple[Values, bool]  # a position's values, and whether they are exact
 
@@ -187,7 +187,7 @@ def _estimated_opening(positions: list[Position], ending: list[_Row], means: Mea
 def _step(position: Position, move: str, values: Values, after: float, exact: bool) -> Step:
     better = best_move(values)
     lost = values[move] - values[better]
-    if lost < _ROUNDING:
+    if lost < TIE:
         better, lost = move, 0.0
     luck = after - values[move] if position.turns_a_card(move) else 0.0
     return Step(move, better, after - luck - lost, lost, luck, exact)

@@ -10,7 +10,7 @@ from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.position import Position
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.score import par_for
-from garden_golf._support.checks import deal_number, instance, quoted, whole_number
+from garden_golf._support.checks import deal_number, described, instance, whole_number
 from garden_golf._support.errors import ArgumentError, BoardError, LimitError
 
 DEFAULT_BUDGET = 500_000_000
@@ -129,7 +129,7 @@ def _runs(deals: Iterable[int]) -> Iterator[range]:
         for number in map(deal_number, deals):
             yield range(number, number + 1)
     else:
-        raise ArgumentError(f"deals must be a range or list of deal numbers, not {quoted(deals)}")
+        raise ArgumentError(f"deals must be a range or list of numbers, not {described(deals)}")
 
 
 def _engine(position: Position) -> _core.Game:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from garden_golf._boards.scanning import Row, Scan, ScanError, row_of, scan_text, unpasted
@@ -14,6 +15,8 @@ from garden_golf._support.checks import deal_number, quoted, read_deal_number
 T = TypeVar("T")
 
 _OPENING = re.compile(r'[\s\u2060]*(\{|\[\s*[\[{"])')
+_GAME_KEYS = ("layout", "rules", "must play", "stock bonus")
+_LIKENESS = 0.75
 
 
 def is_json(text: str) -> bool:
@@ -47,7 +50,18 @@ def scan_json(text: str) -> Scan:
             scan.switches[switch] = value
         elif value is not None:
             raise ScanError(f'"{switch}" must be true or false, not {quoted(value)}')
+    for key in data:
+        if (meant := _misspelling_of(key)) and meant not in data:
+            scan.notes.append(f'the key {quoted(key)} was ignored: did you mean "{meant}"?')
     return scan
+
+
+@lru_cache(maxsize=64)  # Each of many JSON lines has the same keys.
+def _misspelling_of(key: str) -> str | None:
+    """Ignoring one of the game's keys would give another game's answer."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(key, _GAME_KEYS, 1, _LIKENESS)), None)
 
 
 def _named(data: dict[str, Any], key: str, read: Callable[[str], T | None], known: str) -> T | None:

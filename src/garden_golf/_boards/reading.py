@@ -90,10 +90,10 @@ def absent_cards(position: Position) -> list[Card]:
 def _read(scan: Scan, rules: Rules | None, wanted: Layout | None) -> tuple[Position, list[str]]:
     """With notes on whatever was taken for granted."""
     layout = wanted or scan.layout
-    notes: list[str] = []
+    notes = [*scan.notes]
     if scan.deal:
         layout = layout or GOLF
-        return deal(scan.deal, rules or _rules(scan, layout), layout=layout), []
+        return deal(scan.deal, rules or _rules(scan, layout), layout=layout), notes
     if pack := take_pack(scan, layout):
         shape, warning = deal_pack(scan, pack, layout)
         notes += filter(None, [warning])

@@ -70,6 +70,7 @@ class Scan:
     rules: Rules | None = None
     switches: dict[str, Any] = field(default_factory=dict)  # to set on the rules
     deal: int | None = None  # in place of cards
+    notes: list[str] = field(default_factory=list)  # for a warning
 
     @property
     def has_labels(self) -> bool:

@@ -90,7 +90,7 @@ plain_option = click.option(
     "--plain", is_flag=True, help="Line by line, for screen readers and pipes."
 )
 jobs_option = click.option(
-    "--jobs", type=click.IntRange(1, MOST_JOBS), help="Threads to use.  [default: every core]"
+    "--jobs", type=click.IntRange(1, MOST_JOBS), help="Cores to use.  [default: every core]"
 )
 memory_option = click.option(
     "--memory", type=SIZE, default="4GB", show_default=True, help="The most --exact may use."
@@ -180,7 +180,8 @@ def game_options(command: Command) -> Command:
     @click.option(
         "--rules",
         type=click.Choice(list(RULE_SETS), case_sensitive=False),
-        help="Which rank goes on which.  [default: classic for Golf, wrap for the others]",
+        help="Which rank goes on which.  "
+        "[default: classic, but wrap for tripeaks, black-hole and all-in-a-row]",
     )
     @click.option("--must-play", is_flag=True, help="Draw only when nothing fits.")
     @click.option("--no-stock-bonus", is_flag=True, help="A cleared table scores 0.")

@@ -6,7 +6,7 @@ from contextlib import closing
 from garden_golf._courses.candidates import Wish, even_rungs, find_candidates, longest_ladder
 from garden_golf._courses.course import Course, Hole
 from garden_golf._model.layout import GOLF
-from garden_golf._support.checks import job_count, quoted
+from garden_golf._support.checks import described, job_count
 from garden_golf._support.errors import ArgumentError
 
 SINGAPORE = datetime.timezone(datetime.timedelta(hours=8))
@@ -36,7 +36,7 @@ def daily_course(date: datetime.date | None = None) -> Course:
     """The nine holes of `date`; by default, of today in Singapore."""
     day = today() if date is None else date
     if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
-        raise ArgumentError(f"date must be a datetime.date, not {quoted(date)}")
+        raise ArgumentError(f"date must be a datetime.date, not {described(date)}")
     good: list[Hole] = []
     with closing(
         find_candidates(_WISH, _SEED + day.toordinal(), _BATCH, job_count(None))

@@ -14,7 +14,7 @@ from garden_golf._model.engine import engine_for
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules
-from garden_golf._support.checks import deal_number, items, quoted
+from garden_golf._support.checks import deal_number, described, items
 from garden_golf._support.errors import ArgumentError, LimitError
 
 Method = Literal["best", "verdict", "club", "caddie", "own", "perfect", "perfect-clear"]
@@ -52,7 +52,7 @@ def as_deals(deals: Iterable[SupportsIndex]) -> Sequence[int]:
         deal_number(deals[-1])
         return deals
     if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
-        raise ArgumentError(f"deals must be a range or list of deal numbers, not {quoted(deals)}")
+        raise ArgumentError(f"deals must be a range or list of numbers, not {described(deals)}")
     numbers = tuple(map(deal_number, items(deals, "a list of deals", MOST_LISTED)))
     if not numbers:
         raise ArgumentError("there are no deals to survey")

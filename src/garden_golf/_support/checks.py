@@ -36,6 +36,15 @@ def quoted(value: object) -> str:
     return f"`{text[:40]}...`" if len(text) > 43 else f"`{text}`"
 
 
+def described(value: object) -> str:
+    """For a value of the wrong type, which may look right when it is only quoted."""
+    if isinstance(value, str):
+        return f"the text {quoted(value)}"
+    if type(value).__module__.startswith("garden_golf"):
+        return f"the {type(value).__name__} that was given"
+    return quoted(value)
+
+
 def whole_number(value: Any, name: str, low: int, high: int) -> int:
     try:
         number = None if isinstance(value, bool) else operator.index(value)
@@ -43,9 +52,8 @@ def whole_number(value: Any, name: str, low: int, high: int) -> int:
         number = None
     if number is None or not low <= number <= high:
         top = "10^20" if high == LAST_DEAL else f"{high:,}"
-        text = "the text " if isinstance(value, str) else ""
         raise ArgumentError(
-            f"{name} must be a whole number from {low:,} to {top}, not {text}{quoted(value)}"
+            f"{name} must be a whole number from {low:,} to {top}, not {described(value)}"
         )
     return number
 
@@ -75,7 +83,7 @@ def job_count(jobs: int | None) -> int:
 
 def instance(value: object, kind: type[T], name: str) -> T:
     if not isinstance(value, kind):
-        raise ArgumentError(f"{name} must be a {kind.__name__}, not {quoted(value)}")
+        raise ArgumentError(f"{name} must be a {kind.__name__}, not {described(value)}")
     return value
 
 
@@ -84,7 +92,7 @@ def items(values: Any, name: str, most: int) -> tuple[Any, ...]:
     try:
         found = tuple(value for value, _ in zip(values, range(most + 1), strict=False))
     except TypeError:
-        raise ArgumentError(f"{name} must be a list, not {quoted(values)}") from None
+        raise ArgumentError(f"{name} must be a list, not {described(values)}") from None
     if len(found) > most:
         raise ArgumentError(f"{name} cannot have more than {most:,} entries")
     return found
