@@ -383,7 +383,7 @@ async def test_forty_columns_keep_what_matters(golfer):
         for entry, phrases in [
             ("Course map", ["one hole for its stars.", "w rules  t Tour  esc"]),
             ("Calendar", ["now", "official one."]),
-            ("record", ["Classic", "Rounds", "To par a hole"]),
+            ("record", ["Classic", "Rounds", "Mean to par"]),
             ("Build", ["c code  s save  esc"]),
         ]:
             await choose(pilot, entry)

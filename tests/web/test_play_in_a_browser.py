@@ -2,7 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from browser import DESK, centre_of, post, tap_all, turn_of, wait_for_turn, web_command
+import pytest
+from browser import DESK, PHONE, centre_of, post, tap_all, turn_of, wait_for_turn, web_command
 from helpers import play_all
 
 import garden_golf as gg
@@ -162,3 +163,22 @@ def test_a_tour_restart_asks_first(golfer, visit, address):
     press(page, "Restart")
     press(page.get_by_role("dialog"), "Restart")
     page.get_by_text("Tour +2").wait_for()
+
+
+GARDEN_FITS = """() => {
+  const picture = document.querySelector(".garden img");
+  const drawn = picture.naturalWidth / picture.naturalHeight;
+  return Math.abs(drawn / (picture.clientWidth / picture.clientHeight) - 1) < 0.05;
+}"""
+
+
+@pytest.mark.parametrize("size", [PHONE, (820, 860), (1000, 990)])
+def test_the_garden_fills_its_place_hole_after_hole(golfer, quick_caddie, visit, address, size):
+    post(address, "start", course=1)
+    page = visit(address, size)
+    page.wait_for_function(GARDEN_FITS)
+    tap_all(page, shortest_line(gg.load_course(1).holes[0].position))
+    before = page.get_attribute(".garden img", "src")
+    press(page, "Next hole")
+    page.wait_for_function("old => document.querySelector('.garden img').src != old", arg=before)
+    page.wait_for_function(GARDEN_FITS)

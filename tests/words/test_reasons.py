@@ -117,7 +117,7 @@ def test_a_card_that_is_worth_keeping_is_named():
     view = gg.parse_board("Talon: 9C 9D JC\nPile: 8H\n9H\n7S\nTH\n" + ":\n" * 4).view
     chances = {"1": {view.place_of("3"): 0.5}, "2": {view.place_of("3"): 0.2}}
     assert reason(view, ["2"], "1", chances, PICTURED) == [
-        "Playing 9♥ strands 10♥ about 50% of the time, not 20%.",
+        "Playing 9♥ strands 10♥ about 50% of the time, up from 20%.",
         "The better move saves 9♥, which 10♥ can go on.",
     ]
 

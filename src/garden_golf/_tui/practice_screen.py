@@ -44,7 +44,7 @@ class PracticeScreen(TableScreen):
         if found:
             risks = found.stranded.get(found.move, {}) if settings.show_risk else {}
             marks = Marks(settings.mark_fits, None, found.best, played=found.move, risks=risks)
-        tally = f"{self._right} of {self._answered} right"
+        tally = f"{self._right} of {self._answered} right" if self._answered else "No answers yet"
         return Scene(
             "Practice",
             "",

@@ -13,7 +13,13 @@ from garden_golf._svg.review import review_svg
 from garden_golf._web import tables
 from garden_golf._web.message import BadMessageError, Message, Reply
 from garden_golf._words.advice import answer_in_words, judgement_in_words, puzzle_in_words
-from garden_golf._words.review import costliest, place_in_study, review_sum, step_in_words
+from garden_golf._words.review import (
+    costliest,
+    place_in_study,
+    review_sum,
+    review_sum_in_short,
+    step_in_words,
+)
 from garden_golf._words.tips import TIPS
 from garden_golf._words.wording import PICTURED
 
@@ -106,6 +112,7 @@ class Coaching:
             "table": tables.table(study.view, self._golfer.settings, *marks),
             "chart": review_svg(study.review, study.index),
             "sum": [line.split(maxsplit=1) for line in review_sum(study.review)],
+            "sum_in_short": review_sum_in_short(study.review),
             "said": step_in_words(study, PICTURED),
             "explain": bool(study.tried or (step and step.lost)),
         }

@@ -13,7 +13,7 @@ from garden_golf._web.message import Message, Reply
 _DECK = (*PACK, *(Card(rank) for rank in range(1, 14)), None)
 _NUMBER_OF = {card: number for number, card in enumerate(_DECK)}
 _WIDTH = 600
-_NARROWEST, _WIDEST = 60, 600  # hundredths of the height
+_NARROWEST, _WIDEST = 32, 2400  # hundredths of the height
 
 
 def picture_number(card: Card | None) -> int:

@@ -132,7 +132,7 @@ def answer_in_words(found: Judgement, voice: Voice) -> list[str]:
 
 
 def _extra(difference: float) -> str:
-    return f"{difference:.2f}" if round(difference, 2) else "none"
+    return f"+{difference:.2f}" if round(difference, 2) else "none"
 
 
 def _cost(difference: float, for_clearing: bool) -> str:

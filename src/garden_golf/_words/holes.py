@@ -21,7 +21,7 @@ def tee_in_words(card: Scorecard) -> list[str]:
     if hole.best > 0:
         lines = [f"No hole in one here: at best, {counted(hole.best, 'card')} must stay."]
     else:
-        lines = ["A hole in one is possible."]
+        lines = ["A hole in one is possible: every card can go."]
     if hole.par < 0:
         lines.append(
             f"Par is below zero: clear the table with {counted(-hole.par, 'card')} still in the "

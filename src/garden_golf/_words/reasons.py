@@ -63,7 +63,7 @@ class _Choice:
             return f"{claim}; {instead} {'never' if self._is_known else 'almost never'} does."
         if high >= 1 - _RARE:
             return f"{claim}; {instead} makes that about {low:.0%}."
-        return f"{claim}, not {low:.0%}."
+        return f"{claim}, up from {low:.0%}."
 
     def spending(self, place: int) -> str:
         if (spent := self._spent_for(place)) is None:

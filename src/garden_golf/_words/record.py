@@ -6,7 +6,7 @@ from garden_golf._game.terms import Terms
 from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._words.wording import against_par
 
-TALLY_HEADINGS = ("Rules", "Rounds", "Holes", "Stars", "Cleared", "Longest run", "To par a hole")
+TALLY_HEADINGS = ("Rules", "Rounds", "Holes", "Stars", "Cleared", "Longest run", "Mean to par")
 
 
 def tally_cells(tally: Tally) -> list[str]:

@@ -31,16 +31,25 @@ def review_sum(review: Review) -> list[str]:
     return _sum(review.expected, review.lost, review.score, 0, "this deal", review.exact)
 
 
+def review_sum_in_short(review: Review) -> str:
+    expected, lost, luck = _rounded_parts(review.expected, review.lost, review.score)
+    return f"Deal {expected:.1f}, skill {lost:+.1f}, luck {luck:+.1f}: {review.score} in all"
+
+
 def split_in_words(split: Split, score: int) -> list[str]:
     return _sum(split.expected, split.lost, score, split.penalty, "these deals", exact=False)
+
+
+def _rounded_parts(expected: float, lost: float, score: int) -> tuple[float, float, float]:
+    """The last, the luck, takes up the rounding, so that the figures shown add up too."""
+    expected, lost = round(expected, 1) + 0.0, round(lost, 1)
+    return expected, lost, round(score - expected - lost, 1) + 0.0
 
 
 def _sum(
     expected: float, lost: float, score: int, penalty: int, deals: str, exact: bool
 ) -> list[str]:
-    # The luck takes up the rounding, so that the figures shown add up too.
-    expected, lost = round(expected, 1) + 0.0, round(lost, 1)
-    luck = round(score - penalty - expected - lost, 1) + 0.0
+    expected, lost, luck = _rounded_parts(expected, lost, score - penalty)
     kind = "kind" if luck <= -0.5 else "unkind" if luck >= 0.5 else "fair"
     lines = [
         f"{expected:6.1f}  what a perfect player averages on {deals}, not seeing the stock",

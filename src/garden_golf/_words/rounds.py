@@ -91,8 +91,8 @@ def handicap_in_words(handicap: Handicap) -> str:
         if handicap.holes >= HOLES_A_ROUND:
             return f"{name}: your holes are still being rated."
         return (
-            f"{name}: {holes} of {HOLES_A_ROUND} holes rated so far. "
-            "Help, or undoing a draw, ends a hole's rating."
+            f"{name}: none yet, with {holes} of {HOLES_A_ROUND} holes rated. "
+            "Help, or undoing a draw, ends a hole's rating part-way."
         )
     return (
         f"{name}: {handicap.strokes:.1f} strokes lost in nine holes, "

@@ -120,7 +120,7 @@ export function quickPage() {
   const { layouts, rules } = look.settings;
   const options = (names) => Object.entries(names).map(([value, label]) => h("option", { value }, label));
   const layout = h("select", {}, options(layouts));
-  const ruleSet = h("select", {}, options({ "": "Usual", ...rules }));
+  const ruleSet = h("select", {}, options({ "": "The game's usual", ...rules }));
   const [mustPlay, bonus] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox", checked: true })];
   const game = () => ({ layout: layout.value, rules: ruleSet.value, must_play: mustPlay.checked, stock_bonus: bonus.checked });
 

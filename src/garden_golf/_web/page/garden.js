@@ -17,7 +17,7 @@ export function garden() {
   async function load() {
     const { clientWidth: width, clientHeight: height } = element;
     if (!request || !width || !height) return;
-    const shape = Math.min(Math.max(Math.round((25 * width) / height) * 4, 60), 600);
+    const shape = Math.min(Math.max(Math.round((25 * width) / height) * 4, 32), 2400);
     const key = JSON.stringify([request, shape]);
     if (key === shown) return;
     shown = key;
@@ -66,7 +66,7 @@ export function garden() {
       const isNew = JSON.stringify(wanted) !== JSON.stringify(request);
       [request, rolled] = [wanted, share];
       placeBall();
-      if (isNew) load();
+      if (isNew) requestAnimationFrame(load); // The rest of the page may yet change its size.
     },
   };
 }

@@ -20,7 +20,7 @@ export function practicePage(main, [tip], signal) {
     fill(said, paragraphs(reply.error ? [reply.error] : reply.said));
     if (reply.error) return;
     cards.show(reply.table);
-    fill(sign, h("h2", {}, "Practice green"), h("p", {}, `${right} of ${answered} right`));
+    fill(sign, h("h2", {}, "Practice green"), h("p", {}, answered ? `${right} of ${answered} right` : "No answers yet"));
     green.show({ course: POTTING_SHED, green: "", number: answered + (isAnswered ? 0 : 1) }, rolled);
   }
 

@@ -19,6 +19,7 @@ export async function studyPage(main, [number], signal) {
   const steps = queue();
   const cards = table((move) => step("try", { move }));
   const [said, parts] = [h("div.said", { "aria-live": "polite" }), h("div.paper.parts")];
+  const inShort = h("p.in-short");
   const chart = h("img", { alt: "The expected score, move by move" });
   const slider = h("input", { type: "range", min: "0", max: String(state.last), "aria-label": "Move" });
   slider.addEventListener("input", () => {
@@ -35,8 +36,9 @@ export async function studyPage(main, [number], signal) {
     history.replaceState({ index: state.index }, "");
     heading("Review", state.detail);
     cards.show(state.table);
-    fill(said, paragraphs(state.said), !state.tried.length && h("p.aside", {}, "Tap a card to try it."));
+    fill(said, paragraphs(state.said), !state.tried.length && h("p.aside", {}, "Play any card to try it."));
     fill(parts, sum(state.sum));
+    fill(inShort, state.sum_in_short);
     chart.src = svgUrl(state.chart);
     if (steps.isIdle() || document.activeElement !== slider) slider.value = state.index;
   }
@@ -79,7 +81,7 @@ export async function studyPage(main, [number], signal) {
   };
   listenForKeys(cards, (move) => step("try", { move }), commands, signal);
   fill(main, h("div.green.studying", {},
-    h("div.chart", {}, chart, slider), cards.element, h("div.notes", {}, said, parts),
+    h("div.chart", {}, chart, slider, inShort), cards.element, h("div.notes", {}, said, parts),
     h("div.buttons", {},
       arrow("‹", "Move before", commands.ArrowLeft), arrow("›", "Move after", commands.ArrowRight),
       button("Better run", showBetter), button("Next mistake", commands.n, ".main"),
