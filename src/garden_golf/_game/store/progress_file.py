@@ -43,7 +43,7 @@ def is_damage(error: Exception) -> bool:
 
 def connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(
-        target, _OPENING_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+        target, timeout=_OPENING_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
     )
     db.row_factory = sqlite3.Row
     return db
