@@ -372,7 +372,7 @@ cdef inline void sweep_levels "gg_sweep_levels"(void* job, Form form) noexcept n
     while level < store.levels and old_starts[level + 1] == old_starts[0]:
         stage.after.starts[level] = store.used
         level += 1
-    stage.here.first, stage.here.size, stage.here.first_ticket = store.used, 0, store.next_ticket
+    stage.here = Level(store.used, 0, store.next_ticket, store.mail[(level + 1) & 1])
     stage.finished = True
     while True:
         stage.above.mail = store.mail[level & 1]
