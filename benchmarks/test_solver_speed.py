@@ -149,8 +149,10 @@ def test_working_memory(each, report):
 
 def test_ctrl_c(each, report):
     def delay(call):
+        """The handler is set because a job in the background would ignore the signal."""
         code = (
-            "import time, garden_golf as gg\nprint(flush=True)\n"
+            "import signal, time, garden_golf as gg\nprint(flush=True)\n"
+            "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
             f"try: {call}\nexcept KeyboardInterrupt: print(time.time())"
         )
         with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as process:
