@@ -138,3 +138,14 @@ def test_an_ms_deal_that_is_not_ours_is_refused():
     assert read_deal_number("ms31999") == 31999
     with pytest.raises(gg.ArgumentError, match="not deal 32000"):
         read_deal_number("ms32000")
+
+
+@pytest.mark.parametrize("name", ["mine.txt", "boards/deal 7.json", r"C:\boards\ms617.board"])
+def test_a_file_name_given_as_a_board_is_called_one(name):
+    with pytest.raises(gg.BoardError, match="the name of a file"):
+        gg.parse_board(name)
+
+
+def test_a_path_given_as_a_board_is_sent_to_load_board(tmp_path):
+    with pytest.raises(gg.ArgumentError, match="load_board"):
+        gg.parse_board(tmp_path / "mine.txt")

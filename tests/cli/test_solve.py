@@ -102,7 +102,7 @@ def test_one_json_line_may_have_a_comment_too():
 
 def test_a_json_array_is_not_taken_for_packs():
     boards = json.dumps([json.loads(json_line(1))] * 2, indent=1)
-    assert "JSON needs an object" in run("solve", stdin=boards).stderr
+    assert "an object on each line" in run("solve", stdin=boards).stderr
 
 
 def test_a_stream_is_read_as_it_is_needed():

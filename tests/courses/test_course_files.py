@@ -200,3 +200,11 @@ def test_a_difficulty_is_a_figure_a_name_or_a_range_and_the_seed_is_said(wish, l
 def test_a_course_of_any_columns_is_saved_and_read_back():
     course = parse_course('name = "Wide"\nlayout = "6,5,5"\ndeals = [1, 2]', "")
     assert parse_course(course_text(course), "") == course
+
+
+def test_a_number_in_quotes_is_a_file_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(gg.CourseError, match="number as an int"):
+        gg.load_course("3")
+    gg.save_course(gg.load_course(1), "3")
+    assert gg.load_course("3") == gg.load_course(1)

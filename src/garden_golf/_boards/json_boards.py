@@ -30,7 +30,10 @@ def scan_json(text: str) -> Scan:
         raise ScanError(f"this is not valid JSON: {error.msg}", error.lineno) from None
     except (RecursionError, ValueError):
         raise ScanError("this JSON is nested too deeply or holds too long a number") from None
-    data = data if isinstance(data, dict) else {}
+    if not isinstance(data, dict):
+        raise ScanError(
+            "this JSON is a list: give one object, or for many boards an object on each line"
+        )
     if isinstance(data.get("board"), str):
         scan = scan_text(unpasted(data["board"]))
     elif isinstance(data.get("tableau piles"), list):

@@ -1,5 +1,7 @@
 """What to say about a board in a form that is not read."""
 
+import re
+
 from garden_golf._boards.scanning import is_labelled, words_of
 from garden_golf._boards.shapes import row_sizes
 from garden_golf._model.layout import LAYOUTS, Layout
@@ -8,6 +10,8 @@ from garden_golf._model.position import deal
 
 def advice_on_form(text: str, wanted: Layout | None) -> str | None:
     """Names the game whose table an unlabelled text seems to hold, and shows how to write it."""
+    if re.fullmatch(r".*\w\.[a-z]{2,5}", text.strip()):
+        return "this looks like the name of a file, where the text of a board is wanted"
     lines = text.split("\n")
     if any(map(is_labelled, lines)):
         return None

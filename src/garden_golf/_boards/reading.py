@@ -1,7 +1,9 @@
 """Reading a board."""
 
+import os
 import warnings
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from garden_golf._boards.assembling import assemble, stock_is_out
 from garden_golf._boards.json_boards import is_json, scan_json
@@ -20,8 +22,7 @@ from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
 LARGEST_BOARD = 64 * 1024
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     position: Position
     warning: str | None
 
@@ -34,6 +35,8 @@ def parse_board(
     `rules` and `layout` overrule any that the text names. Failing both, the board's shape tells
     its layout, and the layout gives the rules.
     """
+    if isinstance(text, os.PathLike):
+        raise ArgumentError("board text must be a string or bytes; `load_board` reads a file")
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"board text must be a string or bytes, not {quoted(text)}")
     return _warned(read_board(text, "", rules, layout))

@@ -1,5 +1,6 @@
 """Course files: TOML, written whole by the builder or briefly by hand."""
 
+import os
 import re
 import tomllib
 import warnings
@@ -54,6 +55,12 @@ def load_course(source: StrPath | int) -> Course:
     """
     if isinstance(source, int):
         return _shipped(whole_number(source, "a course number", 1, SHIPPED_COURSES))
+    if (
+        isinstance(source, str)
+        and re.fullmatch("[0-9]{1,2}", source)
+        and not os.path.lexists(source)
+    ):
+        raise CourseError(f"there is no file {quoted(source)}; give a course's number as an int")
     data = read_limited(source, LARGEST_FILE, CourseError)
     course = corrected(parse_course(data, name_of(source)))
     for misprint in course.misprints[:_MISPRINTS_NAMED]:
