@@ -1,7 +1,5 @@
 """The playing screen, as a picture."""
 
-from dataclasses import replace
-
 import pytest
 from helpers import FAMILY, play_carelessly, play_round
 from rich.console import Console
@@ -63,7 +61,7 @@ def test_what_fits_and_what_is_at_risk_are_shown_without_colour(golfer):
     assert not any(s.style.color or s.style.bgcolor for line in lines for s in line)
     assert characters(lines).count("╔") == len(scene.view.legal_moves()) - 1
     marks = Marks(fits=False, risks={1: 0.9, 2: 0.4, 3: 0.1})
-    marked = characters(drawn(replace(scene, marks=marks), 54, 18, colours=0))
+    marked = characters(drawn(scene._replace(marks=marks), 54, 18, colours=0))
     assert ("╔" in marked, marked.count("!")) == (False, 2)
 
 

@@ -2,7 +2,7 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf import _core
 from garden_golf._model.engine import engine_of, state_of
@@ -16,8 +16,7 @@ _MOST_THREADS = 8  # More would only wait for each other.
 _ANY_COST = 2**62
 
 
-@dataclass(frozen=True)
-class Means:
+class Means(NamedTuple):
     """What the caller allows a piece of analysis, and where it reports."""
 
     memory: int

@@ -1,8 +1,8 @@
 """The caddie: advice that never depends on the order of unseen cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
@@ -50,8 +50,7 @@ class Advice:
         return f"play {self.move} ({'exact' if self.exact else 'estimated'}; {choices})"
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """What the caddie found, before it is put into an `Advice`."""
 
     values: Values
@@ -184,7 +183,7 @@ def _judge_blind(
         solver = None  # Its memory goes before the trials take theirs.
     best_runs = [_follow(position, move, by_state) for move in values if move != DRAW]
     outcomes = try_moves(position, best_runs, HINT_TRIALS, for_clearing, means, solver)
-    return replace(verdict, chances={move: each.stranded for move, each in outcomes.items()})
+    return verdict._replace(chances={move: each.stranded for move, each in outcomes.items()})
 
 
 def _judge_by_estimate(

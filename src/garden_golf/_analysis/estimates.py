@@ -1,6 +1,6 @@
 """Estimates from trials on shuffles of the unseen cards, within a budget of work."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf import _core
 from garden_golf._analysis.blind import Means, can_solve_blind
@@ -13,8 +13,7 @@ _DIGITS = 4
 Values = dict[str, float]  # by move; lower is better
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """How a move's trials went."""
 
     value: float

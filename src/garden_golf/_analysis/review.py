@@ -1,7 +1,7 @@
 """Strokes gained: a hole's score split into the deal, the decisions and the luck."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
@@ -146,7 +146,7 @@ def _solved_ending(positions: list[Position], line: Run, exact: bool, means: Mea
         elif first and line[first - 1] != DRAW:
             continue  # A play alone seldom brings the cost within reach.
         else:
-            safe = replace(means, memory=min(means.memory, free_memory()))
+            safe = means._replace(memory=min(means.memory, free_memory()))
             solver = blind.plan_within(start, lines, False, _QUICK_COST, safe)
         if solver is not None:
             return [(row, True) for row in map(named_values, rest, blind.run(solver, means))]

@@ -1,8 +1,8 @@
 """Which layout a board's rows make."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from garden_golf._boards.blank_lines import (
     blanks_around,
@@ -22,8 +22,7 @@ class ShapeError(ScanError):
     """The rows make no layout."""
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     layout: Layout
     rows: list[Row]
     blanks: tuple[int, ...] = ()  # the lines that were read as empty columns

@@ -5,9 +5,9 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -97,8 +97,7 @@ memory_option = click.option(
 )
 
 
-@dataclass(frozen=True)
-class GameChoice:
+class GameChoice(NamedTuple):
     """What the options say. Whatever they leave open, the board or the layout settles."""
 
     layout_name: str | None

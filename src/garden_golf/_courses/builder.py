@@ -128,7 +128,7 @@ def _range(difficulty: tuple[float, float] | None, layout: Layout) -> tuple[floa
 
 def _what_is_possible(wish: Wish, jobs: int) -> str:
     batch = 800 if wish.layout.stock_size else 100
-    with closing(find_candidates(replace(wish, low=0.0, high=math.inf), 0, batch, jobs)) as batches:
+    with closing(find_candidates(wish._replace(low=0.0, high=math.inf), 0, batch, jobs)) as batches:
         seen = [mean_difficulty(candidate.hole) for candidate in next(batches) if candidate.hole]
     if not seen:
         return "this layout seldom gives a good hole of any difficulty"

@@ -5,7 +5,8 @@ The shipped and daily courses come from here, so no change may alter which holes
 
 from bisect import bisect_left
 from collections.abc import Generator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from garden_golf import _core
 from garden_golf._analysis.club import club_line, club_scores, gap
@@ -28,8 +29,7 @@ _FEWEST_CHOICES = 4
 _FEWEST_OUTCOMES = 4
 
 
-@dataclass(frozen=True)
-class Wish:
+class Wish(NamedTuple):
     layout: Layout
     low: float
     high: float
@@ -37,8 +37,7 @@ class Wish:
     mismatch: float  # how far apart a hole's difficulties under two rule sets may be
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     """A deal that was solved, with its hole if it makes a good one."""
 
     hole: Hole | None = None

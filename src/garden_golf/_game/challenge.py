@@ -10,7 +10,8 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from garden_golf._courses.course import Course
 from garden_golf._game.terms import Terms
@@ -33,8 +34,7 @@ _LAYOUT_BITS, _DEPTH_BITS, _RULES_BITS, _HOLES_BITS, _WIDTH_BITS = 3, 6, 2, 9, 7
 _LOWEST_SCORE = -52
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(NamedTuple):
     terms: Terms
     deals: tuple[int, ...]
     scores: tuple[int, ...] | None

@@ -5,9 +5,9 @@ import hashlib
 import os
 import random
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from garden_golf._analysis.solver import best_score
 from garden_golf._boards.reading import load_board, parse_board
@@ -31,8 +31,7 @@ _QUICK_TRIES = 3000
 _LONGEST_BOARD_NAME = 30
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """A round that can be begun. Its holes are dealt only if there is none to resume."""
 
     occasion: Occasion
@@ -40,8 +39,7 @@ class Offer:
     deal_holes: Callable[[], list[HolePlay]]
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """What was asked for wins over the settings, and they over the usual."""
 
     settings: Settings
@@ -191,7 +189,7 @@ class Request:
                 holes.append(HolePlay(name, start, best_score(start), hole.deal))
             return holes
 
-        return Offer(replace(occasion, only_hole=only), title, deal_holes)
+        return Offer(occasion._replace(only_hole=only), title, deal_holes)
 
 
 def _dealt(index: int, number: int, terms: Terms, rival: int | None = None) -> HolePlay:

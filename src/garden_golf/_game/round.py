@@ -1,7 +1,7 @@
 """A round in play: moves, undo, Tour strokes and results."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from garden_golf._game.hole import Event, HolePlay, new_id
 from garden_golf._game.terms import Terms
@@ -10,8 +10,7 @@ from garden_golf._support.errors import IllegalMoveError
 Kind = Literal["course", "file", "daily", "quick", "deal", "board", "challenge"]
 
 
-@dataclass(frozen=True)
-class Occasion:
+class Occasion(NamedTuple):
     """What a round is of. An unfinished round of the same occasion is resumed.
 
     `subject` tells rounds of a kind apart: a course's number, a date, a digest of boards.

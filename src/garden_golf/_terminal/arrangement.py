@@ -1,7 +1,7 @@
 """Where each layout's cards go on the screen, and which key plays each."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from garden_golf._model.geometry import Site
 from garden_golf._model.layout import Layout
@@ -19,8 +19,7 @@ _SMALL_WIDTHS: _Widths = ((6, 7), (5, 6), (5, 5), (5, 4), (4, 4))
 _LARGE_WIDTHS: _Widths = ((9, 11), (7, 9), (7, 8), (6, 6))
 
 
-@dataclass(frozen=True)
-class Arrangement:
+class Arrangement(NamedTuple):
     """Boxes are relative to the table's corner. A key's label goes just below its card."""
 
     width: int

@@ -1,14 +1,13 @@
 """The bars along the top and the bottom of a screen."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from garden_golf._terminal.canvas import Box, Canvas, shorten
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """On a narrow screen a `spare` one goes first, and then the rest take their `short` labels."""
 
     key: str
@@ -52,7 +51,7 @@ def _fitted(buttons: tuple[Button, ...], width: int) -> list[Button]:
         if button.spare and is_too_wide():
             shown.remove(button)
     if is_too_wide():
-        shown = [b if b.short is None else replace(b, label=b.short) for b in shown]
+        shown = [b if b.short is None else b._replace(label=b.short) for b in shown]
     while len(shown) > 1 and is_too_wide():
         shown.pop()
     return shown

@@ -1,8 +1,8 @@
 """A grid of cells to draw on, since cards overlap; it is a rich renderable."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -15,8 +15,7 @@ Look = tuple[str, str, bool]  # ink, ground and boldness
 Line = tuple[Sequence[str], Sequence[Look]]  # one character and one look for each cell
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     x: int
     y: int
     width: int

@@ -1,7 +1,7 @@
 """Colours. The game paints its own ground, so it looks the same on dark and light terminals."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.style import Style
 
@@ -58,8 +58,7 @@ _ON_GREAT_RISK = {(16, "red"): "white", (16, "green"): "black", (256, "green"): 
 _PLAIN_INKS = ("felt_ink", "black", "white", "pencil")
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     """`colours` is `TRUE_COLOUR`, 256, 16 or 0. With `own_background` there is no felt."""
 
     colours: int = 256

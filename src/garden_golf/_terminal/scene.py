@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
@@ -31,8 +31,7 @@ _LEAST_STRIP, _TALLEST_STRIP = 4, 16
 _CHART_HEIGHT, _ROOMY_CHART = 4, 6
 
 
-@dataclass(frozen=True)
-class Flight:
+class Flight(NamedTuple):
     """A card on its way to the pile, from a place or, with None, from the stock."""
 
     card: Card
@@ -40,8 +39,7 @@ class Flight:
     share: float
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """`sign` stands under the garden, and `brief` is said in the heading when it cannot."""
 
     title: str

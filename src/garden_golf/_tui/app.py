@@ -12,6 +12,7 @@ from textual.binding import BindingType
 from textual.color import Color
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.reactive import Reactive
 from textual.screen import Screen
 
 from garden_golf._analysis.review import Review
@@ -48,10 +49,11 @@ class GolfApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = bindings(
         Key("ctrl+c", "interrupt"), Key("ctrl+z", "suspend_process")
     )
+    # Choosing it later would have the styles parsed twice before the first frame.
+    theme = Reactive("ansi-dark", init=False)
 
     def __init__(self, golfer: Golfer, first: Callable[["GolfApp"], object] | None = None) -> None:
         super().__init__(ansi_color=True)
-        self.theme = "ansi-dark"
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
         self.golfer = golfer

@@ -1,7 +1,7 @@
 """Keys are declared once. Their bindings, their buttons and the help page all come from that."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
@@ -17,8 +17,7 @@ _SHOWN_AS = {
 }
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """`keys` are Textual's names, with commas. One with a `label` gets a `Button`."""
 
     keys: str

@@ -1,7 +1,6 @@
 """The screen where holes are played."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -40,7 +39,7 @@ _IN_PLAY = (
 _HOLED_OUT = (
     Key("n", "next", "next", "after a hole: walk to the next"),
     Key("v", "review", "review", "after a hole: study it on the board"),
-    replace(_UNDO, spare=True),
+    _UNDO._replace(spare=True),
     Key("s", "replay(False)", "solver's line", "after a hole: watch the solver's line", spare=True),
     Key("w", "replay(True)", "caddie", "after a hole: watch the caddie play it", spare=True),
 )
@@ -80,7 +79,7 @@ class PlayScreen(TableScreen):
         warning = [] if self._is_saved else ["NOT SAVED"]
         risks = by_place(view, advice).get(advice.move, {}) if advice and settings.show_risk else {}
         banner = "★  H O L E   I N   O N E  ★" if view.cleared else holes.run_cheer(len(run))
-        way_out = replace(_LEAVE, label="builder") if self.host.draft.trial == card.id else _MENU
+        way_out = _LEAVE._replace(label="builder") if self.host.draft.trial == card.id else _MENU
         return Scene(
             card.title,
             hole_heading(card),

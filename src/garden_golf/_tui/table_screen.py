@@ -1,6 +1,5 @@
 """A screen that shows a table. The position changes at once; the animation only follows."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -139,7 +138,7 @@ class TableScreen(GolfScreen):
     def _next_frame(self) -> None:
         if self._flight:
             share = self._flight.share + _FLIGHT_STEP
-            self._flight = replace(self._flight, share=share) if share < 1 else None
+            self._flight = self._flight._replace(share=share) if share < 1 else None
         elif (
             self.view and self._ball is not None and self._ball + _ROLL_STEP < ball_share(self.view)
         ):
@@ -157,7 +156,7 @@ class TableScreen(GolfScreen):
             canvas = Canvas(width, height, self.host.palette)
             canvas.centre(Box(0, 0, width, height), height // 2, " ".join(self.message), "felt_ink")
             return canvas
-        scene = replace(self.scene(view), flight=self._flight, cheer=self._cheer or 0.0)
+        scene = self.scene(view)._replace(flight=self._flight, cheer=self._cheer or 0.0)
         if self._ball is not None:
-            scene = replace(scene, rolled=self._ball)
+            scene = scene._replace(rolled=self._ball)
         return draw_scene(scene, width, height, self.host.palette)

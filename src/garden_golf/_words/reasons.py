@@ -1,7 +1,7 @@
 """Why one move is better than another, said only as far as the stranding chances bear it out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf._analysis.caddie import Chances
 from garden_golf._model.cards import Card
@@ -38,8 +38,7 @@ def reason(view: View, run: Sequence[str], other: str, chances: Chances, voice: 
     return [choice.stranding(named[0]), *filter(None, [choice.scarcity(named[0])])]
 
 
-@dataclass(frozen=True)
-class _Choice:
+class _Choice(NamedTuple):
     """Each method is a sentence about the card at a place. A fact that does not hold is empty."""
 
     view: View

@@ -1,13 +1,12 @@
 """Tips, each with its worth as benchmarks/tips.py measures it, and a position to try."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf._model.position import deal, replay
 from garden_golf._model.view import View
 
 
-@dataclass(frozen=True)
-class Tip:
+class Tip(NamedTuple):
     """The position is Classic deal `deal` after `moves`."""
 
     text: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf._model.cards import RANK_NAMES, Card
 from garden_golf._model.view import DRAW, View
@@ -11,8 +11,7 @@ _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     """Beside a picture a card is named as it looks; without one, as it is typed, with its place."""
 
     pictured: bool

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from garden_golf._game.handicap import CHOICES_A_HOLE, WINDOW, Rating, window_size
 from garden_golf._game.store import rows
@@ -17,8 +17,7 @@ _COUNTS = """share > 0
     AND (settled OR round IS NOT (SELECT id FROM round ORDER BY touched DESC LIMIT 1))"""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """Moves that wait for the caddie. `id` is their result's, or their attempt's."""
 
     id: str
@@ -26,8 +25,7 @@ class Line:
     moves: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     id: str
     result: str
     source: str

@@ -129,7 +129,7 @@ def totals(holes: int, scores_and_pars: list[tuple[int, int]]) -> dict[str, int]
 
 
 def occasion_row(occasion: Occasion) -> dict[str, Any]:
-    return vars(occasion) | {"terms": terms_key(occasion.terms)}
+    return occasion._asdict() | {"terms": terms_key(occasion.terms)}
 
 
 @reads_a_row
