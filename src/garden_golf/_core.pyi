@@ -1,5 +1,5 @@
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Self, TypeAlias, final
 
 _State: TypeAlias = tuple[bytes, bytes, int]
@@ -10,6 +10,7 @@ __test__: dict[str, str]  # Cython adds it.
 DRAW: int
 NO_TOP: int
 GONE: int
+MOST_STATES: int
 HAS_AVX2: bool
 MOVE_NAMES: tuple[str, ...]
 
@@ -43,7 +44,7 @@ class Game:
     ) -> tuple[int, int, bytes, int]: ...
     def solve_deals(
         self,
-        first: int,
+        numbers: Sequence[int],
         scores: array[int],
         work: array[int],
         verdict_only: bool,
@@ -51,6 +52,7 @@ class Game:
         memory: int,
         tick: _Tick = None,
     ) -> int: ...
+    def solve_states(self, states: tuple[_State, ...], budget: int, memory: int) -> list[int]: ...
     def club_scores(self, state: _State, slips: int, seed: int, scores: array[int]) -> None: ...
     def club_line(self, state: _State, slips: int, seed: int) -> bytes: ...
 

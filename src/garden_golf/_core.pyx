@@ -19,8 +19,10 @@ from garden_golf._kernel.rules.shuffle cimport (
     ACE_LAST_ON_TABLE, ACE_ON_PILE, AcePlace, DealNumber, deal_pack,
 )
 from garden_golf._kernel.solvers.choice cimport (
-    Workspace, could_use_graph, empty_workspace, prepare_workspace, solve, trim_workspace,
+    Workspace, could_use_graph, empty_workspace, prepare_workspace, solve, solve_bundle,
+    trim_workspace,
 )
+from garden_golf._kernel.solvers.graph_bundle cimport BUNDLE, Bundle
 from garden_golf._kernel.solvers.lines cimport (
     BEST_LINE, BEST_SCORE, VERDICT, Answer, Request, spell_line,
 )
@@ -35,13 +37,12 @@ from garden_golf._kernel.support.random cimport next_random
 DRAW = rules.DRAW
 NO_TOP = EMPTY_PILE
 GONE = 255
+MOST_STATES = BUNDLE
 HAS_AVX2 = has_avx2()
 
 
 cdef enum:
-    # Work, so that a long call of many quick steps is still polled for Ctrl-C.
-    DEAL_WORK = 50
-    PLAYOUT_WORK = 40
+    PLAYOUT_WORK = 40   # so that a long call of many quick playouts is still polled for Ctrl-C
 
 
 cdef void* allocate_or_raise(size_t size) except NULL:
@@ -106,8 +107,11 @@ cdef class GraphOwner:
         release(self.graph)
 
 
+cdef object last_deal = 10 ** <object>20
+
+
 cdef DealNumber read_deal_number(number) except *:
-    if not 1 <= number <= 10 ** <object>20:
+    if not 1 <= number <= last_deal:
         raise ValueError("deal number out of range")
     return DealNumber(number & 0xFFFFFFFFFFFFFFFF, number >> 64)
 
@@ -198,6 +202,23 @@ cdef class Game:
         spot[0] = rules.first_spot(&self.game, left, top)
         return 0
 
+    cdef void lay_out(
+        self, Workspace* space, DealNumber number, Deal* deal, Spot* spot
+    ) noexcept nogil:
+        cdef u8 pack[PACK]
+        cdef int i, places = self.game.places
+        cdef u64 full = bit(places) - 1
+        deal_pack(&space.shuffler, number, self.ace, places, pack)
+        deal.game, deal.stock_size = &self.game, PACK - places - self.starts_pile
+        for i in range(places):
+            deal.rank[i] = pack[i] // 4
+        for i in range(deal.stock_size):
+            deal.stock[i] = pack[places + self.starts_pile + i] // 4
+        rules.index_ranks(deal, full)
+        spot[0] = rules.first_spot(
+            &self.game, full, pack[places] // 4 if self.starts_pile else <int>EMPTY_PILE
+        )
+
     cdef Scratch borrow_scratch(self):
         try:
             return self.idle_scratch.pop()
@@ -285,53 +306,64 @@ cdef class Game:
         return answer.floor, answer.best, line[:length], interrupts.meter.work
 
     def solve_deals(
-        self, first, signed char[::1] scores not None, unsigned long long[::1] work not None,
+        self, numbers, signed char[::1] scores not None, unsigned long long[::1] work not None,
         bint verdict_only, u64 budget, u64 memory, tick=None,
     ):
-        """Solve deals from `first` on, one for each score. Return how many were done, which is
-        fewer only if one ran out of budget. A verdict is 0 if the deal clears and 1 if not."""
-        cdef Deal deal
-        cdef Spot spot
-        cdef Answer answer
-        cdef u8 pack[PACK]
-        cdef Py_ssize_t done = 0, count = scores.shape[0]
-        cdef int i, places = self.game.places
-        cdef u64 work_before, full = bit(places) - 1
-        cdef DealNumber number = read_deal_number(first)
+        """Solve a deal for each score. Return how many were done, which is fewer only if one ran
+        out of budget. A verdict is 0 if the deal clears and 1 if not."""
+        cdef Py_ssize_t i, solved, done = 0, count = scores.shape[0]
         cdef Request request = Request(
             VERDICT if verdict_only else BEST_SCORE, min(budget, bit(62)), memory, self.wide, False
         )
         cdef Interrupts interrupts = Interrupts(tick)
-        if work.shape[0] != count:
-            raise ValueError("scores and work differ in length")
-        read_deal_number(first + max(count - 1, 0))
+        if not len(numbers) == work.shape[0] == count:
+            raise ValueError("numbers, scores and work differ in length")
         cdef const TableGraph* graph = self.table_graph()
         cdef Scratch scratch = self.borrow_scratch()
-        with nogil:
-            deal.game = &self.game
-            deal.stock_size = PACK - places - self.starts_pile
-            spot = rules.first_spot(&self.game, full, EMPTY_PILE)
-            while done < count:
-                deal_pack(&scratch.space.shuffler, number, self.ace, places, pack)
-                for i in range(places):
-                    deal.rank[i] = pack[i] // 4
-                for i in range(deal.stock_size):
-                    deal.stock[i] = pack[places + self.starts_pile + i] // 4
-                if self.starts_pile:
-                    spot.top = pack[places] // 4
-                rules.index_ranks(&deal, full)
-                work_before = interrupts.meter.work
-                solve(scratch.space, graph, &deal, &spot, &request, &interrupts.meter, &answer)
-                work[done] = interrupts.meter.work - work_before
-                if answer.floor != answer.best or not keep_going(&interrupts.meter, DEAL_WORK):
-                    break
-                scores[done] = answer.best > 0 if verdict_only else answer.best
-                done += 1
-                number.low += 1
-                number.high += number.low == 0
+        cdef Bundle* bundle = &scratch.space.bundle
+        cdef DealNumber* parts = <DealNumber*>allocate_or_raise(count * sizeof(DealNumber))
+        try:
+            for i in range(count):
+                parts[i] = read_deal_number(numbers[i])
+            with nogil:
+                while done < count:
+                    bundle.size = min(count - done, <int>BUNDLE)
+                    for i in range(bundle.size):
+                        self.lay_out(
+                            scratch.space, parts[done + i], &bundle.deals[i], &bundle.spots[i]
+                        )
+                    solved = solve_bundle(scratch.space, graph, &request, &interrupts.meter)
+                    for i in range(solved):
+                        scores[done] = bundle.best[i] > 0 if verdict_only else bundle.best[i]
+                        work[done] = bundle.work[i]
+                        done += 1
+                    if solved < bundle.size:
+                        break
+        finally:
+            release(parts)
         self.give_back(scratch)
         interrupts.raise_if_halted()
         return done
+
+    def solve_states(self, tuple states not None, u64 budget, u64 memory):
+        """The best scores of at most MOST_STATES positions, up to any that runs out of budget."""
+        cdef Request request = Request(BEST_SCORE, min(budget, bit(62)), memory, self.wide, False)
+        cdef Interrupts interrupts = Interrupts(None)
+        cdef const TableGraph* graph = self.table_graph()
+        cdef Scratch scratch = self.borrow_scratch()
+        cdef Bundle* bundle = &scratch.space.bundle
+        cdef int i, solved
+        if len(states) > BUNDLE:
+            raise ValueError("too many positions")
+        bundle.size = len(states)
+        for i, state in enumerate(states):
+            self.read(state, &bundle.deals[i], &bundle.spots[i])
+        with nogil:
+            solved = solve_bundle(scratch.space, graph, &request, &interrupts.meter)
+        scores = [bundle.best[i] for i in range(solved)]
+        self.give_back(scratch)
+        interrupts.raise_if_halted()
+        return scores
 
     def club_scores(
         self, tuple state not None, int slips, u64 seed, signed char[::1] scores not None

@@ -83,7 +83,8 @@ def _use_every_door(game, state, blind):
     scores = array("b", [0]) * 9
     game.club_scores(state, 15, 1, scores)
     assert min(scores) >= floor
-    game.solve_deals(1, scores[:1], array("Q", [0]), True, 2000, 50_000)
+    game.solve_deals([1], scores[:1], array("Q", [0]), True, 2000, 50_000)
+    assert all(floor <= score <= best for score in game.solve_states((state,) * 7, 2000, 50_000))
     game.perft(state, 2)
     if blind:
         assert list(_core.playout_values(game, state, 20, False)) == game.moves(state)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from helpers import run, run_json
 
-from garden_golf._analysis.solver import best_scores
+import garden_golf as gg
 from garden_golf._lab.known import KNOWN_DEALS, deal_sets
 
 
@@ -30,7 +30,7 @@ def test_bench_covers_every_layout_and_rule_set():
 @pytest.mark.usefixtures("vector_path")
 def test_the_known_answers_of_other_shapes():
     for each in deal_sets()[-3:]:
-        assert list(best_scores(range(1, KNOWN_DEALS + 1), layout=each.name)) == each.best
+        assert list(gg.best_scores(range(1, KNOWN_DEALS + 1), layout=each.name)) == each.best
 
 
 def test_bench_with_a_clock_as_coarse_as_that_of_windows(monkeypatch):

@@ -1,21 +1,19 @@
 """Exact best scores, with the stock's order known."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, islice
 
 from garden_golf import _core
-from garden_golf._model.engine import engine_for, engine_of, named_moves, state_of
-from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._model.engine import engine_of, named_moves, state_of
 from garden_golf._model.position import Position
-from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.score import par_for
-from garden_golf._support.checks import deal_number, described, instance, whole_number
-from garden_golf._support.errors import ArgumentError, BoardError, LimitError
+from garden_golf._support.checks import instance, whole_number
+from garden_golf._support.errors import BoardError, LimitError
 
 DEFAULT_BUDGET = 500_000_000
 DEFAULT_MEMORY = 128 * 10**6
-_BATCH = 4096
 
 # Called now and then during long work; whatever it raises stops the work.
 Tick = Callable[[], object]
@@ -91,45 +89,27 @@ def best_after_each_move(position: Position, tick: Tick | None = None) -> dict[s
     return {move: best_score(position.play(move), tick) for move in position.legal_moves()}
 
 
-def best_scores(
-    deals: Iterable[int], rules: Rules | str | None = None, *, layout: Layout | str = GOLF
-) -> "array[int]":
-    """The best score of each numbered deal, in order, as an array of signed bytes.
-
-    Consecutive deals are dealt and solved in the core, with the GIL released.
-    """
-    shape = as_layout(layout)
-    engine = engine_for(shape, as_rules(rules, shape.rules))
-    scores = array("b")
-    for run in _runs(deals):
-        scores += solve_range(engine, run)[0]
-    return scores
-
-
-def solve_range(
-    engine: _core.Game, deals: range, verdict_only: bool = False, tick: Tick | None = None
+def solve_deals(
+    engine: _core.Game, deals: Sequence[int], verdict_only: bool = False, tick: Tick | None = None
 ) -> "tuple[array[int], array[int]]":
     """Each deal's score and work. As a verdict, 0 means that it clears and 1 that it does not."""
     scores, work = array("b", [0]) * len(deals), array("Q", [0]) * len(deals)
     done = engine.solve_deals(
-        deals.start, scores, work, verdict_only, DEFAULT_BUDGET, DEFAULT_MEMORY, tick
+        deals, scores, work, verdict_only, DEFAULT_BUDGET, DEFAULT_MEMORY, tick
     )
     if done < len(deals):
         raise LimitError(f"deal {deals[done]} ran out of budget; `solve` gives bounds for it")
     return scores, work
 
 
-def _runs(deals: Iterable[int]) -> Iterator[range]:
-    """The deals as short ranges."""
-    if isinstance(deals, range) and deals and deals.step == 1:
-        end = deal_number(deals[-1]) + 1
-        for first in range(deal_number(deals[0]), end, _BATCH):
-            yield range(first, min(first + _BATCH, end))
-    elif isinstance(deals, Iterable):
-        for number in map(deal_number, deals):
-            yield range(number, number + 1)
-    else:
-        raise ArgumentError(f"deals must be a range or list of numbers, not {described(deals)}")
+def solve_positions(positions: Iterable[Position]) -> Iterator[int]:
+    """Their best scores. Neighbours of one game go to the core together, which can be quicker."""
+    for engine, group in groupby(positions, _engine):
+        while states := tuple(map(state_of, islice(group, _core.MOST_STATES))):
+            scores = engine.solve_states(states, DEFAULT_BUDGET, DEFAULT_MEMORY)
+            if len(scores) < len(states):
+                raise LimitError("a position ran out of budget; `solve` gives bounds for it")
+            yield from scores
 
 
 def _engine(position: Position) -> _core.Game:

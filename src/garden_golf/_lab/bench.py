@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, median
 
-from garden_golf._analysis.solver import DEFAULT_BUDGET, DEFAULT_MEMORY, solve_range
+from garden_golf._analysis.solver import DEFAULT_BUDGET, DEFAULT_MEMORY, solve_deals
 from garden_golf._lab.known import DealSet, deal_sets
 from garden_golf._lab.peer import peer_plays, run_peer
 from garden_golf._lab.survey import survey
@@ -78,7 +78,7 @@ def run_bench(deals: int, peer: Path | None, jobs: int | None, progress: Reporte
 def _check_set(each: DealSet, deals: int, faults: list[str]) -> int:
     """Returns the work. It also builds what is built only once, which is start-up."""
     numbers = range(1, deals + 1)
-    scores, work = solve_range(engine_for(each.layout, each.rules), numbers)
+    scores, work = solve_deals(engine_for(each.layout, each.rules), numbers)
     faults += _differences(each, "the solver", numbers, scores, each.best)
     return sum(work)
 
@@ -93,10 +93,10 @@ def _time_set(
     clears = [best <= 0 for best in each.best]
     rounds, quickest, plain, theirs = [], dict.fromkeys(numbers, float("inf")), 0.0, 0.0
     for turn in range(_ROUNDS):
-        rounds.append(_seconds_a_call(lambda: solve_range(engine, numbers), deals))
+        rounds.append(_seconds_a_call(lambda: solve_deals(engine, numbers), deals))
         for number in numbers:
             started = time.perf_counter()
-            solve_range(engine, range(number, number + 1))
+            solve_deals(engine, range(number, number + 1))
             quickest[number] = min(quickest[number], time.perf_counter() - started)
         share = numbers[turn::_ROUNDS]
         positions = [deal(number, each.rules, layout=each.layout) for number in share]

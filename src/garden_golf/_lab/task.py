@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, SupportsIndex
 
 from garden_golf._analysis.club import club_scores
-from garden_golf._analysis.solver import Tick, solve_range
+from garden_golf._analysis.solver import Tick, solve_deals
 from garden_golf._lab.perfect import ANY_MEMORY, perfect_value
 from garden_golf._lab.players import Player, caddie_move, scores_of
 from garden_golf._model.engine import engine_for
@@ -70,7 +70,8 @@ def work_on(task: Task, deals: Sequence[int], tick: Tick = lambda: None) -> Batc
     work = array("Q", [0]) * len(deals)
     positions = (deal(number, task.rules, layout=task.layout) for number in deals)
     if task.method in ("best", "verdict"):
-        scores, work = _solved(task, deals, tick)
+        engine = engine_for(task.layout, task.rules)
+        scores, work = solve_deals(engine, deals, task.method == "verdict", tick)
     elif task.player is not None:
         scores = array("b", scores_of(task.player, deals, task.layout, task.rules))
     elif task.method == "club":
@@ -80,18 +81,6 @@ def work_on(task: Task, deals: Sequence[int], tick: Tick = lambda: None) -> Batc
     else:
         scores = array("d", [_perfect_value(task, number, tick) for number in deals])
     return Batch(deals, scores, work, time.perf_counter() - started)
-
-
-def _solved(task: Task, deals: Sequence[int], tick: Tick) -> "tuple[array[int], array[int]]":
-    engine, verdict_only = engine_for(task.layout, task.rules), task.method == "verdict"
-    if isinstance(deals, range) and deals.step == 1:
-        return solve_range(engine, deals, verdict_only, tick)
-    scores, work = array("b"), array("Q")
-    for number in deals:
-        score, steps = solve_range(engine, range(number, number + 1), verdict_only, tick)
-        scores += score
-        work += steps
-    return scores, work
 
 
 def _club_score(position: Position, number: int) -> int:

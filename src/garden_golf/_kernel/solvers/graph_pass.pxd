@@ -10,7 +10,8 @@ from libc.string cimport memcpy, memset
 from garden_golf._kernel.rules.position cimport PACK, RANKS, Deal, Spot, score_of
 from garden_golf._kernel.solvers.lines cimport BEST_LINE, Answer, Request
 from garden_golf._kernel.solvers.table_graph cimport (
-    LEVEL_PLAYS, MOST_PLAYS, MOST_WAYS, OVERRUN, TableGraph, first_play,
+    LEVEL_PLAYS, MOST_PLAYS, MOST_WAYS, OVERRUN, TableGraph, first_play, number_of_table,
+    work_of_levels,
 )
 from garden_golf._kernel.support.bits cimport count_bits, u8, u16, u32
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
@@ -24,7 +25,6 @@ cdef enum:
     SCALE = 4
     STAGES = 64
     NEVER = SCALE * (STAGES - 1)
-    PLAYS_A_UNIT = 64       # of work
 
 
 cdef struct GraphPass:
@@ -158,9 +158,7 @@ cdef inline void solve_on_graph(
     job.graph, job.places, job.top = graph, deal.game.places, spot.top
     job.first_level = job.last_level = job.places - count_bits(spot.left)
     job.last_stage = 0
-    job.start = graph.groups[job.first_level][0]
-    while graph.tables[job.start] != spot.left:
-        job.start += 1
+    job.start = number_of_table(graph, job.first_level, spot.left)
     memcpy(job.rank_at, deal.rank, job.places)
     prepare_offers(job, deal)
     dispatch(pass_over_graph, job, request.wide)
@@ -170,5 +168,4 @@ cdef inline void solve_on_graph(
     if request.goal == BEST_LINE and job.last_level > job.first_level:
         answer.length = job.last_level - job.first_level
         trace_plays(job, answer)
-    cdef u32 plays = first_play(graph, job.last_level) - first_play(graph, job.first_level)
-    keep_going(meter, plays // PLAYS_A_UNIT)
+    keep_going(meter, work_of_levels(graph, job.first_level, job.last_level))

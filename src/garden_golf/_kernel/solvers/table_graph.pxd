@@ -20,6 +20,7 @@ cdef enum:
     LEVEL_PLAYS = 1 << 16   # the most that may leave one level
     OVERRUN = 32            # bytes past the end of a list that a vector may touch
     SLOT_BITS = 16
+    PLAYS_A_UNIT = 64       # of work
 
 
 cdef struct TableGraph:
@@ -48,6 +49,17 @@ cdef inline size_t slot_of(const Finder* finder, u64 table) noexcept nogil:
 
 cdef inline u32 first_play(const TableGraph* graph, int level) noexcept nogil:
     return graph.first_out[graph.groups[level][0]]
+
+
+cdef inline u32 number_of_table(const TableGraph* graph, int level, u64 left) noexcept nogil:
+    cdef u32 table = graph.groups[level][0]
+    while graph.tables[table] != left:
+        table += 1
+    return table
+
+
+cdef inline u64 work_of_levels(const TableGraph* graph, int first, int end) noexcept nogil:
+    return (first_play(graph, end) - first_play(graph, first)) // PLAYS_A_UNIT
 
 
 cdef inline u64 last_played(const Game* game, u64 table) noexcept nogil:

@@ -1,10 +1,11 @@
-/* Vectors for the table graph: rows of 16 bytes. */
+/* Vectors for the table graph: rows of 16 bytes, and strips of 32. */
 #ifndef GARDEN_GOLF_ROWS_H
 #define GARDEN_GOLF_ROWS_H
 
 #include "support/dispatch.h"
 
 typedef uint8_t gg_row __attribute__((vector_size(16), aligned(16), may_alias));
+typedef uint8_t gg_strip __attribute__((vector_size(32), aligned(32), may_alias));
 
 /* gg_pick: out[i] = row[indices[i]] for i < count <= 16. It may read and write all 16.
  * gg_translate: out[i] = table[indices[i]]. It may touch 31 more, and read 64 of the table. */
@@ -38,6 +39,10 @@ static inline void gg_translate_portable(uint8_t *out, const uint8_t *table, int
 #if defined(__x86_64__)
 #define gg_lesser(a, b) ((gg_row)_mm_min_epu8((__m128i)(a), (__m128i)(b)))
 
+static inline GG_AVX2 void gg_sooner_wide(gg_strip *first, const gg_strip *second) {
+    *first = (gg_strip)_mm256_min_epu8((__m256i)*first, (__m256i)*second);
+}
+
 static inline GG_AVX2 void gg_pick_wide(uint8_t *out, gg_row row, const uint8_t *indices,
                                         int count) {
     __m128i picked = _mm_shuffle_epi8((__m128i)row, _mm_loadu_si128((const __m128i *)indices));
@@ -65,10 +70,27 @@ static inline gg_row gg_lesser(gg_row a, gg_row b) {
 }
 #endif
 
+/* By pointer, because a vector cannot be passed to a function for another processor. */
+static inline void gg_sooner_portable(gg_strip *first, const gg_strip *second) {
+    gg_row *a = (gg_row *)first;
+    const gg_row *b = (const gg_row *)second;
+    a[0] = gg_lesser(a[0], b[0]);
+    a[1] = gg_lesser(a[1], b[1]);
+}
+
+#define gg_sooner(wide, x, y)                                                           \
+    __extension__({                                                                     \
+        gg_strip gg_first = (x), gg_second = (y);                                       \
+        GG_BY_PATH(gg_sooner, wide, &gg_first, &gg_second);                             \
+        gg_first;                                                                       \
+    })
+#define gg_strip_of(value) ((gg_strip){0} + (uint8_t)(value))
 #define gg_pick(...) GG_BY_PATH(gg_pick, __VA_ARGS__)
 #define gg_translate(...) GG_BY_PATH(gg_translate, __VA_ARGS__)
 
 GG_TWO_PATHS(gg_pass_over_graph)
 GG_PART gg_pass_over_group(void *job, int level, int ways_in, int wide);
+GG_TWO_PATHS(gg_pass_over_level)
+GG_PART gg_pass_over_tables(void *job, int ways_in, int takers, int wide);
 
 #endif
