@@ -6,7 +6,7 @@
 #
 # A beam that must clear the table also counts the uses of each edge, as rank_walk.pxd explains,
 # in a weaker form that fits in a word. Whatever the last rank, an edge is used n or n - 1 times;
-# `uses` holds n, and once that is spent, the last ranks that need n - 1 are the only ones left.
+# `uses` holds n, and once that is spent, the last ranks that need all n are the only ones left.
 
 from libc.string cimport memset
 
@@ -59,7 +59,7 @@ cdef struct Effect:
     u8 top_change       # the two ranks' exclusive or
     u16 merit
     u16 other_ranks     # all but its own, and WHOLE_CIRCLE
-    u16 sparing         # the last ranks that use its edge once less
+    u16 needing         # the last ranks that need every use of its edge
 
 
 cdef struct Beam:
@@ -103,8 +103,8 @@ cdef inline u64 most_work(u32 width, int cards) noexcept nogil:
     return <u64>cards * (room_for_states(width) // STATES_A_UNIT + 1)
 
 
-cdef inline int sparing(int edge) noexcept nogil:
-    """The last ranks that use an edge once less: every second one, counted from its far side."""
+cdef inline int needing(int edge) noexcept nogil:
+    """The last ranks that use an edge most: every second one, counted from its far side."""
     return (EVERY_SECOND << edge | EVERY_SECOND >> RANKS - edge) & ALL_RANKS
 
 
@@ -132,7 +132,7 @@ cdef inline void prepare_effects(Beam* beam, int place) noexcept nogil:
         effect.use_shift = USE_BITS * edge
         effect.one_use = bit(effect.use_shift)
         effect.top_change = old_top ^ rank
-        effect.sparing = sparing(edge)
+        effect.needing = needing(edge)
         beam.effects[2 * place + side] = effect
         beam.effect_of[old_top][place] = 2 * place + side
 
@@ -173,7 +173,7 @@ cdef inline State first_state(
         if not must_clear:
             uses = 9  # Only merit depends on it, and no run crosses an edge more often.
         if uses <= 0:
-            state.ends &= sparing(edge) if uses == 0 else 0
+            state.ends &= needing(edge) if uses == 0 else 0
         else:
             state.uses |= <u64>min(uses, <int>MOST_USES) << USE_BITS * edge
     return state
@@ -231,7 +231,7 @@ cdef inline u32 make_children(Beam* beam, u32 count, bint must_clear) noexcept n
             ends = state.ends & (effect.other_ranks | -<u32>(key & effect.lone_of_rank != 0))
             # A second spent edge cuts off the rank just left.
             alive &= ((ends | unspent) & WHOLE_CIRCLE != 0) | (key & effect.of_old_top == 0)
-            ends &= (effect.sparing | unspent) & -<u32>(uses != 0)
+            ends &= (effect.needing | unspent) & -<u32>(uses != 0)
             alive &= ends & ALL_RANKS != 0
             child.ends = ends
         child.key, child.free, child.move = key, free, move
