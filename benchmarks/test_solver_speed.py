@@ -55,7 +55,7 @@ def race_best_scores(race, baseline, layout, rules, deals, rounds):
     [
         *(("golf", rules, False, 3000) for rules in GOLF_RULES),
         *(("golf", rules, True, 1500) for rules in GOLF_RULES),
-        ("tripeaks", "wrap", False, 2000),
+        ("tripeaks", "wrap", False, 5000),
         ("black-hole", "wrap", False, 3000),
         ("all-in-a-row", "wrap", False, 500),
     ],
@@ -64,6 +64,12 @@ def test_best_against_the_baseline(layout, rules, must_play, deals, baseline, ra
     named = f"gg.Rules.named({rules!r}, must_play={must_play})"
     result = race_best_scores(race, baseline, repr(layout), named, deals, 5)
     report(f"{result}; {1000 * result.seconds / deals:.3f} ms a deal")
+
+
+def test_tripeaks_deal_by_deal_against_the_baseline(baseline, race, report):
+    solving = "[gg.best_scores([n], layout='tripeaks')[0] for n in range(1, {})]"
+    result, _ = race_releases(race, baseline, solving.format(3001), solving.format(2), 9)
+    report(f"{result}; {result.seconds / 3:.3f} ms a deal")
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -105,12 +111,12 @@ def test_best_against_black_hole_solver(layout, rules, peer, race, report):
     report(f"{result}; {1000 * result.seconds / len(PEER_DEALS):.3f} ms a deal")
 
 
-@pytest.mark.parametrize("rules", ["classic", "wrap"])
-def test_time_with_the_line(rules, race, report):
-    positions = [gg.deal(number, rules) for number in DEALS]
+@pytest.mark.parametrize("layout", ["golf", "tripeaks"])
+def test_time_with_the_line(layout, race, report):
+    positions = [gg.deal(number, layout=layout) for number in DEALS]
     report(
         race(
-            lambda: cpu_seconds(gg.best_scores, DEALS, rules),
+            lambda: cpu_seconds(gg.best_scores, DEALS, layout=layout),
             lambda: cpu_seconds(list, map(gg.solve, positions)),
             5,
         )

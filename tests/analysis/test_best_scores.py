@@ -78,8 +78,9 @@ def test_a_range_may_have_any_step():
 def test_a_position_that_runs_out_of_budget_gets_no_score(monkeypatch):
     monkeypatch.setattr(solver, "DEFAULT_BUDGET", 10)
     hard = gg.deal(1, gg.Rules.named("wrap", must_play=True), layout="tripeaks")
-    with pytest.raises(gg.LimitError, match="out of budget"):
+    with pytest.raises(gg.LimitError, match="out of budget") as raised:
         gg.best_scores([hard])
+    assert str(hard) in str(raised.value)
 
 
 def test_the_core_refuses_more_positions_than_a_bundle_holds():

@@ -105,10 +105,13 @@ def solve_deals(
 def solve_positions(positions: Iterable[Position]) -> Iterator[int]:
     """Their best scores. Neighbours of one game go to the core together, which can be quicker."""
     for engine, group in groupby(positions, _engine):
-        while states := tuple(map(state_of, islice(group, _core.MOST_STATES))):
+        while bundle := tuple(islice(group, _core.MOST_STATES)):
+            states = tuple(map(state_of, bundle))
             scores = engine.solve_states(states, DEFAULT_BUDGET, DEFAULT_MEMORY)
-            if len(scores) < len(states):
-                raise LimitError("a position ran out of budget; `solve` gives bounds for it")
+            if len(scores) < len(bundle):
+                raise LimitError(
+                    f"this ran out of budget; `solve` gives bounds for it:\n{bundle[len(scores)]}"
+                )
             yield from scores
 
 
