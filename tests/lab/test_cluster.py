@@ -1,6 +1,7 @@
 """Real Dask schedulers and workers, on loopback."""
 
 import json
+import logging
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -64,6 +65,20 @@ def test_an_unfit_worker_is_named(client, change, cause, late):
     finally:
         restore = f"sys.modules['garden_golf'].__version__ = {gg.__version__!r}"
         on_worker(f"sys.modules.update(sys.kept); {restore}")
+
+
+def test_dask_logs_no_broken_connection_during_a_survey(client, monkeypatch):
+    log, shown = logging.getLogger("distributed.batched"), []
+    monkeypatch.setattr(log, "callHandlers", lambda record: shown.append(record.msg))
+
+    def fail(share):
+        if share:
+            log.error("during")
+
+    gg.survey([1], executor=client.scheduler.address, progress=fail)
+    log.error("after")
+    assert "during" not in shown
+    assert "after" in shown
 
 
 def test_a_survey_waits_for_workers_outlives_one_and_ends_with_its_scheduler(tmp_path):

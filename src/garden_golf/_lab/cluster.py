@@ -8,7 +8,7 @@ import uuid
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -36,6 +36,8 @@ class Cluster(Crew):
         self._client = _connect(address)
         self._looked, self._said = 0.0, ""
         self.size = 1
+        self._quiet = ExitStack()
+        self._silence("distributed.batched")  # It logs a trace on writing to a dead scheduler.
         try:
             with self._failures_explained():
                 self._check_workers()
@@ -68,13 +70,18 @@ class Cluster(Crew):
 
     def close(self, unwanted: Sequence[Any]) -> None:
         """The scheduler drops the tasks of a client that has gone."""
-        log = logging.getLogger("distributed.client")
-        was_disabled, log.disabled = log.disabled, True  # A reconnecting client logs a trace.
-        try:
-            with suppress(OSError, RuntimeError, CancelledError):
-                self._client.close(_CLOSE_SECONDS)
-        finally:
-            log.disabled = was_disabled
+        self._silence("distributed.client")  # A reconnecting client logs a trace.
+        with self._quiet, suppress(OSError, RuntimeError, CancelledError):
+            self._client.close(_CLOSE_SECONDS)
+
+    def _silence(self, name: str) -> None:
+        """Until the end of `close`. Each call adds a filter of its own, so surveys may overlap."""
+
+        def refuse(_: logging.LogRecord) -> bool:
+            return False
+
+        logging.getLogger(name).addFilter(refuse)
+        self._quiet.callback(logging.getLogger(name).removeFilter, refuse)
 
     def _ask(self, question: Callable[[], Any], seconds: float = _ANSWER_SECONDS) -> Any:
         """On the client's own thread its methods are coroutines, which can be given a deadline."""
