@@ -36,7 +36,7 @@ def test_first_frame_over_an_empty_app(race, report):
     result = race(
         lambda: first_frame([sys.executable, "-c", EMPTY_APP], "ready"),
         lambda: first_frame(COMMAND, "Stock 16"),
-        11,
+        41,
     )
     report(f"{result}; the game takes {1000 * median(result.theirs):.0f} ms")
 

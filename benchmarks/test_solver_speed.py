@@ -53,10 +53,8 @@ def race_best_scores(race, baseline, layout, rules, deals, rounds):
 @pytest.mark.parametrize(
     ("layout", "rules", "must_play", "deals"),
     [
-        *(("golf", rules, False, 3000) for rules in GOLF_RULES),
         *(("golf", rules, True, 1500) for rules in GOLF_RULES),
         ("tripeaks", "wrap", False, 5000),
-        ("black-hole", "wrap", False, 3000),
         ("all-in-a-row", "wrap", False, 500),
     ],
 )
@@ -183,15 +181,19 @@ ON_REQUEST = """
 import sys, time, garden_golf as gg
 for first in map(int, sys.stdin):
     started = time.process_time()
-    gg.best_scores(range(first, first + 200), sys.argv[1])
+    gg.best_scores(range(first, first + 200), sys.argv[2], layout=sys.argv[1])
     print(time.process_time() - started, flush=True)
 """
 
 
-@pytest.mark.parametrize("rules", GOLF_RULES)
-def test_golf_against_the_baseline_in_short_turns(rules, baseline, race, report):
+@pytest.mark.parametrize(
+    ("layout", "rules"), [*(("golf", rules) for rules in GOLF_RULES), ("black-hole", "wrap")]
+)
+def test_best_against_the_baseline_in_short_turns(layout, rules, baseline, race, report):
+    """For the games that are too close to the baseline for whole runs to tell."""
+
     def solver(python):
-        command = [python, "-I", "-c", ON_REQUEST, rules]
+        command = [python, "-I", "-c", ON_REQUEST, layout, rules]
         return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def turns(process):
@@ -201,4 +203,5 @@ def test_golf_against_the_baseline_in_short_turns(rules, baseline, race, report)
 
     with solver(sys.executable) as ours, solver(baseline) as theirs:
         result = race(turns(ours).__next__, turns(theirs).__next__, 100)
-    report(f"{sum(result.theirs) / sum(result.ours):.2f}x in all")
+    seconds = sum(result.ours)
+    report(f"{sum(result.theirs) / seconds:.2f}x in all; {seconds / 20:.3f} ms a deal")
