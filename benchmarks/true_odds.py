@@ -24,7 +24,7 @@ TRIALS = 12_000
 RIDGE = 0.01  # The controls move nearly together, and this steadies their weights.
 # The deals in the exact, the middle and the wide sample.
 SIZES = {
-    ("classic", "clear"): (600, 4000, 400_000),
+    ("classic", "clear"): (2200, 13_000, 1_300_000),
     ("classic", "score"): (400, 1500, 400_000),
     ("wrap", "clear"): (300, 1200, 40_000),
     ("wrap", "score"): (80, 400, 40_000),
