@@ -181,8 +181,8 @@ ON_REQUEST = """
 import sys, time, garden_golf as gg
 for first in map(int, sys.stdin):
     started = time.process_time()
-    gg.best_scores(range(first, first + 200), sys.argv[2], layout=sys.argv[1])
-    print(time.process_time() - started, flush=True)
+    scores = gg.best_scores(range(first, first + 200), sys.argv[2], layout=sys.argv[1])
+    print(time.process_time() - started, *scores, flush=True)
 """
 
 
@@ -196,12 +196,17 @@ def test_best_against_the_baseline_in_short_turns(layout, rules, baseline, race,
         command = [python, "-I", "-c", ON_REQUEST, layout, rules]
         return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def turns(process):
+    def turns(process, answers):
         for first in range(1, 20_000, 200):
             print(first, file=process.stdin, flush=True)
-            yield float(process.stdout.readline())
+            seconds, *scores = process.stdout.readline().split()
+            answers += scores
+            yield float(seconds)
 
+    found, known = [], []
     with solver(sys.executable) as ours, solver(baseline) as theirs:
-        result = race(turns(ours).__next__, turns(theirs).__next__, 100)
+        result = race(turns(ours, found).__next__, turns(theirs, known).__next__, 100)
+    assert len(found) == 20_000
+    assert found == known
     seconds = sum(result.ours)
     report(f"{sum(result.theirs) / seconds:.2f}x in all; {seconds / 20:.3f} ms a deal")
