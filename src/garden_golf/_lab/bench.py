@@ -96,7 +96,7 @@ def _time_set(
         rounds.append(_seconds_a_call(lambda: solve_deals(engine, numbers), deals))
         for number in numbers:
             started = time.perf_counter()
-            solve_deals(engine, range(number, number + 1))
+            solve_deals(engine, [number])
             quickest[number] = min(quickest[number], time.perf_counter() - started)
         share = numbers[turn::_ROUNDS]
         positions = [deal(number, each.rules, layout=each.layout) for number in share]
