@@ -26,7 +26,9 @@ _CENTRE = """(selector) => {
 
 
 def send(address, method="GET", path="/", body=None, headers=None):
-    """The response, with its `text` read."""
+    """The response, with its `text` read. The address's token, if it has one, goes with it."""
+    if query := urlsplit(address).query:
+        path = f"{path}?{query}"
     with closing(http.client.HTTPConnection(urlsplit(address).netloc, timeout=100)) as connection:
         connection.request(method, path, body, headers or {})
         response = connection.getresponse()

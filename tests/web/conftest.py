@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from browser import PHONE, chromium, window
 
+from garden_golf._web.secret import kept_token
 from garden_golf._web.session import Session
 
 
@@ -24,7 +25,7 @@ def serving(golfer):
     with ExitStack() as stack:
 
         def start(host=None):
-            listener = listen(host, 0)
+            listener = listen(host, 0, kept_token(golfer.folder))
             server = uvicorn.Server(configuration(golfer, listener))
             thread = threading.Thread(target=server.run, args=[[listener.socket]])
             thread.start()

@@ -61,13 +61,13 @@ def test_fast_taps_wait_for_a_slow_server(golfer, visit, address):
     golfer.start(deal=1)
     page = visit(address, reduced_motion="no-preference")
     turn, stock, held = turn_of(page), centre_of(page, "d"), []
-    page.route("**/ask", lambda route: held.append(route))
+    page.route("**/ask?*", lambda route: held.append(route))
     for _ in range(8):
         page.touchscreen.tap(*stock)
     for name in ("Undo", "Undo", "Redo"):
         page.get_by_role("button", name=name).tap(force=True)
     assert golfer.scorecard.hole.moves == ()
-    page.route("**/ask", lambda route: route.continue_())
+    page.route("**/ask?*", lambda route: route.continue_())
     for route in held:
         route.continue_()
     wait_for_turn(page, turn + 11)
@@ -106,7 +106,7 @@ def test_a_reply_that_is_lost_does_not_play_twice(golfer, visit, address):
         lost.append(post(address, "act", **route.request.post_data_json))
         return route.abort()
 
-    page.route("**/ask", lose_the_first)
+    page.route("**/ask?*", lose_the_first)
     tap_all(page, "d")
     assert (lost[0].status, golfer.scorecard.hole.moves) == (200, ("d",))
     assert "another window" not in page.inner_text(".said")

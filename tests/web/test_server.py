@@ -9,12 +9,14 @@ import pytest
 from browser import JSON, post, send, web_command
 from helpers import posix_only, run, run_python
 
+from garden_golf._web.secret import FILE_NAME, kept_token
+
 START = json.dumps({"ask": "start", "deal": "1"})
 
 
-def test_it_listens_on_loopback_alone_and_needs_no_token(serving):
+def test_it_listens_on_loopback_alone(serving):
     listener = serving()
-    assert (listener.socket.getsockname()[0], listener.token) == ("127.0.0.1", None)
+    assert listener.socket.getsockname()[0] == "127.0.0.1"
     response = send(listener.address, headers={"host": f"localhost:{listener.port}"})
     assert "<title>Garden Golf</title>" in response.text
     policy = response.headers["content-security-policy"]
@@ -38,21 +40,42 @@ def test_other_hosts_and_origins_are_refused(golfer, serving):
     assert send(listener.address, "POST", "/ask", START, headers).status == 200
 
 
-def test_with_a_host_everything_needs_the_token(serving):
-    listener = serving("127.0.0.1")
-    address, token = listener.address, listener.token
-    assert address.endswith(f"/?token={token}")
-    assert len(token) >= 22
-    assert token != serving("127.0.0.1").token
+@pytest.mark.parametrize("host", [None, "127.0.0.1"])
+def test_everything_needs_the_token(serving, host):
+    listener = serving(host)
+    bare, token = listener.address.split("?token=")
     for path in ["/", "/app.js", "/?token=", f"/?token={token[:-1]}", "/?token=%FF%E2%99%A0"]:
-        response = send(address, path=path)
+        response = send(bare, path=path)
         assert (response.status, response.headers["set-cookie"]) == (403, None)
-    assert post(address, "round").status == 403
-    cookie, *flags = send(address, path=f"/?token={token}").headers["set-cookie"].split("; ")
+    assert post(bare, "record").status == 403
+    assert post(listener.address, "record").status == 200
+
+
+def test_the_cookie_opens_the_files_and_not_the_record(address):
+    bare, token = address.split("?token=")
+    cookie, *flags = send(address).headers["set-cookie"].split("; ")
     assert {"HttpOnly", "SameSite=Strict"} <= set(flags)
-    assert send(address, "POST", "/ask", START, JSON | {"cookie": cookie}).status == 200
-    assert send(address, headers={"cookie": f"{cookie}é"}).status == 403
-    assert send(address, headers={"cookie": cookie, "host": "other.example"}).status == 403
+    assert token not in cookie
+    assert send(bare, path="/app.js", headers={"cookie": cookie}).status == 200
+    assert send(bare, "POST", "/ask", START, JSON | {"cookie": cookie}).status == 403
+    assert send(bare, headers={"cookie": f"{cookie}é"}).status == 403
+
+
+def test_the_address_for_a_command_line_works_once(serving):
+    listener = serving()
+    assert listener.token not in listener.address_for_once
+    first, second = (send(listener.address_for_once) for _ in range(2))
+    assert listener.address.endswith(first.headers["location"])
+    assert second.status == 403
+
+
+@posix_only("modes")
+def test_the_token_outlasts_a_restart_unless_others_could_read_it(home):
+    token = kept_token(home)
+    assert (home / FILE_NAME).stat().st_mode & 0o777 == 0o600
+    assert kept_token(home) == token != kept_token(home / "other")
+    (home / FILE_NAME).chmod(0o644)
+    assert token != kept_token(home) == kept_token(home)
 
 
 def test_only_the_page_is_served(address):
@@ -110,8 +133,7 @@ def test_the_messages_need_no_server():
 def test_the_command_shows_a_code_for_a_phone_and_stops_quietly():
     pytest.importorskip("uvicorn", reason="needs the `web` extra")
     with web_command("--host", "127.0.0.1") as server:
-        query = server.address.rpartition("/")[2]
-        assert send(server.address, path=f"/{query}").status == 200
+        assert send(server.address).status == 200
         server.send_signal(signal.SIGINT)
         server.wait(60)
         assert server.stdout.read().count("█") > 100

@@ -1,11 +1,13 @@
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
 from garden_golf._cli.output import saved_golfer
 from garden_golf._terminal.ascii import can_show_suits
+from garden_golf._web.secret import kept_token
 
 _EXTRA = ("segno", "starlette", "uvicorn")
 
@@ -20,8 +22,8 @@ _EXTRA = ("segno", "starlette", "uvicorn")
 def command(port: int, host: str | None, no_browser: bool) -> None:
     """Play in a browser.
 
-    It has the same saved progress as the terminal. Only this machine can reach it, unless you give
-    --host; the address then has a secret token, and comes with a QR code.
+    It has the same saved progress as the terminal. Its address has a secret token, and only this
+    machine can reach it, unless you give --host; the address then comes with a QR code.
 
     \b
     Examples:
@@ -39,8 +41,8 @@ def command(port: int, host: str | None, no_browser: bool) -> None:
             'the browser game needs the `web` extra: run `make web`, or `pip install ".[web]"`, '
             "in Garden Golf's folder"
         ) from None
-    listener = listen(host, port)
-    with listener.socket, saved_golfer(background=True) as golfer:
+    with saved_golfer(background=True) as golfer:
+        listener = listen(host, port, kept_token(golfer.folder or Path()))
         click.echo(listener.address)
         if host is not None:
             blocks = can_show_suits(sys.stdout.encoding)
@@ -49,5 +51,7 @@ def command(port: int, host: str | None, no_browser: bool) -> None:
         sys.stdout.flush()
         if not no_browser:
             # A browser in the terminal would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[listener.address], daemon=True).start()
-        serve(golfer, listener)
+            once = listener.address_for_once
+            threading.Thread(target=webbrowser.open, args=[once], daemon=True).start()
+        with listener.socket:
+            serve(golfer, listener)

@@ -78,6 +78,11 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError)
 
 
+def is_private(status: os.stat_result) -> bool:
+    """Is the file this user's alone? On Windows that rests on the folder that it is in."""
+    return sys.platform == "win32" or (status.st_uid == os.getuid() and not status.st_mode & 0o077)
+
+
 def is_terminal(stream: IO[Any] | None) -> bool:
     """As `isatty`, which on Windows also says yes to NUL."""
     if stream is None or not stream.isatty():

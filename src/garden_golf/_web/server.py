@@ -3,9 +3,8 @@
 import errno
 import ipaddress
 import json
-import secrets
 import socket
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import PurePosixPath
 
@@ -23,6 +22,7 @@ from garden_golf._game.golfer import Golfer
 from garden_golf._support.checks import printable, quoted
 from garden_golf._web.guard import Guard
 from garden_golf._web.message import BadMessageError
+from garden_golf._web.secret import new_token
 from garden_golf._web.session import BusyError, Session
 
 _LARGEST_MESSAGE = 32 * 1024
@@ -42,7 +42,8 @@ class Listener:
 
     socket: socket.socket
     names: list[str]
-    token: str | None
+    token: str
+    ticket: str = field(default_factory=new_token)
 
     @property
     def port(self) -> int:
@@ -50,12 +51,14 @@ class Listener:
 
     @property
     def address(self) -> str:
-        token = f"?token={self.token}" if self.token else ""
-        return f"http://{self.names[0]}:{self.port}/{token}"
+        return f"http://{self.names[0]}:{self.port}/?token={self.token}"
+
+    @property
+    def address_for_once(self) -> str:
+        return f"http://{self.names[0]}:{self.port}/?ticket={self.ticket}"
 
 
-def listen(host: str | None, port: int) -> Listener:
-    """Any `host` gets a token, since others may be able to reach it."""
+def listen(host: str | None, port: int, token: str) -> Listener:
     address = host or _LOOPBACK
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
@@ -75,7 +78,7 @@ def listen(host: str | None, port: int) -> Listener:
         names = [*_own_addresses(), _LOOPBACK] if number.version == 4 else ["[::1]"]
     if number.is_unspecified or number.is_loopback:
         names.append("localhost")
-    return Listener(bound, names, None if host is None else secrets.token_urlsafe(16))
+    return Listener(bound, names, token)
 
 
 def application(golfer: Golfer, listener: Listener) -> ASGIApp:
@@ -113,7 +116,7 @@ def application(golfer: Golfer, listener: Listener) -> ASGIApp:
     )
     ports = (f":{listener.port}", *([""] if listener.port == 80 else []))
     hosts = frozenset(name + port for name in listener.names for port in ports)
-    return Guard(app, hosts, listener.token, f"garden-golf-{listener.port}")
+    return Guard(app, hosts, listener.token, listener.ticket)
 
 
 def configuration(golfer: Golfer, listener: Listener) -> uvicorn.Config:

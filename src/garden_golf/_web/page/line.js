@@ -6,6 +6,10 @@ const RETRY = 700; // milliseconds
 const trouble = document.getElementById("trouble");
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY));
 
+// It is remembered, so that a bookmark of the bare address works too.
+const token = new URLSearchParams(location.search).get("token") ?? localStorage.getItem("token") ?? "";
+localStorage.setItem("token", token);
+
 export const isDown = () => !trouble.hidden;
 
 function report(words) {
@@ -18,7 +22,7 @@ export async function ask(kind, fields = {}) {
   const body = JSON.stringify({ ...fields, ask: kind });
   for (let retried = false; ; retried = true) {
     try {
-      const response = await fetch("ask", { method: "POST", headers: { "content-type": "application/json" }, body });
+      const response = await fetch(`ask?token=${encodeURIComponent(token)}`, { method: "POST", headers: { "content-type": "application/json" }, body });
       const text = await response.text();
       report(response.status === 403 ? text : "");
       if (response.ok) return { ...JSON.parse(text), retried };
