@@ -138,7 +138,7 @@ def test_a_terminal_shows_progress_while_results_go_to_a_file():
 def test_text_needs_no_guess_at_its_encoding():
     code = (
         "import sys, garden_golf as gg; gg.load_course(1); gg.parse_board(str(gg.deal(1))); "
-        "sys.exit(7 + ('charset_normalizer' in sys.modules))"
+        "sys.exit(7 + ('bs4' in sys.modules))"
     )
     assert run_python(code).returncode == 7
 

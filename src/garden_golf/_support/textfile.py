@@ -12,10 +12,8 @@ from garden_golf._support.errors import ArgumentError, GardenGolfError
 
 StrPath = str | os.PathLike[str]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# How odd a text may look. Any less refuses names full of accents; much more takes suit symbols
-# for Chinese.
-_MOST_MESS = 0.3
+_ENCODINGS = ["utf-8", "windows-1252"]  # A byte order mark can name UTF-16 or UTF-32 as well.
+_NOT_TEXT = "it is not a text file, or is UTF-16 with no byte order mark; save it as UTF-8"
 _CHUNK = 64 * 1024
 
 
@@ -44,13 +42,16 @@ def decode(data: str | bytes, limit: int) -> str:
         raise ValueError(f"it is larger than the limit of {limit // 1024:,} KB")
     text = as_text(data)
     if "\0" in text:
-        raise ValueError("it is not a text file")
+        raise ValueError(_NOT_TEXT)
     return text
 
 
 def as_text(data: str | bytes) -> str:
     """As `decode`, of any length and with any character."""
-    text = data if isinstance(data, str) else data.decode(_encoding_of(data))
+    try:
+        text = data if isinstance(data, str) else data.decode(_encoding_of(data))
+    except UnicodeDecodeError:
+        raise ValueError(_NOT_TEXT) from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
@@ -69,11 +70,10 @@ def text_lines(head: bytes, rest: IO[bytes] | None, limit: int) -> Iterator[str]
 
 
 def _encoding_of(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
-    ).best()
-    if match is None:
-        raise ValueError("it is not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252")
-    return match.encoding
+    # It logs a warning of its own if there is nothing to decode.
+    encoding = UnicodeDammit(data or b" ", user_encodings=_ENCODINGS).original_encoding or ""
+    if not encoding.startswith(("utf-", *_ENCODINGS)):
+        raise ValueError(_NOT_TEXT)
+    return encoding
