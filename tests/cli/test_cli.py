@@ -135,3 +135,27 @@ def test_a_closed_pipe_ends_quietly(arguments):
     with subprocess.Popen([*COMMAND, *arguments.split()], **pipes) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "survey --deals 1-2 --rules classic --rules wrap",
+        "solve --deal 1 --layout golf --layout=8x4",
+        "course build --seed 1 --seed 2",
+        "play --tour --no-tour",
+    ],
+)
+def test_a_repeated_option_is_refused(line):
+    result = run(*line.split())
+    assert result.exit_code == 2
+    assert "only once" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "line", ["deal 1 X", "X", "deal 1 --X", "deal 1 --rules X", "stats --svg X/a"]
+)
+def test_an_argument_is_never_echoed_raw(line):
+    result = run(*line.replace("X", "\x1b]0;x\x07").split())
+    assert result.exit_code
+    assert "\x1b" not in result.output

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -37,7 +38,10 @@ class _Commands(click.Group):
         if args[0] not in _COMMANDS and not ctx.resilient_parsing:
             # click would suggest only from the commands that are already imported.
             raise click.NoSuchCommand(args[0], possibilities=_COMMANDS, ctx=ctx)
-        return super().resolve_command(ctx, args)
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _refuse_repeats(click.Context(command, ctx, name), rest)
+        return name, command, rest
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
@@ -57,6 +61,18 @@ class _Commands(click.Group):
             sys.stdout.flush()
 
 
+def _refuse_repeats(ctx: click.Context, args: list[str]) -> None:
+    """click would keep an option's last value, and drop the others in silence."""
+    command = ctx.command
+    _, rest, given = command.make_parser(ctx).parse_args(list(args))
+    for option, count in Counter(given).items():
+        is_switch = isinstance(option, click.Option) and option.is_flag
+        if count > 1 and not option.multiple and (option.secondary_opts or not is_switch):
+            ctx.fail(f"Give {' or '.join(option.opts + option.secondary_opts)} only once.")
+    if isinstance(command, click.Group) and rest and (inner := command.get_command(ctx, rest[0])):
+        _refuse_repeats(click.Context(inner, ctx, rest[0]), rest[1:])
+
+
 @contextmanager
 def _failures_explained(ctx: click.Context) -> Iterator[None]:
     try:
@@ -64,6 +80,10 @@ def _failures_explained(ctx: click.Context) -> Iterator[None]:
     except KeyboardInterrupt:
         click.echo("\nInterrupted.", err=True)
         ctx.exit(INTERRUPTED)
+    except click.UsageError as error:  # It may quote an argument as it was typed.
+        if (message := _as_text(error.format_message())) == error.format_message():
+            raise
+        raise click.UsageError(message, error.ctx) from None
     except GardenGolfError as error:
         complain(str(error))
         ctx.exit(FAILED if isinstance(error, LimitError) else BAD_INPUT)
@@ -81,11 +101,15 @@ def _failures_explained(ctx: click.Context) -> Iterator[None]:
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    click.echo(f"Warning: {message}", err=True)
+    click.echo(f"Warning: {_as_text(str(message))}", err=True)
 
 
 def complain(message: str) -> None:
-    click.echo(f"Error: {message}", err=True)
+    click.echo(f"Error: {_as_text(message)}", err=True)
+
+
+def _as_text(message: str) -> str:
+    return "\n".join(map(printable, message.split("\n")))
 
 
 @click.group(

@@ -2,11 +2,13 @@
 
 from html import escape
 
+from garden_golf._support.checks import printable
+
 
 def element(tag: str, *children: str, **attributes: str | float | None) -> str:
     """`children` are markup. An underscore in a name is a hyphen, and None is left out."""
     written = "".join(
-        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else short(value)}"'
+        f' {name.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else short(value)}"'
         for name, value in attributes.items()
         if value is not None
     )
@@ -14,7 +16,7 @@ def element(tag: str, *children: str, **attributes: str | float | None) -> str:
 
 
 def text(words: str, **attributes: str | float | None) -> str:
-    return element("text", escape(words), **attributes)
+    return element("text", _escaped(words), **attributes)
 
 
 def picture(width: float, height: float, label: str, *children: str) -> str:
@@ -33,3 +35,8 @@ def picture(width: float, height: float, label: str, *children: str) -> str:
 
 def short(number: float, places: int = 2) -> str:
     return f"{round(number, places) + 0:g}"
+
+
+def _escaped(words: str) -> str:
+    """XML has no way to write most control characters."""
+    return escape(words if words.isprintable() else printable(words))
