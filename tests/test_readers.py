@@ -9,13 +9,14 @@ from helpers import DATA, FAMILY
 import garden_golf as gg
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import parse_course
+from garden_golf._model.rules import RuleChoice
 
 SAMPLES = {
     "board": [str(gg.deal(1, layout=layout)).encode() for layout in ("golf", *FAMILY)],
     "course": [(DATA / "course-format-1.toml").read_bytes(), b'name = "x"\ndeals = [1, 22]'],
 }
 READERS = {
-    "board": lambda data: read_board(data, "", None, None),
+    "board": lambda data: read_board(data, "", RuleChoice(), None),
     "course": lambda data: parse_course(data, ""),
 }
 

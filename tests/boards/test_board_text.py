@@ -1,15 +1,12 @@
 import json
 import re
-from dataclasses import replace
 
 import pytest
 from helpers import FAMILY, after, run, run_json
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from strategies import any_layouts, positions
 
 import garden_golf as gg
-from garden_golf._model.layout import named_like
 
 DEAL = gg.deal(1)
 CLEAN = f"{DEAL}\n"
@@ -49,20 +46,22 @@ SAME_BOARD = {
     "double spaced": "\n\n" + CLEAN.replace("\n", "\n\n"),
     "CRLF and a BOM": ("\ufeff" + CLEAN.replace("\n", "\r\n")).encode(),
     "coloured": re.sub(r"\w+H\b", "\x1b[1;31m\\g<0>\x1b[0m", CLEAN),
-    "fenced JSON": f"```json\n{json.dumps(SOLVITAIRE)}\n```\n",
+    "fenced JSON": f"```json\n{json.dumps({'board': CLEAN})}\n```\n",
     "CR": CLEAN.replace("\n", "\r"),
     "UTF-16": with_suits("♣♦♥♠").encode("utf-16"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
     "Windows-1252": ("Café\n" + CLEAN).encode("cp1252"),
     "rows as they lie": lines(
         TALON, PILE, *map(" ".join, zip(*map(str.split, COLUMNS), strict=True))
     ),
-    "Solvitaire": json.dumps(SOLVITAIRE, indent=1),
+    "Solvitaire's form, our rules": json.dumps(SOLVITAIRE | {"rules": "classic"}, indent=1),
+    "cards in words": CLEAN.replace("JD", "Jack of Diamonds").replace("TS", "10 of spade"),
+    "one suit left out": CLEAN.replace("KH", "K"),
     "ranks as numbers": re.sub(r"[JQK](?=[CDHS])", lambda r: str(11 + "JQK".index(r[0])), CLEAN),
     "UTF-32": with_suits("♣♦♥♠").encode("utf-32"),
     "UTF-8 that looks odd": with_suits("♣♦♥♠").replace(" ", "\u00a0").encode(),
     "coloured bytes": re.sub(r"\w+H\b", "\x1b[1;31m\\g<0>\x1b[0m", CLEAN).encode(),
-    "titles like a game's": lines("Layout: as at home", "Rules: Granny's", CLEAN),
+    "titles like a game's": lines("Rules of the house", "Queens Park, as dealt", CLEAN),
+    "the usual rules, named": CLEAN + "Rules: Dead King Golf",
     "a stock card unknown": CLEAN.replace("7D", "??"),
     "a table card unknown": CLEAN.replace("KH", "?"),
     "the top card unknown": CLEAN.replace("TH", "??"),
@@ -82,19 +81,49 @@ def test_ranks_without_suits_stay_without():
     assert gg.solve(position) == gg.solve(DEAL)
 
 
-@settings(max_examples=200)
-@given(positions(any_layouts(), 52, 51))
-def test_printed_text_reads_back(position):
-    assert gg.parse_board(str(position), position.rules, layout=position.layout) == position
+@pytest.mark.parametrize("name", ["Putt Putt", "Relaxed Golf", "putt-putt", "WRAP"])
+def test_rules_go_by_other_programs_names_too(name):
+    assert gg.solve(gg.parse_board(f"{CLEAN}Rules: {name}")).best == -3
 
 
-@settings(max_examples=100)
-@given(positions(any_layouts(), 52, 51), st.booleans(), st.sampled_from(["shuffled", "last"]))
-def test_the_text_of_any_other_layout_names_its_game(position, face_down, ace):
-    layout = replace(position.layout, face_down=face_down, ace_of_spades=ace)
-    position = replace(position, layout=layout)
-    assume(not named_like(layout))
-    assert gg.parse_board(str(position)) == position
+def test_an_option_settles_what_a_title_leaves_in_doubt():
+    assert run_json("solve", "--rules", "wrap", stdin=f"Putt Putt\n{CLEAN}")[0]["best"] == -3
+    assert run_json("solve", "--rules", "classic", stdin=f"Putt Putt\n{CLEAN}")[0]["best"] == 6
+
+
+def test_solvitaires_golf_lets_a_queen_go_on_a_king():
+    start = gg.deal(4)
+    columns = [[*map(str, column)] for column in start.columns]
+    text = {
+        "tableau piles": columns,
+        "stock": [*map(str, start.stock)][::-1],
+        "hole": str(start.top),
+    }
+    (answer,) = run_json("solve", stdin=json.dumps(text | {"cells": [""]}))
+    assert (answer["best"], answer["rules"]) == (-2, "queens")
+
+
+@pytest.mark.parametrize("layout", ["golf", "tripeaks"])
+def test_a_deal_with_an_empty_pile_begins_with_a_draw(layout):
+    start = gg.deal(3, layout=layout)
+    talon, _, *table = str(start).splitlines()
+    with pytest.warns(UserWarning, match=f"draw {start.top} first"):
+        assert (
+            gg.parse_board(lines("Waste: -", talon.replace(":", f": {start.top}"), *table)) == start
+        )
+
+
+def test_a_card_may_be_absent_on_purpose():
+    position = gg.parse_board(CLEAN.replace(" 4S", "") + "Absent: 4S")
+    assert position.cards_left == 34
+    with pytest.raises(gg.BoardError, match="QH: neither on the board nor absent"):
+        gg.parse_board(CLEAN.replace(" QH 4S", "") + "Absent: 4S")
+
+
+def test_advice_says_when_it_has_not_used_a_typed_stock():
+    peaks = gg.deal(1, layout="tripeaks")
+    text = str(peaks).replace(str(peaks.table[0]), "??").replace(str(peaks.table[1]), "??")
+    assert "order" in run("advise", "-", stdin=text).stderr
 
 
 def test_five_columns_of_seven_are_not_golf_as_it_lies():
@@ -143,6 +172,7 @@ def test_the_other_cards_settle_an_unknown_stock(talon):
         position.play("d")
 
 
+FIVE_BY_SEVEN = str(gg.deal(1, layout="5x7")).splitlines()[:7]
 BAD_BOARDS = {
     r"line 9: 4H is there twice \(also on line 3\), and 4S is missing": CLEAN.replace("4S", "4H"),
     "line 9: `QX` is not a card": CLEAN.replace("QH", "QX"),
@@ -158,7 +188,34 @@ BAD_BOARDS = {
     "could be Black Hole or All in a Row": lines("Pile: A", *"234567", "", "", "", "", *"89TJQK2"),
     "no columns": "",
     "line 10: `sideways` is no part of a layout": CLEAN + "Layout: 7x5 sideways",
-    "line 10: `must play` is neither": CLEAN + "Rules: wrap, must play",
+    "line 10: `no-undo` is neither": CLEAN + "Rules: wrap, no undo",
+    "line 10: there are no rules called `Granny's`": CLEAN + "Rules: Granny's",
+    "line 1: there is no layout called `as at home`": "Layout: as at home\n" + CLEAN,
+    "line 11: two different sets of rules": CLEAN + "Rules: wrap\nRules: queens",
+    "two different sets of rules": json.dumps({"board": CLEAN + "Rules: wrap", "rules": "queens"}),
+    "line 11: two layouts": CLEAN + "Layout: golf\nLayout: 5x7",
+    "a rank has two rows": CLEAN + "Rules: A>2 A>3",
+    "line 10: `Rulse: wrap` was not understood": CLEAN + "Rulse: wrap",
+    "line 1: `Putt Putt, deal 1` speaks of other rules.*--rules": "Putt Putt, deal 1\n" + CLEAN,
+    "line 10: `Must play` speaks of other rules": CLEAN + "Must play",
+    "line 10: `Cell: 4S` has the card 4S": CLEAN.replace(" 4S", "") + "Cell: 4S",
+    "the key `cells` has no place": json.dumps(SOLVITAIRE | {"cells": ["6H"]}),
+    "the key `talon` has no place": json.dumps({"board": CLEAN, "talon": "8H 2C"}),
+    "the key `variant` would change the game": json.dumps({"deal": 1, "variant": "Putt Putt"}),
+    "the board is not deal 2": json.dumps({"board": CLEAN, "deal": 2}),
+    "4S is missing, and no move could have covered it": CLEAN.replace(" 4S", ""),
+    "`#AS 4H` is a comment": CLEAN.replace("AS 4H", "#AS 4H"),
+    "line 3: this line is numbered 2": lines(
+        TALON, PILE, *(f"{n}: {c}" for n, c in zip("2134567", COLUMNS, strict=True))
+    ),
+    "five columns where Golf has seven": lines(
+        *(f"Column {n}: " * (n > 0) + row for n, row in enumerate(FIVE_BY_SEVEN, -1))
+    ),
+    "line 5: .*one may be broken in two": lines(TALON, PILE, "JD 5H", "KH", "", *COLUMNS[2:]),
+    "could be Golf or All in a Row.*--layout": "\n\n".join([PILE + "\nJD", *"2345", "6", "7"]),
+    "`Pile:` could be the stock": lines(TALON.replace("Talon", "Pile") + " TH", *COLUMNS),
+    "with an empty pile, list all 17": lines("Talon: ??", "Foundations: -", *COLUMNS),
+    "UTF-16 with no byte order mark": CLEAN.encode("utf-16-be"),
     '"rules" cannot be `strict`': json.dumps({"board": CLEAN, "rules": "strict"}),
     '"layout" cannot be `3`': json.dumps({"board": CLEAN, "layout": 3}),
     '"must_play" must be true or false': json.dumps({"board": CLEAN, "must_play": "no"}),
@@ -200,9 +257,9 @@ def test_a_slip_is_read_or_refused_and_nothing_else(at, cut, inserted):
 
 
 @pytest.mark.parametrize("key", ["rulse", "rule", "ruleset", "layuot", "mustplay"])
-def test_a_misspelt_key_is_not_ignored_silently(key):
-    with pytest.warns(UserWarning, match=f"`{key}` was ignored: did you mean"):
-        assert gg.parse_board(json.dumps({"deal": 3, key: "wrap"})) == gg.deal(3)
+def test_a_misspelt_key_is_refused(key):
+    with pytest.raises(gg.BoardError, match=f"no key `{key}`: did you mean"):
+        gg.parse_board(json.dumps({"deal": 3, key: "wrap"}))
 
 
 @pytest.mark.filterwarnings("error")

@@ -1,6 +1,7 @@
 """Boards as other programs write them."""
 
 import random
+import re
 
 import pytest
 from helpers import FAMILY, after, run
@@ -8,6 +9,7 @@ from helpers import FAMILY, after, run
 import garden_golf as gg
 from garden_golf._boards.reading import read_board
 from garden_golf._model.position import all_cards, replay
+from garden_golf._model.rules import RuleChoice
 from garden_golf._support.checks import read_deal_number
 
 PEAKS = gg.deal(5, layout="tripeaks")
@@ -16,7 +18,7 @@ PEAK_ROWS = [" ".join(PACK[a:b]) for a, b in ((0, 3), (3, 9), (9, 18), (18, 28))
 
 
 def read(text):
-    return read_board(text, "", None, None).position
+    return read_board(text, "", RuleChoice(), None).position
 
 
 def seen(position):
@@ -90,6 +92,13 @@ def test_a_whole_pack_is_dealt_as_the_layout_says(layout, between):
         assert gg.parse_board(text, layout=layout) == position
     with pytest.raises(gg.BoardError, match="whole pack: say which game to deal with --layout"):
         gg.parse_board(pack)
+
+
+def test_a_pack_may_be_a_line_for_the_table_and_one_for_the_rest():
+    text = f"{' '.join(PACK[:28])}\n{' '.join(PACK[28:])}\n"
+    assert gg.parse_board(text, layout="tripeaks") == PEAKS
+    with pytest.raises(gg.BoardError, match="in a form that Garden Golf does not read"):
+        gg.parse_board(re.sub("[CDHS]", "", text), layout="tripeaks")
 
 
 def test_black_holes_ace_comes_out_of_the_pack():

@@ -30,6 +30,48 @@ def test_format_1_opens_whole():
     assert course_text(course) == BUILT
 
 
+def test_format_2_opens_whole():
+    text = (DATA / "course-format-2.toml").read_text()
+    course = load(text)
+    assert course.holes[0].position == gg.deal(3, "wrap", layout="8x4")
+    assert course.holes[0].grades["wrap"].par == -11
+    assert course_text(course) == text
+
+
+@pytest.mark.parametrize("layout", ["golf", "8x4", "tripeaks"])
+@pytest.mark.parametrize("rules", [["wrap"], ["queens"], ["wrap", "--must-play"]])
+@pytest.mark.parametrize("source", ["board", "deal"])
+def test_rules_reach_the_file_the_code_and_the_round(layout, rules, source):
+    game = ["--layout", layout, "--rules", *rules]
+    Path("board").write_text(run("deal", 3, *game).stdout)
+    holes = ["--board", "board"] if source == "board" else ["--deals", 3, *game]
+    (built,) = run_json("course", "build", *holes, "--out", "c.toml")
+    start = gg.load_board("board")
+    par = gg.solve(start).par
+    assert built["holes"][0]["par"][rules[0]] == par
+    assert gg.verify_course(gg.load_course("c.toml")) == []
+    for wish in ({"course": "c.toml"}, *([{"code": built["code"]}] * (source == "deal"))):
+        card = gg.Golfer().start(**wish)
+        assert (card.terms.rules, card.hole.par) == (start.rules, par)
+
+
+def test_a_course_under_ones_own_rules_is_saved_whole():
+    upward = gg.Rules.from_table(
+        dict(zip("A23456789TJQK", "23456789TJQKA", strict=True)), name="up"
+    )
+    course = gg.course_from("Up", [1, 2], rules=upward)
+    assert parse_course(course_text(course), "") == course
+
+
+def test_control_characters_in_any_name_stay_text():
+    layout = gg.Layout.from_columns([2, 2], name="a\x1b[2J", rules=gg.Rules("r\0", gg.WRAP.table))
+    position = gg.deal(1, layout=layout)
+    course = gg.Course("b\x07", (gg.Hole("c\x1b", position, {"wrap": gg.grade(position)}),))
+    for picture in (course._repr_svg_(), position._repr_svg_()):
+        ElementTree.fromstring(picture)
+    assert f"{course}{layout}{layout.rules}".replace("\n", "").isprintable()
+
+
 def test_a_hand_written_course_keeps_its_order_and_is_graded():
     course = load(BY_HAND)
     assert [hole.deal for hole in course.holes] == [3, 10**20, 2]
@@ -51,7 +93,7 @@ def test_the_same_course_however_it_is_saved(text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize("name", ["Ñandú ÀÉÎ", "The “Best” Café", "é"])
+@pytest.mark.parametrize("name", ["Ñandú ÀÉÎ", "The “Best” Café", "é", "Golf®", "Golf™", "€10"])
 def test_a_name_keeps_its_letters(name, encoding):
     assert load(f'name = "{name}"\ndeals = [1]\n'.encode(encoding)).name == name
 
@@ -66,7 +108,7 @@ def test_a_typo_is_blamed_on_its_own_line(first, third):
 
 
 BROKEN = {
-    "format 2, which is newer": "format = 2\nnovelty = 1",
+    "format 3, which is newer": "format = 3\nnovelty = 1",
     "hole 2: a deal number must be": 'name = "x"\ndeals = [1, 0]',
     "hole 1: the board, line 2: `XX` is not a card": BUILT.replace(
         "Foundations: ", "Pile: 2 2 XX ", 1
@@ -79,7 +121,17 @@ BROKEN = {
     "has no name": "deals = [1]",
     "1 to 500 holes": f'name = "x"\ndeals = {[1] * 501}',
     "no layout called": 'name = "x"\nlayout = 3\ndeals = [1]',
-    "nested too deeply": "a = " + "[" * 100_000,
+    "nested too deeply": "a = " + "[" * 10_000,
+    "more in it than a course": f'name = "x"\ndeals = {[1] * 300_000}',
+    "is nested too": "".join(f"k{n}{'.a' * 199} = 1\n" for n in range(2500)),
+    "hole 1: the board is not deal 5": BUILT.replace('deal = "2"', 'deal = "5"'),
+    "no rules called `golf`": 'name = "x"\nrules = "golf"\ndeals = [1]',
+    "hole 1: the board names other rules": (
+        f'name = "x"\nrules = "queens"\n[[holes]]\nboard = """{gg.deal(1, "wrap")}"""'
+    ),
+    "some holes are under classic and some under wrap": (
+        f'name = "x"\n[[holes]]\ndeal = 2\n[[holes]]\nboard = """{gg.deal(1, "wrap")}"""'
+    ),
     "it is nested": "a." * 100_000 + "a = 1",
     "too long a number": "a = " + "9" * 5000,
     "larger than the limit": "#" * 2_000_000,
@@ -98,7 +150,7 @@ def test_verify_names_each_hole_that_disagrees():
     edited = [
         first,
         second.replace("par = ", "par = 40 #", 1),
-        third.replace('deal = "', 'deal = "1'),
+        third.replace("difficulty = ", "difficulty = 50 #", 1),
     ]
     with pytest.warns(UserWarning, match="par is 7, not 40"):
         course = load("[[holes]]".join(edited))

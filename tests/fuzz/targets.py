@@ -10,13 +10,14 @@ from garden_golf import _core
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import course_text, parse_course
 from garden_golf._game.challenge import code_for, read_code
+from garden_golf._model.rules import RuleChoice
 from garden_golf._web.message import BadMessageError
 from garden_golf._web.session import Session
 
 
 def board(data):
     try:
-        position = read_board(data, "", None, None).position
+        position = read_board(data, "", RuleChoice(), None).position
     except gg.BoardError:
         return
     assert str(gg.parse_board(str(position))) == str(position)

@@ -6,13 +6,19 @@ from garden_golf._boards.scanning import GONE, UNKNOWN, Row, Scan, ScanError
 from garden_golf._boards.shapes import Shape
 from garden_golf._model.cards import RANK_NAMES, Card, rest_of_pack
 from garden_golf._model.layout import Layout
-from garden_golf._model.position import Position
+from garden_golf._model.position import Position, all_cards
 from garden_golf._model.rules import Rules
 
 
 def stock_is_out(scan: Scan, layout: Layout) -> bool:
     """PySolFC leaves out an empty `Talon:`. Before any card is played that is an unknown stock."""
-    if scan.stock or not scan.like_pysol or not layout.columns or not layout.stock_size:
+    if (
+        scan.stock
+        or scan.unseen
+        or not scan.like_pysol
+        or not layout.columns
+        or not layout.stock_size
+    ):
         return False
     return sum(len(row.cards) for row in scan.rows) < layout.places
 
@@ -20,11 +26,14 @@ def stock_is_out(scan: Scan, layout: Layout) -> bool:
 def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
     layout = shape.layout
     if scan.pile is None and layout.starts_pile:
-        raise ScanError("there is no `Foundations:` line to give the pile's top card")
-    rows = [*shape.rows, *filter(None, [scan.stock, scan.pile])]
-    seen = _check_repeats([*scan.rows, *filter(None, [scan.stock, scan.pile])])
-    if len(seen) == 51:
-        _fill_in_last_card(rows, seen)
+        raise ScanError(
+            "there is no `Foundations:` line to give the pile's top card, or `-` for none"
+        )
+    labelled = [*filter(None, [scan.stock, scan.pile, scan.unseen, scan.absent])]
+    seen = _check_repeats([*scan.rows, *labelled])
+    if not (scan.unseen or scan.absent):
+        _fill_in_last_card([*shape.rows, *labelled], seen)
+    _turn_first_card(scan, layout)
     table = _table(shape)
     pile = _refuse_marks(scan.pile or Row(0, []), "the pile")
     if scan.stock:
@@ -34,8 +43,11 @@ def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
         stock_unknown = bool(layout.stock_size)
     stock = [] if stock_unknown or not scan.stock else _refuse_marks(scan.stock, "this stock")
     unknown = [place for place, card in enumerate(table, 1) if card is UNKNOWN]
-    unseen = rest_of_pack(seen) if stock_unknown or unknown else []
-    if stock_unknown or unknown:
+    unseen = _refuse_marks(scan.unseen, "`Unseen:`") if scan.unseen else []
+    if stock_unknown or unknown or unseen:
+        unseen = unseen if scan.unseen else rest_of_pack(seen)
+        if stock and len(unseen) > 1:
+            scan.notes.append("some face-down cards are `??`, so the stock's order is not used")
         stock += _unknown_stock(scan, layout, unseen, len(unknown), stock_unknown)
     fill = iter(unseen)
     cards = [
@@ -46,15 +58,42 @@ def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
     for place in unknown:
         if place not in position.view.face_down:
             raise ScanError(f"place {place} is face up, so it cannot be `??`")
+    if scan.absent:
+        absent = _refuse_marks(scan.absent, "`Absent:`")
+        if missing := rest_of_pack([*all_cards(position), *absent]):
+            cause = f"{' '.join(map(str, missing))}: neither on the board nor absent"
+            raise ScanError(cause, scan.absent.line)
     return position
 
 
 def _fill_in_last_card(rows: list[Row], seen: list[Card]) -> None:
-    """A lone `??` among 51 cards can only be the other one."""
-    marks = [(row, at) for row in rows for at, card in enumerate(row.cards) if card is UNKNOWN]
-    if len(marks) == 1:
-        row, at = marks[0]
-        row.cards[at] = rest_of_pack(seen)[0]
+    """Beside 51 whole cards, a `??` or a card without its suit can only be the other one."""
+    whole = seen if len(seen) == 51 else [card for card in seen if card.suit]
+    if len(whole) != 51:
+        return
+    gaps = [
+        (row, at)
+        for row in rows
+        for at, card in enumerate(row.cards)
+        if card is UNKNOWN or (len(seen) == 52 and isinstance(card, Card) and not card.suit)
+    ]
+    if len(gaps) == 1:
+        row, at = gaps[0]
+        row.cards[at] = rest_of_pack(whole)[0]
+
+
+def _turn_first_card(scan: Scan, layout: Layout) -> None:
+    """Some programs deal with an empty pile, and their first move can only be a draw."""
+    if not layout.starts_pile or not scan.pile or scan.pile.cards:
+        return
+    if not scan.stock or len(scan.stock.cards) != layout.stock_size + 1:
+        raise ScanError(
+            f"with an empty pile, list all {layout.stock_size + 1} cards of the stock; "
+            "or draw one, and give the pile's top card",
+            scan.pile.line,
+        )
+    scan.pile.cards = [scan.stock.cards.pop(0)]
+    scan.notes.append(f"the pile is empty, so draw {scan.pile.cards[0]} first: play starts there")
 
 
 def _table(shape: Shape) -> list[Card | str]:

@@ -2,21 +2,22 @@
 
 import json
 import re
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from garden_golf._boards.scanning import Row, Scan, ScanError, row_of, scan_text, unpasted
+from garden_golf._boards.slips import likely_meant
+from garden_golf._model.cards import read_card
 from garden_golf._model.layout import LAYOUTS
-from garden_golf._model.notation import read_layout, read_rules
-from garden_golf._model.rules import RULE_SETS
+from garden_golf._model.notation import RULE_NAMES, read_layout, read_rules
+from garden_golf._model.rules import RULE_SETS, RuleChoice
 from garden_golf._support.checks import deal_number, quoted, read_deal_number
-
-T = TypeVar("T")
 
 _OPENING = re.compile(r'[\s\u2060]*(\{|\[\s*[\[{"])')
 _GAME_KEYS = ("layout", "rules", "must play", "stock bonus")
-_LIKENESS = 0.75
+_PILE_KEYS = ("hole", "waste", "pile")
+# Parts of Solvitaire's other games, and other ways to say what `rules` says.
+_OTHER_GAMES = ("cells", "reserve", "foundations", "sequences", "accordion", "no stock bonus")
 
 
 def is_json(text: str) -> bool:
@@ -34,45 +35,69 @@ def scan_json(text: str) -> Scan:
         raise ScanError(
             "this JSON is a list: give one object, or for many boards an object on each line"
         )
+    used = [*_GAME_KEYS, "deal"]
     if isinstance(data.get("board"), str):
         scan = scan_text(unpasted(data["board"]))
+        used.append("board")
     elif isinstance(data.get("tableau piles"), list):
         scan = _solvitaire(data, text)
-    elif (number := data.get("deal")) is not None and "board" not in data:
-        scan = Scan(deal=read_deal_number(number) if type(number) is str else deal_number(number))
+        used += ["tableau piles", "stock", *_PILE_KEYS]
+    elif data.get("deal") is not None and "board" not in data:
+        scan = Scan()
     else:
         raise ScanError(
             'JSON needs an object with "board" text, a "deal" number, or a "tableau piles" list '
             "as Solvitaire writes it"
         )
-    scan.layout = _named(data, "layout", read_layout, ", ".join(LAYOUTS)) or scan.layout
-    scan.rules = _named(data, "rules", read_rules, ", ".join(RULE_SETS)) or scan.rules
-    for switch in ("must_play", "stock_bonus"):
-        value = data.get(switch.replace("_", " "))
-        if isinstance(value, bool):
-            scan.switches[switch] = value
-        elif value is not None:
-            raise ScanError(f'"{switch}" must be true or false, not {quoted(value)}')
-    for key in data:
-        if (meant := _misspelling_of(key)) and meant not in data:
-            scan.notes.append(f'the key {quoted(key)} was ignored: did you mean "{meant}"?')
+    if (number := data.get("deal")) is not None:
+        scan.deal = read_deal_number(number) if type(number) is str else deal_number(number)
+    _read_game(scan, data)
+    for key in data.keys() - used:
+        _refuse_if_it_matters(key, data)
     return scan
+
+
+def _read_game(scan: Scan, data: dict[str, Any]) -> None:
+    if (name := data.get("layout")) is not None:
+        if not isinstance(name, str) or not (layout := read_layout(name)):
+            raise ScanError(f'"layout" cannot be {quoted(name)}: choose from {", ".join(LAYOUTS)}')
+        scan.name_layout(layout)
+    if (name := data.get("rules")) is not None:
+        if not isinstance(name, str) or not (rules := read_rules(name)):
+            raise ScanError(f'"rules" cannot be {quoted(name)}: choose from {", ".join(RULE_SETS)}')
+        scan.name_rules(rules)
+    for switch in ("must play", "stock bonus"):
+        if not isinstance(value := data.get(switch), bool | None):
+            name = switch.replace(" ", "_")
+            raise ScanError(f'"{name}" must be true or false, not {quoted(value)}')
+    scan.name_rules(RuleChoice(None, data.get("must play"), data.get("stock bonus")))
+
+
+def _refuse_if_it_matters(key: str, data: dict[str, Any]) -> None:
+    """Any other key is its writer's own business."""
+    value = data[key]
+    if (meant := _misspelling_of(key)) and meant not in data:
+        raise ScanError(f'there is no key {quoted(key)}: did you mean "{meant.replace(" ", "_")}"?')
+    parts = value if isinstance(value, list) else [value]
+    names_rules = key.replace(" ", "-") in RULE_NAMES and value is True
+    if key in ("game", "variant") and isinstance(value, str) and "rules" not in data:
+        names_rules = read_rules(value) is not None
+    if names_rules:
+        raise ScanError(f'the key {quoted(key)} would change the game: write it as "rules"')
+    if any(parts) and (key in _OTHER_GAMES or all(map(_holds_cards, parts))):
+        raise ScanError(f"the key {quoted(key)} has no place in the games that Garden Golf plays")
+
+
+def _holds_cards(value: object) -> bool:
+    if isinstance(value, list):
+        return all(isinstance(each, str) and _holds_cards(each) for each in value)
+    words = value.split() if isinstance(value, str) else [""]
+    return all((card := read_card(word)) and card.suit for word in words)
 
 
 @lru_cache(maxsize=64)  # Each of many JSON lines has the same keys.
 def _misspelling_of(key: str) -> str | None:
-    """Ignoring one of the game's keys would give another game's answer."""
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(key, _GAME_KEYS, 1, _LIKENESS)), None)
-
-
-def _named(data: dict[str, Any], key: str, read: Callable[[str], T | None], known: str) -> T | None:
-    if (value := data.get(key)) is None:
-        return None
-    if not isinstance(value, str) or (found := read(value)) is None:
-        raise ScanError(f'"{key}" cannot be {quoted(value)}: choose from {known}')
-    return found
+    return likely_meant(key[:20], _GAME_KEYS)
 
 
 def _solvitaire(data: dict[str, Any], text: str) -> Scan:
@@ -85,11 +110,12 @@ def _solvitaire(data: dict[str, Any], text: str) -> Scan:
                 raise ScanError(f"{quoted(item)} in {name} is not a card", line)
         return row_of([str(item).strip() for item in values], line)
 
-    scan = Scan(rows=[row(column, "a tableau pile") for column in data["tableau piles"]])
+    columns = [row(column, "a tableau pile") for column in data["tableau piles"]]
+    scan = Scan(rows=columns, is_solvitaire=True)
     if data.get("stock") is not None:
         scan.stock = row(data["stock"], "the stock")
         scan.stock.cards.reverse()  # Solvitaire draws from the end.
-    piles = [row(data[key], "the pile") for key in ("hole", "waste", "pile") if data.get(key)]
+    piles = [row(data[key], "the pile") for key in _PILE_KEYS if data.get(key)]
     if len(piles) > 1:
         raise ScanError("the pile is given twice", piles[1].line)
     scan.pile = piles[0] if piles else None

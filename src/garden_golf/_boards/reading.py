@@ -2,19 +2,20 @@
 
 import os
 import warnings
-from dataclasses import replace
 from typing import NamedTuple
 
+from garden_golf._boards import slips
 from garden_golf._boards.assembling import assemble, stock_is_out
 from garden_golf._boards.json_boards import is_json, scan_json
 from garden_golf._boards.lookalikes import advice_on_form
 from garden_golf._boards.scanning import Row, Scan, ScanError, scan_text, unpasted
-from garden_golf._boards.shapes import ShapeError, find_shape
+from garden_golf._boards.shapes import Shape, ShapeError, find_shape
 from garden_golf._boards.unlabelled import PackError, deal_pack, label_peaks, take_pack
+from garden_golf._model.board_text import likely_slip
 from garden_golf._model.cards import Card, rest_of_pack
 from garden_golf._model.layout import GOLF, TRIPEAKS, Layout, as_layout
 from garden_golf._model.position import Position, all_cards, deal
-from garden_golf._model.rules import Rules, as_rules
+from garden_golf._model.rules import QUEENS, RuleChoice, Rules
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError, BoardError
 from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
@@ -25,6 +26,9 @@ LARGEST_BOARD = 64 * 1024
 class Reading(NamedTuple):
     position: Position
     warning: str | None
+    # What the text itself names, before any overruling.
+    rules: RuleChoice
+    layout: Layout | None
 
 
 def parse_board(
@@ -39,14 +43,14 @@ def parse_board(
         raise ArgumentError("board text must be a string or bytes; `load_board` reads a file")
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"board text must be a string or bytes, not {quoted(text)}")
-    return _warned(read_board(text, "", rules, layout))
+    return _warned(read_board(text, "", RuleChoice.of(rules), layout))
 
 
 def load_board(
     path: StrPath, rules: Rules | str | None = None, *, layout: Layout | str | None = None
 ) -> Position:
     """`parse_board` for a file."""
-    return _warned(read_board_file(path, rules, layout))
+    return _warned(read_board_file(path, RuleChoice.of(rules), layout))
 
 
 def _warned(reading: Reading) -> Position:
@@ -55,34 +59,36 @@ def _warned(reading: Reading) -> Position:
     return reading.position
 
 
-def read_board_file(
-    path: StrPath, rules: Rules | str | None, layout: Layout | str | None
-) -> Reading:
+def read_board_file(path: StrPath, rules: RuleChoice, layout: Layout | str | None) -> Reading:
     return read_board(read_limited(path, LARGEST_BOARD, BoardError), name_of(path), rules, layout)
 
 
 def read_board(
     data: str | bytes,
     source: str,
-    rules: Rules | str | None,
+    rules: RuleChoice,
     layout: Layout | str | None,
     line: int | None = None,
+    *,
+    typed: bool = True,
 ) -> Reading:
-    """With `line`, the data is that one line of `source`."""
+    """With `line`, the data is that one line of `source`.
+
+    A board that the package wrote is not `typed`, so a card that it lacks is no slip.
+    """
     wanted = None if layout is None else as_layout(layout)
-    chosen = None if rules is None else as_rules(rules, GOLF.rules)
     text = ""
     try:
         text = unpasted(decode(data, LARGEST_BOARD))
-        position, notes = _read(
-            scan_json(text) if is_json(text) else scan_text(text), chosen, wanted
-        )
+        scan = scan_json(text) if is_json(text) else scan_text(text)
+        position = _read(scan, rules, wanted or scan.layout, typed)
     except ScanError as error:
         cause = _explained(error, text, wanted)
         raise BoardError(_at(source, line or error.line, cause)) from None
     except ValueError as error:
         raise BoardError(_at(source, line, str(error))) from None
-    return Reading(position, _at(source, line, "; ".join(notes)) if notes else None)
+    warning = _at(source, line, "; ".join(scan.notes)) if scan.notes else None
+    return Reading(position, warning, scan.rules, scan.layout)
 
 
 def absent_cards(position: Position) -> list[Card]:
@@ -90,36 +96,55 @@ def absent_cards(position: Position) -> list[Card]:
     return rest_of_pack(all_cards(position))
 
 
-def _read(scan: Scan, rules: Rules | None, wanted: Layout | None) -> tuple[Position, list[str]]:
-    """With notes on whatever was taken for granted."""
-    layout = wanted or scan.layout
-    notes = [*scan.notes]
-    if scan.deal:
+def is_from_deal(position: Position, number: int) -> bool:
+    """Could play from that deal have left these cards where they are?"""
+    start = deal(number, layout=position.layout)
+    pairs = list(zip(position.table, start.table, strict=True))
+    pairs += zip(reversed(position.stock), reversed(start.stock), strict=False)
+    if position.cards_left == start.cards_left and len(position.stock) == len(start.stock):
+        pairs.append((position.top, start.top))
+    return all(not card or (dealt and card in (dealt, Card(dealt.rank))) for card, dealt in pairs)
+
+
+def _read(scan: Scan, given: RuleChoice, layout: Layout | None, typed: bool) -> Position:
+    if scan.deal and not scan.rows and not scan.has_labels:
         layout = layout or GOLF
-        return deal(scan.deal, rules or _rules(scan, layout), layout=layout), notes
+        return deal(scan.deal, given.over(scan.rules.over(layout.rules)), layout=layout)
+    shape = _shape_of(scan, layout)
+    # Solvitaire's Golf lets a Queen go on a King.
+    usual = QUEENS if scan.is_solvitaire and shape.layout == GOLF else shape.layout.rules
+    position = assemble(scan, shape, given.over(scan.rules.over(usual)))
+    if scan.deal and position.order_known and not is_from_deal(position, scan.deal):
+        raise ScanError(f'the board is not deal {scan.deal}: leave out "deal", or the board')
+    slips.check_titles(scan, position, given, layout is not None)
+    slips.check_blank_lines(scan, shape)
+    slips.check_pile(scan, position)
+    cards = all_cards(position)
+    is_in_doubt = typed and len(cards) < 52 and not scan.absent
+    if is_in_doubt and (slip := likely_slip(position.view, position.pile, cards)):
+        absent = " ".join(map(str, absent_cards(position)))
+        raise ScanError(f"{slip}; if the board is right, add the line `Absent: {absent}`")
+    return position
+
+
+def _shape_of(scan: Scan, layout: Layout | None) -> Shape:
+    """Whatever is taken for granted goes into the scan's notes."""
     if pack := take_pack(scan, layout):
-        shape, warning = deal_pack(scan, pack, layout)
-        notes += filter(None, [warning])
-    else:
-        if not scan.has_labels and layout in (None, TRIPEAKS):
-            label_peaks(scan)
-        shape = find_shape(scan, layout)
+        return deal_pack(scan, pack, layout)
+    if not scan.has_labels and layout in (None, TRIPEAKS):
+        label_peaks(scan)
+    shape = find_shape(scan, layout)
+    slips.check_numbering(shape.rows if shape.blanks else scan.rows)
     if shape.blanks:
         lines = ", ".join(map(str, shape.blanks))
-        notes.append(f"line {lines}: a blank line was read as an empty column")
+        scan.notes.append(f"line {lines}: a blank line was read as an empty column")
     if stock_is_out(scan, shape.layout):
         scan.stock = Row(0, [])
-        notes.append(
+        scan.notes.append(
             f"there is no `Talon:` line, so this was read as {shape.layout.title} with the stock "
             "used up; if it is not, list the stock, or the whole pile after `Foundations:`"
         )
-    return assemble(scan, shape, rules or _rules(scan, shape.layout)), notes
-
-
-def _rules(scan: Scan, layout: Layout) -> Rules:
-    rules = scan.rules or layout.rules
-    changes = {name: on for name, on in scan.switches.items() if getattr(rules, name) != on}
-    return replace(rules, **changes) if changes else rules
+    return shape
 
 
 def _explained(error: ScanError, text: str, wanted: Layout | None) -> str:

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Any
 
-from garden_golf._model.cards import PACK, Card, read_card
-from garden_golf._model.layout import Layout
-from garden_golf._model.notation import read_layout, read_rules
-from garden_golf._model.rules import Rules
+from garden_golf._model.cards import PACK, RANK_LETTERS, RANK_NAMES, Card, read_card
+from garden_golf._model.layout import Layout, as_layout
+from garden_golf._model.notation import need_rules, read_layout, read_rules
+from garden_golf._model.rules import RuleChoice
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError
 
@@ -24,11 +23,20 @@ _LABELS = {
     "foundation": "pile",
     "waste": "pile",
     "pile": "pile",
+    "unseen": "unseen",
+    "absent": "absent",
 }
 _LABEL = re.compile(rf"""[\s,;"]*((?ai:{"|".join(_LABELS)}))\b["\s]*([:=]?)(.*)""")
-_GAME = re.compile(r"\s*((?ai:layout|rules))\s*:(.*)")
+_GAME = re.compile(r"""[\s,;"]*((?ai:layout|rules))["\s]*[:=](.*)""")
 _HEADING = re.compile(r"# .*: (?:Golf|TriPeaks|Black Hole|All in a Row), ([a-z, -]+)\n")  # solve's
-_NUMBERING = re.compile(r"\s*(?:(?:column|col|fan|row)\s*\d+\s*:|\d+\s*[:)]|:)", re.IGNORECASE)
+_CUT_DEPTHS = re.compile(r"(?:[0-9]+,){2,}")  # Elsewhere a last comma is only a spreadsheet's.
+_ANSWER = re.compile(r"Best -?\d+, par -?\d+\. ")  # solve's, under its board
+_NUMBERING = re.compile(r"\s*(?:(?:(column|col|fan|row)\s*)?([0-9]{1,9})\s*[:)]|:)", re.IGNORECASE)
+_RANK_WORDS = {name.upper(): letter for name, letter in zip(RANK_NAMES, RANK_LETTERS, strict=True)}
+_WORDED_CARD = re.compile(
+    rf"\b({'|'.join(_RANK_WORDS)}|10|[{RANK_LETTERS}]) +of +(club|diamond|heart|spade)s?\b",
+    re.IGNORECASE | re.ASCII,
+)
 _WORD = re.compile(r"""[^\s,;|"'\u200b\u2060\ufeff]+""")
 _COMMENT = re.compile("#|//")
 _PASTED_ALONG = re.compile(r"\x1b\[[\d;]*m|^```\w*", re.MULTILINE)  # colours and Markdown fences
@@ -55,26 +63,46 @@ class ScanError(Exception):
 class Row:
     line: int
     cards: list[Card | str]  # a string is GONE or UNKNOWN
+    label: str = ""  # in lower case: `talon`, or the `column` of `Column 3:`
+    number: int | None = None
 
 
 @dataclass
 class Scan:
     stock: Row | None = None
     pile: Row | None = None
+    unseen: Row | None = None
+    absent: Row | None = None
     rows: list[Row] = field(default_factory=list)
     blank_lines: list[int] = field(default_factory=list)
-    title_lines: list[int] = field(default_factory=list)
+    titles: dict[int, str] = field(default_factory=dict)  # by line: whatever else has words
     marks_columns: bool = False  # with `:` or a number
-    like_pysol: bool = False  # A `Foundations:` line gives the top card alone.
     layout: Layout | None = None
-    rules: Rules | None = None
-    switches: dict[str, Any] = field(default_factory=dict)  # to set on the rules
-    deal: int | None = None  # in place of cards
+    rules: RuleChoice = field(default_factory=RuleChoice)
+    game_line: int | None = None  # the last to name the layout or the rules
+    deal: int | None = None
+    is_solvitaire: bool = False
     notes: list[str] = field(default_factory=list)  # for a warning
 
     @property
     def has_labels(self) -> bool:
         return bool(self.stock or self.pile)
+
+    @property
+    def like_pysol(self) -> bool:
+        """Does a `Foundations:` line give the top card alone?"""
+        return bool(self.pile and self.pile.label == "foundations" and len(self.pile.cards) < 2)
+
+    def name_layout(self, layout: Layout) -> None:
+        if self.layout not in (None, layout):
+            raise ArgumentError("two layouts are named; keep one")
+        self.layout = layout
+
+    def name_rules(self, more: RuleChoice) -> None:
+        parts = list(zip(self.rules, more, strict=True))
+        if any(None not in pair and pair[0] != pair[1] for pair in parts):
+            raise ArgumentError("two different sets of rules are named; keep one")
+        self.rules = RuleChoice._make(old if new is None else new for old, new in parts)
 
 
 def unpasted(text: str) -> str:
@@ -83,18 +111,22 @@ def unpasted(text: str) -> str:
 
 
 def scan_text(text: str) -> Scan:
-    scan = Scan()
+    scan, is_answered = Scan(), False
     lines = unicodedata.normalize("NFKC", text).removesuffix("\n").split("\n")
     for number, line in enumerate(lines, 1):
+        is_answered = is_answered or (scan.has_labels and bool(_ANSWER.match(line)))
+        if is_answered and not (is_labelled(line) or _GAME.match(line)):
+            continue
         try:
             _scan_line(scan, line, number)
         except ArgumentError as error:
             raise ScanError(str(error), number) from None
-    if not scan.rules and (heading := _HEADING.match(text)):
-        scan.rules = read_rules(heading[1])
+    if scan.rules.is_open and (heading := _HEADING.match(text)):
+        scan.rules = read_rules(heading[1]) or scan.rules
     if not scan.rows and not scan.has_labels:
-        packs = [(number, pack_words(lines[number - 1])) for number in scan.title_lines]
-        scan.rows = [row_of(words, number) for number, words in packs if words]
+        packs = {number: pack_words(title) for number, title in scan.titles.items()}
+        scan.rows = [row_of(words, number) for number, words in packs.items() if words]
+        scan.titles = {number: title for number, title in scan.titles.items() if not packs[number]}
     return scan
 
 
@@ -103,35 +135,57 @@ def _scan_line(scan: Scan, whole: str, number: int) -> None:
     if cards and len(cards) == len(whole.split()):  # Most lines are just so.
         scan.rows.append(Row(number, list(cards)))
         return
-    line = without_comment(whole)
+    bare = without_comment(whole)
+    _refuse_stray_comment(bare, whole[len(bare) :])
+    line = _WORDED_CARD.sub(
+        lambda card: _RANK_WORDS.get(card[1].upper(), card[1]) + card[2][0], bare
+    )
     label = _LABEL.match(line)
     numbering = _NUMBERING.match(line)
     words = words_of(label[3] if label else line[numbering.end() :] if numbering else line)
     if label and (label[2] or are_mostly_cards(words)):
         part = _LABELS[label[1].lower()]
         if (earlier := getattr(scan, part)) is not None:
-            raise ScanError(
+            raise ArgumentError(
                 f"the {part} is given twice, here and on line {earlier.line}; "
-                "for many boards in one file, use JSON lines or a pack on each line",
-                number,
+                "for many boards in one file, use JSON lines or a pack on each line"
             )
-        setattr(scan, part, row_of(words, number))
-        if part == "pile":
-            scan.like_pysol = label[1].lower() == "foundations" and len(words) == 1
+        setattr(scan, part, Row(number, row_of(words, number).cards, label[1].lower()))
     elif game := _GAME.match(line):
+        scan.game_line = number
+        name = game[2].replace('"', "").lstrip(",;").strip()
+        name = name if _CUT_DEPTHS.fullmatch(name) else name.rstrip(" \t,;")
         if game[1].lower() == "layout":
-            scan.layout = read_layout(game[2]) or scan.layout
+            scan.name_layout(read_layout(name) or as_layout(name))
         else:
-            scan.rules = read_rules(game[2]) or scan.rules
-    elif line.startswith("Moves:"):
-        scan.title_lines.append(number)
+            scan.name_rules(need_rules(name))
     elif not label and (are_mostly_cards(words) or (numbering and not words)):
-        scan.rows.append(row_of(words, number))
-        scan.marks_columns |= bool(numbering) or not scan.rows[-1].cards
-    elif words or label:
-        scan.title_lines.append(number)
+        scan.rows.append(row := row_of(words, number))
+        scan.marks_columns |= bool(numbering) or not row.cards
+        if numbering and numbering[2]:
+            row.label, row.number = (numbering[1] or "").lower(), int(numbering[2])
+    elif scan.game_line == number - 1 and line.strip()[:1].islower():
+        raise ArgumentError(f"{quoted(line.strip())} seems to belong to the line above")
+    elif label and not words:
+        raise ArgumentError(f"`{label[1]}` needs a colon, and its cards on the same line")
+    elif words:
+        scan.titles[number] = line
     elif line == whole and line != "\u2060":
         scan.blank_lines.append(number)
+
+
+def _refuse_stray_comment(before: str, comment: str) -> None:
+    """A `#` that touches the rest of a line of cards or rules was not meant to hide it."""
+    hidden = comment.lstrip("#/")
+    touches = before[-1:].strip() or hidden[:1].strip()
+    words = words_of(hidden)
+    if not (words and touches and before.strip()):
+        return
+    is_of_cards = is_labelled(before) or are_mostly_cards(words_of(before))
+    splits_a_word = before[-1].isalpha() and (":" in hidden or are_mostly_cards(words[1:]))
+    hides_cards = is_of_cards and (len(hidden) < 3 or are_mostly_cards(words[1:] or words))
+    if _GAME.match(f"{before}:") or splits_a_word or hides_cards:
+        raise ArgumentError(f"{quoted(comment)} is a comment, which hides the rest of that line")
 
 
 def without_comment(line: str) -> str:
@@ -164,8 +218,6 @@ def _meaning(word: str) -> Card | str | None:
 
 def are_mostly_cards(words: list[str]) -> bool:
     """Tells a line of cards with a slip in it from a title such as "Deal 1"."""
-    if words and re.search(r"[A-Za-z)].?\.$", words[-1]) and not _meaning(words[0]):
-        return False  # a sentence, such as those that `solve` prints under a board
     tries = sum(bool(_meaning(word) or _NEARLY_A_CARD.fullmatch(word)) for word in words)
     return 2 * tries > len(words)
 

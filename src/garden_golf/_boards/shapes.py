@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from garden_golf._boards.blank_lines import (
@@ -60,7 +61,8 @@ def _as_shape_of(layout: Layout, scan: Scan) -> Shape | None:
     count = len(layout.columns)
     if len(rows) == count:
         return Shape(layout, rows)
-    if set(sizes) == {count} and set(row_sizes(layout)) == {len(rows)}:
+    is_across = set(sizes) == {count} and rows[0].label in ("", "row")
+    if is_across and set(row_sizes(layout)) == {len(rows)}:
         as_they_lie = [Row(rows[0].line, [row.cards[i] for row in rows]) for i in range(count)]
         return Shape(layout, as_they_lie)
     among = blanks_around(scan)[1] if scan.blank_lines else []
@@ -78,7 +80,9 @@ def _with_outer_blanks(scan: Scan, layouts: list[Layout], plain: list[Shape]) ->
     layouts = [layout for layout in layouts if layout.stock_size or not scan.stock]
     more = [shape for layout in layouts for shape in _outer_readings(layout, scan)]
     exact = [shape for shape in plain + more if len(shape.rows) == lines and shape.layout.columns]
-    if scan.like_pysol and exact:  # It writes a line for each column, and no other.
+    is_double_spaced = len(among) > 1 and all(b.line - a.line == 2 for a, b in pairwise(scan.rows))
+    # PySolFC writes a line for each column, and no other.
+    if scan.like_pysol and exact and not (plain and is_double_spaced):
         return exact
     if scan.like_pysol and among and not scan.marks_columns and plain and not plain[0].blanks:
         # The blank lines may be columns after all, with the last ones trimmed away.
@@ -109,7 +113,7 @@ def _ambiguity(shapes: list[Shape]) -> ScanError:
     if len(titles) > 1:
         return ScanError(
             f"this could be {' or '.join(titles)}, as its blank lines are empty columns or not; "
-            "write `:` for an empty column, or name the layout",
+            "write `:` for an empty column, or name the layout with --layout",
             line,
         )
     return ScanError(
@@ -157,7 +161,7 @@ def _wrong_shape(scan: Scan, layouts: list[Layout]) -> ShapeError:
         cause += f"; only a full table can be typed as {as_it_lies}"
     elif len(rows) < count:
         cause += "; write `:` for an empty column"
-        skipped = [line for line in scan.title_lines if line > rows[0].line]
+        skipped = [line for line in scan.titles if line > rows[0].line]
         cause += f" (line {skipped[0]} was read as a title)" if skipped else ""
     # Among too many, the likeliest intruder is a row that is not a full column.
     odd = [row for row in rows if len(row.cards) != depth]

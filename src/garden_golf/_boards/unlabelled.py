@@ -15,17 +15,23 @@ class PackError(ScanError):
 
 
 def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
-    """The one line of a board that is a whole pack."""
+    """A board that is a whole pack: on one line, or on one for the table and one for the rest."""
     rows = [*scan.rows, *filter(None, [scan.stock])]
+    sizes = [len(row.cards) for row in rows]
+    if layout and not scan.has_labels and sizes == [layout.places, 52 - layout.places]:
+        # Without suits, these two lines are another program's, which begins with the front row.
+        cards = rows[0].cards + rows[1].cards
+        has_suits = all(isinstance(card, Card) and card.suit for card in cards)
+        return Row(rows[0].line, cards) if has_suits else None
     if scan.pile or len(rows) != 1 or len(rows[0].cards) < NEARLY_A_PACK:
         return None
     is_the_table = layout and not layout.starts_pile and len(rows[0].cards) == layout.places
     return None if is_the_table and layout and len(row_sizes(layout)) == 1 else rows[0]
 
 
-def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> tuple[Shape, str | None]:
-    """Gives `scan` its rows, pile and stock. With the shape comes a warning, if one is due."""
-    cards, warning = list(pack.cards), None
+def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> Shape:
+    """Gives `scan` its rows, pile and stock."""
+    cards = list(pack.cards)
     if len(cards) != 52:
         missing = rest_of_pack([card for card in cards if isinstance(card, Card)])
         lacks = f" (it lacks {' '.join(map(str, missing))})" if missing else ""
@@ -37,12 +43,12 @@ def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> tuple[Shape, str 
         if _ACE_OF_SPADES not in cards:
             raise PackError(f"card {end + 1} must be the Ace that starts the pile", pack.line)
         cards.insert(end, cards.pop(cards.index(_ACE_OF_SPADES)))
-        warning = f"AS was taken out of the pack to start the pile, as {layout.title} has it"
+        scan.notes.append(f"AS was taken out of the pack to start the pile, as in {layout.title}")
     lines = layout.columns or text_rows(layout)
     scan.rows = [Row(pack.line, [cards[place - 1] for place in line]) for line in lines]
     scan.pile = Row(pack.line, cards[end : end + layout.starts_pile])
     scan.stock = Row(pack.line, cards[end + layout.starts_pile :])
-    return Shape(layout, scan.rows), warning
+    return Shape(layout, scan.rows)
 
 
 def label_peaks(scan: Scan) -> None:

@@ -66,3 +66,4 @@ def command(
         print_json(**asdict(advice), **game_fields(position))
     else:
         print_lines(advice_in_words(position.view, advice, PLAIN))
+        click.echo(f"Game: {position.layout.title}, {position.rules}.")

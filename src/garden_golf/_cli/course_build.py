@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from garden_golf._cli.options import (
 )
 from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
-from garden_golf._courses.course import MOST_HOLES, course_rules
+from garden_golf._courses.course import MOST_HOLES, course_rules, rules_of, with_rules
 from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
 from garden_golf._courses.drafting import DIFFICULTIES, file_name_for, read_difficulty
 from garden_golf._courses.saving import save_course
@@ -75,7 +76,7 @@ def build(
     """Build a course, and save it.
 
     From a seed, the holes get harder under every rule set of the course. Your own deals and boards
-    are put in order under --rules.
+    are put in order under --rules, or the boards' own. The file keeps those rules.
 
     \b
     Examples:
@@ -83,6 +84,9 @@ def build(
       garden-golf course build --deals 1-9 --rules wrap --out first-nine.toml
     """
     if shipped:
+        wishes = (seed, holes, difficulty, out, game.layout_name)
+        if wishes != (None,) * 5 or clearable or deals or boards or game.names_rules:
+            raise click.UsageError("--shipped goes only with --force and --jobs.")
         _rebuild_shipped(shipped, force, jobs)
         return
     own: list[int | Position] = [*chain.from_iterable(deals), *map(game.board, boards)]
@@ -93,7 +97,7 @@ def build(
     if not own and game.rules not in course_rules(game.layout):
         played = " and ".join(map(str, course_rules(game.layout)))
         raise click.UsageError(
-            f"A course from a seed is laid out for {played}; other rules only order your own deals."
+            f"A course from a seed is laid out for {played}; other rules take your own deals."
         )
     name = checked_name(name, "the name")
     path = out or Path(file_name_for(name))
@@ -101,10 +105,8 @@ def build(
     seed = 1 if seed is None else seed
     with progress_bar("Laying out the course") as progress:
         if own:
-            rules = game.rules if game.names_rules else None
-            course = course_from(
-                name, own, rules=rules, layout=game.layout, jobs=jobs, progress=progress
-            )
+            layout = replace(game.layout, rules=game.rules)  # A board has its rules already.
+            course = course_from(name, own, layout=layout, jobs=jobs, progress=progress)
         else:
             try:
                 course = build_course(
@@ -119,8 +121,9 @@ def build(
                 )
             except CourseError as error:
                 raise click.ClickException(str(error)) from None
+            course = with_rules(course, game.rules)
     save_course(course, path, overwrite=overwrite)
-    code = course_code(course, game.rules if game.names_rules else None, tour=False)
+    code = course_code(course, rules_of(course), tour=False)
     show_course(course, as_json, seed=None if own else seed, code=code)
     source = "" if own else f", from seed {seed} (another --seed gives other holes)"
     click.echo(f"Saved as {name_of(path)}{source}", err=True)

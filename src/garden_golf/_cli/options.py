@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,7 +17,7 @@ from garden_golf._courses.daily import daily_course
 from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
 from garden_golf._model.notation import layout_text, ranks_text
 from garden_golf._model.position import Position, deal
-from garden_golf._model.rules import RULE_SETS, Rules
+from garden_golf._model.rules import RULE_SETS, RuleChoice, Rules
 from garden_golf._support.checks import MOST_JOBS, quoted, read_deal_number
 from garden_golf._support.errors import ArgumentError, BoardError
 
@@ -101,9 +100,7 @@ class GameChoice(NamedTuple):
     """What the options say. Whatever they leave open, the board or the layout settles."""
 
     layout_name: str | None
-    rules_name: str | None
-    must_play: bool
-    no_stock_bonus: bool
+    choice: RuleChoice
 
     @property
     def layout(self) -> Layout:
@@ -111,25 +108,11 @@ class GameChoice(NamedTuple):
 
     @property
     def names_rules(self) -> bool:
-        return bool(self.rules_name or self.must_play or self.no_stock_bonus)
-
-    def rules_for(self, layout: Layout) -> Rules:
-        return self._overruling(layout.rules)
-
-    def applied_to(self, board: Position) -> Position:
-        """A board keeps the rules that it came with, but for what the options say."""
-        return board.with_rules(self._overruling(board.rules)) if self.names_rules else board
-
-    def _overruling(self, rules: Rules) -> Rules:
-        return replace(
-            RULE_SETS[self.rules_name] if self.rules_name else rules,
-            must_play=self.must_play or rules.must_play,
-            stock_bonus=rules.stock_bonus and not self.no_stock_bonus,
-        )
+        return not self.choice.is_open
 
     @property
     def rules(self) -> Rules:
-        return self.rules_for(self.layout)
+        return self.choice.over(self.layout.rules)
 
     def deal(self, number: int) -> Position:
         return deal(number, self.rules, layout=self.layout)
@@ -137,13 +120,13 @@ class GameChoice(NamedTuple):
     def board(self, file: str) -> Position:
         if file == "-":
             data = sys.stdin.buffer.read(LARGEST_BOARD + 1) if sys.stdin else b""
-            reading = read_board(data, "standard input", None, self.layout_name)
+            reading = read_board(data, "standard input", self.choice, self.layout_name)
         else:
             refuse_deal_number(file)
-            reading = read_board_file(file, None, self.layout_name)
+            reading = read_board_file(file, self.choice, self.layout_name)
         if reading.warning:
             click.echo(f"Warning: {reading.warning}", err=True)
-        return self.applied_to(reading.position)
+        return reading.position
 
     def one_position(self, file: str | None, number: int | None) -> Position:
         if file is not None and number is None:
@@ -188,7 +171,9 @@ def game_options(command: Command) -> Command:
     def with_game(
         layout: str | None, rules: str | None, must_play: bool, no_stock_bonus: bool, **rest: Any
     ) -> None:
-        command(game=GameChoice(layout, rules, must_play, no_stock_bonus), **rest)
+        ranks = RULE_SETS[rules] if rules else None
+        choice = RuleChoice(ranks, must_play or None, False if no_stock_bonus else None)
+        command(game=GameChoice(layout, choice), **rest)
 
     return with_game
 

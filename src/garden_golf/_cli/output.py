@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from garden_golf._boards.reading import absent_cards
+from garden_golf._cli.options import game_fields
 from garden_golf._courses.course import Course
 from garden_golf._game.golfer import Golfer
 from garden_golf._game.store.progress_file import data_folder
@@ -122,4 +123,6 @@ def show_course(course: Course, as_json: bool, **more: object) -> None:
         for hole in course.holes
     ]
     date = {"date": str(course.date)} if course.date else {}
-    print_json(name=course.name, **date, holes=holes, **more)
+    print_json(
+        name=course.name, **date, holes=holes, **game_fields(course.holes[0].position), **more
+    )

@@ -14,8 +14,9 @@ from garden_golf._cli.options import (
 )
 from garden_golf._cli.output import saved_golfer
 from garden_golf._cli.screen import has_screen, run_full_screen
-from garden_golf._courses.course import Course, layout_of
+from garden_golf._courses.course import Course, rules_of
 from garden_golf._courses.course_file import load_course
+from garden_golf._game.challenge import read_code
 
 
 @click.command("play")
@@ -71,9 +72,8 @@ def command(
     plain = plain or not has_screen()
     source = None if course is None else _course_source(course)
     position = None if board is None else game.board(board)
-    layout = (
-        position.layout if position else layout_of(source) if isinstance(source, Course) else None
-    )
+    own = rules_of(source) if isinstance(source, Course) else game.layout.rules
+    own = read_code(code).terms.rules if code is not None else own
     wishes = (game.layout_name, hole, clearable, tour)
     is_bare = not (any(chosen) or quick or new or game.names_rules) and wishes == (None,) * 4
     status = 0
@@ -89,9 +89,7 @@ def command(
                 quick=quick,
                 code=code,
                 layout=game.layout_name,
-                rules=game.rules_for(layout or game.layout)
-                if game.names_rules and not position
-                else None,
+                rules=game.choice.over(own) if game.names_rules and not position else None,
                 tour=tour,
                 hole=hole,
                 clearable=clearable,

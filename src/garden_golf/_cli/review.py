@@ -7,6 +7,7 @@ from garden_golf._cli.options import (
     DEAL_NUMBER,
     FILE,
     GameChoice,
+    game_fields,
     game_options,
     jobs_option,
     json_option,
@@ -70,7 +71,8 @@ def command(
         raise click.UsageError("--step does not go with --json.")
     record = None
     if moves is not None and hole is None:
-        title, start, line = "Review", game.one_position(board, number), tuple(read_moves(moves))
+        start, line = game.one_position(board, number), tuple(read_moves(moves))
+        title = f"{start.layout.title}, {start.rules}"
     elif moves is None and board is None and number is None:
         if game.names_rules or game.layout_name:
             raise click.UsageError("A finished hole is reviewed under the rules it was played by.")
@@ -84,7 +86,7 @@ def command(
         parts = {
             name: getattr(found, name) for name in ("score", "expected", "lost", "luck", "exact")
         }
-        print_json(**parts, steps=[asdict(step) for step in found.steps])
+        print_json(**parts, steps=[asdict(step) for step in found.steps], **game_fields(start))
     elif step:
         _step_through(title, found, record, plain or not has_screen())
     else:

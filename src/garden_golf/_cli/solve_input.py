@@ -62,10 +62,10 @@ def _read(
     data: str | bytes, source: str, line: int | None, layout: Layout | None, game: GameChoice
 ) -> tuple[Position | BoardError, str | None]:
     try:
-        reading = read_board(data, source, None, layout, line)
+        reading = read_board(data, source, game.choice, layout, line)
     except BoardError as error:
         return error, None
-    return game.applied_to(reading.position), reading.warning
+    return reading.position, reading.warning
 
 
 def _size_of(stream: IO[bytes]) -> int | None:

@@ -16,7 +16,7 @@ from garden_golf._courses.course import (
     MOST_HOLES,
     Course,
     Hole,
-    common_layout,
+    check_one_game,
     grade,
     grades_of,
     green_name,
@@ -93,18 +93,22 @@ def course_from(
     jobs: int | None = None,
     progress: Reporter | None = None,
 ) -> Course:
-    """A course of your own deal numbers or positions, gentlest first under `rules`."""
+    """A course of your own deal numbers or positions, gentlest first.
+
+    It is played under `rules`: by default the positions' own, or the layout's.
+    """
     title, report = checked_name(name, "the name"), as_reporter(progress)
     entries = items(deals, "deals", MOST_HOLES)
     boards = [
         checked_board(entry) if isinstance(entry, Position) else deal(entry, layout=layout)
         for entry in entries
     ]
-    order_under = as_rules(rules, common_layout(boards).rules)
+    boards = [board.with_rules(as_rules(rules, board.rules)) for board in boards]
+    check_one_game(boards)
 
     def judged(entry: int | Position, board: Position) -> tuple[float, Hole]:
         hole = Hole("", board, grades_of(board), None if isinstance(entry, Position) else entry)
-        return grade(board.with_rules(order_under)).difficulty, hole
+        return grade(board).difficulty, hole
 
     found = []
     with Workers(job_count(jobs)) as pool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from garden_golf import _core
 from garden_golf._analysis.club import club_line, club_scores, gap
 from garden_golf._analysis.solver import best_score
-from garden_golf._courses.course import Grade, Hole, course_rules, green_name
+from garden_golf._courses.course import Grade, Hole, course_rules, graded_games, green_name
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.score import par_for
@@ -91,12 +91,12 @@ def _examine(number: int, wish: Wish) -> Candidate | None:
     if not all(_rewards_plain_play(position, best) for position, best in games):
         return Candidate()
     grades = {}
-    for position, best in games:
+    for name, (position, best) in zip(graded_games(dealt), games, strict=True):
         scores = club_scores(position)
         difficulty = gap(scores, best)
         if not wish.low <= difficulty <= wish.high or len(set(scores)) < _FEWEST_OUTCOMES:
             return Candidate()
-        grades[position.rules.name] = Grade(best, par_for(best), difficulty)
+        grades[name] = Grade(best, par_for(best), difficulty)
     hole = Hole("", dealt, grades, number)
     matched = max(difficulties(hole)) - min(difficulties(hole)) <= wish.mismatch
     good = matched and all(_has_choices(position) for position, _ in games)

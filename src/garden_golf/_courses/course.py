@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from garden_golf._analysis.club import club_scores, gap
 from garden_golf._analysis.solver import best_score
 from garden_golf._model.layout import GOLF, Layout
+from garden_golf._model.notation import ranks_text
 from garden_golf._model.position import Position, deal
-from garden_golf._model.rules import CLASSIC, WRAP, Rules
+from garden_golf._model.rules import CLASSIC, RULE_SETS, WRAP, Rules
 from garden_golf._model.score import par_for
-from garden_golf._support.checks import instance, items
+from garden_golf._support.checks import instance, items, printable
 from garden_golf._support.errors import CourseError
 
 if TYPE_CHECKING:
@@ -49,10 +50,13 @@ class Hole:
     grades: dict[str, Grade] = field(hash=False)
     deal: int | None = None
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", printable(instance(self.name, str, "a hole's name")))
+
 
 @dataclass(frozen=True)
 class Course:
-    """Holes of one layout, in playing order. Only a daily course has a `date`.
+    """Holes of one layout and one rule set, in playing order. Only a daily course has a `date`.
 
     `misprints` are the figures that its file had wrong. The holes have the right ones.
     """
@@ -63,13 +67,13 @@ class Course:
     misprints: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
-        instance(self.name, str, "a course's name")
+        object.__setattr__(self, "name", printable(instance(self.name, str, "a course's name")))
         holes = tuple(
             instance(h, Hole, "each hole") for h in items(self.holes, "holes", MOST_HOLES)
         )
         object.__setattr__(self, "holes", holes)
-        layout = common_layout([instance(h.position, Position, "a hole's position") for h in holes])
-        wanted = [rules.name for rules in course_rules(layout)]
+        check_one_game([instance(hole.position, Position, "a hole's position") for hole in holes])
+        wanted = list(graded_games(holes[0].position))
         for number, hole in enumerate(holes, 1):
             grades = instance(hole.grades, dict, "a hole's grades")
             if {*grades} != {*wanted} or not all(isinstance(grades[n], Grade) for n in wanted):
@@ -100,19 +104,43 @@ def green_name(index: int) -> str:
     return GREENS[index % len(GREENS)]
 
 
-def common_layout(boards: list[Position]) -> Layout:
+def check_one_game(boards: list[Position]) -> None:
     if len({board.layout for board in boards}) != 1:
         raise CourseError("a course needs at least one hole, and all of one layout")
-    return boards[0].layout
+    if other := next((board.rules for board in boards if board.rules != boards[0].rules), None):
+        raise CourseError(
+            f"some holes are under {boards[0].rules} and some under {other}; a course has one "
+            "set of rules, so name it with --rules, or `rules` in its file"
+        )
 
 
 def layout_of(course: Course) -> Layout:
     return course.holes[0].position.layout
 
 
-def course_rules(layout: Layout) -> tuple[Rules, ...]:
-    """The rule sets under which a course is graded and played."""
-    return (CLASSIC, WRAP) if layout == GOLF else (layout.rules,)
+def rules_of(course: Course) -> Rules:
+    return course.holes[0].position.rules
+
+
+def with_rules(course: Course, rules: Rules) -> Course:
+    """`rules` must be among those that it is graded under."""
+    holes = (replace(hole, position=hole.position.with_rules(rules)) for hole in course.holes)
+    return replace(course, holes=tuple(holes))
+
+
+def course_rules(layout: Layout, own: Rules | None = None) -> tuple[Rules, ...]:
+    """The rule sets under which a course is graded, and can be played."""
+    rules = own or layout.rules
+    return (CLASSIC, WRAP) if layout == GOLF and rules in (CLASSIC, WRAP) else (rules,)
+
+
+def graded_games(position: Position) -> dict[str, Position]:
+    """A hole under each of its course's rule sets, by the name of that grade."""
+    names = {ranks_text(rules): rules for rules in course_rules(position.layout, position.rules)}
+    return {
+        name if name in RULE_SETS else "custom": position.with_rules(rules)
+        for name, rules in names.items()
+    }
 
 
 def grade(position: Position) -> Grade:
@@ -122,9 +150,7 @@ def grade(position: Position) -> Grade:
 
 
 def grades_of(position: Position) -> dict[str, Grade]:
-    return {
-        rules.name: grade(position.with_rules(rules)) for rules in course_rules(position.layout)
-    }
+    return {name: grade(game) for name, game in graded_games(position).items()}
 
 
 def verify_course(course: Course) -> list[str]:
@@ -145,8 +171,8 @@ def corrected(course: Course) -> Course:
     holes, misprints = [], []
     for number, hole in enumerate(course.holes, 1):
         grades = {}
-        for rules, stated in hole.grades.items():
-            best = best_score(hole.position.with_rules(rules))
+        for rules, game in graded_games(hole.position).items():
+            stated, best = hole.grades[rules], best_score(game)
             grades[rules] = Grade(best, par_for(best), stated.difficulty)
             misprints += _differences(
                 f"hole {number} ({hole.name}): {rules}", stated, grades[rules]

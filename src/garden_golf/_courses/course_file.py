@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from garden_golf._boards.reading import read_board
+from garden_golf._boards.reading import is_from_deal, read_board
 from garden_golf._courses.course import (
     LONGEST_NAME,
     MOST_HOLES,
@@ -18,22 +18,28 @@ from garden_golf._courses.course import (
     Grade,
     Hole,
     corrected,
-    course_rules,
     grade,
+    graded_games,
     green_name,
     layout_of,
+    rules_of,
 )
 from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
+from garden_golf._model.notation import need_rules, rules_text
 from garden_golf._model.position import Position, deal
+from garden_golf._model.rules import CLASSIC, RuleChoice, Rules
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, CourseError
 from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
 
-FORMAT = 1
+FORMAT = 2  # which adds `rules`. A course that has no need of them is written as format 1.
 SHIPPED_COURSES = 30
 LARGEST_FILE = 1024 * 1024
+_GRADES = ("classic", "queens", "wrap", "one-way", "custom")
 _MISPRINTS_NAMED = 5
-_MOST_DOTS = 200  # tomllib's memory grows with the square of a dotted key's length.
+# tomllib's time and memory grow with these, and with the square of a dotted key's length.
+_MOST_MARKS = 20_000  # of `=,.[{` outside strings; a hole as the builder writes it has 17
+_LONG_KEY = re.compile(r"(?:\.[^.=,\]\n]*+){9}")
 # Word processors and web pages put these where TOML wants plain ones.
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u201c\u201d", '  ""')
 _PIECES = re.compile(
@@ -103,6 +109,9 @@ def course_text(course: Course) -> str:
     import tomli_w
 
     layout = _layout_name(layout_of(instance(course, Course, "course")))
+    head = {"format": 1, "name": course.name, "layout": layout}
+    if rules_of(course) != as_layout(layout).rules:
+        head |= {"format": FORMAT, "rules": rules_text(rules_of(course))}
     holes = [
         {"name": hole.name}
         | ({"deal": str(hole.deal)} if hole.deal else {})
@@ -110,7 +119,6 @@ def course_text(course: Course) -> str:
         | {rules: asdict(figures) for rules, figures in hole.grades.items()}
         for hole in course.holes
     ]
-    head = {"format": FORMAT, "name": course.name, "layout": layout}
     return tomli_w.dumps(head | {"holes": holes}, multiline_strings=True)
 
 
@@ -136,17 +144,16 @@ def checked_name(name: object, what: str) -> str:
 def checked_board(position: Position) -> Position:
     if not position.order_known:
         raise CourseError("a hole needs the whole stock in order")
-    return position.with_rules(position.layout.rules)
+    return position
 
 
 def _toml(text: str) -> dict[str, Any]:
-    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+    outline = _PIECES.sub("_", text)
+    if _LONG_KEY.search(outline):
         raise CourseError("it is nested too deeply")
+    if sum(map(outline.count, "=,.[{")) > _MOST_MARKS:
+        raise CourseError(f"it has more in it than a course of {MOST_HOLES} holes can have")
     try:
-        for attempt in (text, text.translate(_TYPOGRAPHY)):
-            with suppress(tomllib.TOMLDecodeError):
-                return tomllib.loads(attempt)
-        # With sound strings left alone, whatever fault remains is the writer's own.
         return tomllib.loads(_PIECES.sub(_plain_outside_strings, text))
     except tomllib.TOMLDecodeError as error:
         if re.match(r"\s*(talon|foundations):", text, re.IGNORECASE):
@@ -197,7 +204,7 @@ def _course(document: dict[str, Any]) -> Course:
             f"it is in course format {version}, which is newer than this Garden Golf reads "
             f"({FORMAT}); upgrade to open it"
         )
-    fields = _fields(document, ("format", "name", "layout", "deals", "holes"), "a course")
+    fields = _fields(document, ("format", "name", "layout", "rules", "deals", "holes"), "a course")
     if "name" not in fields:
         raise CourseError('the course has no name: add name = "..."')
     name = checked_name(fields["name"], "the name")
@@ -207,42 +214,58 @@ def _course(document: dict[str, Any]) -> Course:
     if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_HOLES:
         raise CourseError(f"a course needs a list of 1 to {MOST_HOLES} holes")
     layout = as_layout(str(fields["layout"]).strip()) if "layout" in fields else None
+    rules = need_rules(str(fields["rules"])).over(CLASSIC) if "rules" in fields else None
     holes = []
     for index, entry in enumerate(entries):
         try:
-            holes.append(_hole({"deal": entry} if "deals" in fields else entry, index, layout))
+            table = {"deal": entry} if "deals" in fields else entry
+            holes.append(_hole(table, index, layout, rules))
         except ValueError as error:
             raise CourseError(f"hole {index + 1}: {error}") from None
         layout = holes[0].position.layout
     return Course(name, tuple(holes))
 
 
-def _hole(entry: object, index: int, layout: Layout | None) -> Hole:
-    fields = _fields(entry, ("name", "deal", "board", "classic", "wrap"), "a hole")
+def _hole(entry: object, index: int, layout: Layout | None, rules: Rules | None) -> Hole:
+    fields = _fields(entry, ("name", "deal", "board", *_GRADES), "a hole")
     number = deal_number(_number(fields["deal"])) if "deal" in fields else None
     if "board" in fields:
-        text = instance(fields["board"], str, "the board")
-        reading = read_board(text, "the board", None, layout)
-        position = checked_board(reading.position)
-        if reading.warning:
-            warnings.warn(f"hole {index + 1}: {reading.warning}", stacklevel=2)
+        is_typed = not fields.keys() & _GRADES  # The builder writes a hole's grades too.
+        position = _board(fields["board"], index, layout, rules, is_typed)
+        if number and not (_is_whole(position) and is_from_deal(position, number)):
+            raise CourseError(f"the board is not deal {number}: take out `deal`, or the board")
     elif number:
-        position = deal(number, layout=layout or GOLF)
+        position = deal(number, rules, layout=layout or GOLF)
     else:
         raise CourseError("it needs a deal number or a board")
-    graded_under = course_rules(position.layout)
-    if strays := {"classic", "wrap"}.intersection(fields) - {each.name for each in graded_under}:
-        raise CourseError(f"{position.layout.title} has no {strays.pop()} grade")
-    grades = {
-        rules.name: _grade(fields.get(rules.name, {}), position.with_rules(rules))
-        for rules in graded_under
-    }
+    games = graded_games(position)
+    if strays := (fields.keys() & _GRADES) - games.keys():
+        raise CourseError(f"{position.layout.title}, {position.rules} has no {strays.pop()} grade")
+    grades = {name: _grade(fields.get(name, {}), name, game) for name, game in games.items()}
     name = checked_name(fields.get("name", green_name(index)), "its name")
     return Hole(name, position, grades, number)
 
 
-def _grade(table: object, position: Position) -> Grade:
-    rules = position.rules.name
+def _board(
+    text: object, index: int, layout: Layout | None, rules: Rules | None, typed: bool
+) -> Position:
+    given = RuleChoice.of(rules)
+    reading = read_board(instance(text, str, "the board"), "the board", given, layout, typed=typed)
+    if layout and reading.layout not in (None, layout):
+        raise CourseError(f"the board names another layout than the course's, {layout}")
+    if rules and reading.rules.over(rules) != rules:
+        raise CourseError(f"the board names other rules than the course's, {rules}")
+    if reading.warning:
+        warnings.warn(f"hole {index + 1}: {reading.warning}", stacklevel=2)
+    return checked_board(reading.position)
+
+
+def _is_whole(position: Position) -> bool:
+    layout = position.layout
+    return (position.cards_left, len(position.stock)) == (layout.places, layout.stock_size)
+
+
+def _grade(table: object, rules: str, position: Position) -> Grade:
     figures = _fields(table, ("best", "par", "difficulty"), f"its {rules} grade")
     if len(figures) < 3:
         figures = asdict(grade(position)) | figures

@@ -66,9 +66,9 @@ def code_for(
     return "-".join([_PREFIX, *(text[i : i + _GROUP] for i in range(0, len(text), _GROUP))])
 
 
-def course_code(course: Course, rules: Rules | None, tour: bool) -> str | None:
+def course_code(course: Course, rules: Rules, tour: bool) -> str | None:
     """A challenge with no scores to beat."""
-    starts = [(h.deal, h.position.with_rules(rules or h.position.rules)) for h in course.holes]
+    starts = [(h.deal, h.position.with_rules(rules)) for h in course.holes]
     return code_for(starts, tour, None)
 
 

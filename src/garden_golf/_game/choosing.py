@@ -4,6 +4,7 @@ import datetime
 import hashlib
 import os
 import random
+import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
@@ -12,14 +13,21 @@ from typing import NamedTuple
 from garden_golf._analysis.solver import best_score
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses import daily
-from garden_golf._courses.course import GREENS, Course, course_rules, green_name, layout_of
+from garden_golf._courses.course import (
+    GREENS,
+    Course,
+    course_rules,
+    green_name,
+    layout_of,
+    rules_of,
+)
 from garden_golf._courses.course_file import checked_name, load_course
 from garden_golf._game.challenge import read_code
 from garden_golf._game.hole import HolePlay
 from garden_golf._game.round import Kind, Occasion
 from garden_golf._game.settings import Settings
 from garden_golf._game.terms import Terms
-from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
@@ -87,8 +95,8 @@ class Request(NamedTuple):
         course = source if isinstance(source, Course) else load_course(source)
         boards = [hole.position for hole in course.holes]
         kind: Kind = "course" if isinstance(source, int) else "file"
-        subject = str(source) if kind == "course" else _digest(course.name, *boards)
-        occasion = Occasion(kind, subject, self._course_terms(layout_of(course)))
+        subject = str(source) if kind == "course" else _digest(course.name, *map(_cards_of, boards))
+        occasion = Occasion(kind, subject, self._course_terms(layout_of(course), rules_of(course)))
         title = checked_name(course.name, "the name")
         return self._course_offer(occasion, title, len(boards), lambda: course)
 
@@ -96,7 +104,7 @@ class Request(NamedTuple):
         day = daily.today() if date is True else date
         if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
             raise ArgumentError(f"daily must be True or a datetime.date, not {quoted(date)}")
-        occasion = Occasion("daily", str(day), self._course_terms(GOLF))
+        occasion = Occasion("daily", str(day), self._course_terms(GOLF, GOLF.rules))
         title = f"Daily {day}"
         return self._course_offer(occasion, title, len(GREENS), lambda: daily.daily_course(day))
 
@@ -128,7 +136,7 @@ class Request(NamedTuple):
             )
         terms = self._terms(self._only(position.layout, "board"), position.rules)
         start = position.with_rules(terms.rules)
-        occasion = Occasion("board", _digest(start), terms)
+        occasion = Occasion("board", _digest(_cards_of(start)), terms)
         return Offer(occasion, title, lambda: [HolePlay(GREENS[0], start, best_score(start), None)])
 
     def _challenge(self, code: str) -> Offer:
@@ -165,13 +173,13 @@ class Request(NamedTuple):
         tour = self.settings.tour if self.tour is None else instance(self.tour, bool, "tour")
         return Terms(layout, as_rules(self.rules, usual or layout.rules), tour)
 
-    def _course_terms(self, layout: Layout) -> Terms:
-        usual = self.settings.course_rules if layout == GOLF else None
+    def _course_terms(self, layout: Layout, own: Rules) -> Terms:
+        """A setting chooses the rules of a Golf course that has none of its own."""
+        usual = self.settings.course_rules if (layout, own) == (GOLF, GOLF.rules) else own
         terms = self._terms(self._only(layout, "course"), usual)
-        if terms.rules not in course_rules(layout):
-            names = " or ".join(each.name for each in course_rules(layout))
+        if terms.rules not in (allowed := course_rules(layout, own)):
             raise ArgumentError(
-                f"a {layout.title} course is played under {names} with no switches, not "
+                f"this course is played under {' or '.join(map(str, allowed))}, not "
                 f"{terms.rules}; quick rounds and single deals take any rules"
             )
         return terms
@@ -208,6 +216,12 @@ def _fresh_holes(terms: Terms, clearable: bool) -> list[HolePlay]:
     for hole, name in zip(holes, GREENS, strict=True):
         hole.name = name
     return holes
+
+
+def _cards_of(board: Position) -> str:
+    """Saved rounds are found by a digest of this, so it may not change. Terms hold the rules."""
+    text = str(board.with_rules(named.rules) if (named := named_like(board.layout)) else board)
+    return re.sub(r"\nAbsent:.*", "", text)
 
 
 def _digest(*parts: object) -> str:

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from garden_golf._model.geometry import Site, column_sites, graph_sites
 from garden_golf._model.rules import CLASSIC, WRAP, Rules, as_rules
-from garden_golf._support.checks import instance, items, quoted, whole_number
+from garden_golf._support.checks import instance, items, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.lazy import lazy
 
@@ -39,7 +39,7 @@ class Layout:
     _unit: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
-        instance(self.name, str, "a name")
+        object.__setattr__(self, "name", printable(instance(self.name, str, "a name")))
         instance(self.rules, Rules, "a layout's rules")
         instance(self.face_down, bool, "face_down")
         most = 52 - instance(self.starts_pile, bool, "starts_pile")

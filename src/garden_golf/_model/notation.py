@@ -4,7 +4,7 @@ import re
 
 from garden_golf._model.cards import RANK_LETTERS
 from garden_golf._model.layout import ACE_PLACES, LAYOUTS, AcePlace, Layout, as_layout, named_like
-from garden_golf._model.rules import RULE_SETS, Rules
+from garden_golf._model.rules import CLASSIC, QUEENS, RULE_SETS, WRAP, RuleChoice, Rules
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError
 
@@ -12,6 +12,13 @@ _SHAPE = re.compile(r"\d{1,2}x\d{1,2}|\d{1,2}(,\d{1,2})+|places=\d{1,2}", re.ASC
 _COVER = re.compile(r"(\d{1,2})<(\d{1,2}(?:,\d{1,2})*)", re.ASCII)
 _SWITCHES = ("empty-pile", "face-down", "ace-pile", "ace-last")
 _RANK_ROW = re.compile(f"([{RANK_LETTERS}])>([{RANK_LETTERS}]*)")
+# With other programs' names. Plain "Golf" is not one: programs disagree about it.
+RULE_NAMES = RULE_SETS | {
+    "dead-king": CLASSIC,
+    "dead-king-golf": CLASSIC,
+    "queens-on-kings": QUEENS,
+    "relaxed-golf": WRAP,
+}
 
 
 def layout_text(layout: Layout) -> str:
@@ -45,9 +52,13 @@ def read_layout(text: str) -> Layout | None:
     covers = {}
     for word in words:
         if is_graph and (cover := _COVER.fullmatch(word)):
+            if int(cover[1]) in covers:
+                raise ArgumentError(f"the covers of place {cover[1]} are given twice")
             covers[int(cover[1])] = list(map(int, cover[2].split(",")))
         elif word not in _SWITCHES:
             raise ArgumentError(f"{quoted(word)} is no part of a layout")
+    if "ace-pile" in words and "ace-last" in words:
+        raise ArgumentError("a layout has `ace-pile` or `ace-last`, not both")
     starts_pile, face_down = "empty-pile" not in words, "face-down" in words
     ace: AcePlace = next((place for place in ACE_PLACES if f"ace-{place}" in words), "shuffled")
     numbers = list(map(int, re.findall(r"\d+", shape)))
@@ -83,19 +94,33 @@ def rules_text(rules: Rules) -> str:
     return ", ".join(words)
 
 
-def read_rules(text: str) -> Rules | None:
+def read_rules(text: str) -> RuleChoice | None:
     """None if `text` is about something else."""
-    name, *switches = [part.strip() for part in text.lower().split(",")]
-    rows = [_RANK_ROW.fullmatch(word) for word in name.upper().split()]
-    if name in RULE_SETS:
-        rules = RULE_SETS[name]
-    elif rows and all(rows):
-        rules = Rules.from_table({row[1]: row[2] for row in rows if row})
-    else:
+    name, *switches = [_hyphenated(part) for part in text.split(",")]
+    rows = [_RANK_ROW.fullmatch(word) for word in text.partition(",")[0].upper().split()]
+    table = {row[1]: row[2] for row in rows if row}
+    if name in RULE_NAMES:
+        ranks = RULE_NAMES[name]
+    elif not rows or not all(rows):
         return None
+    elif len(table) < len(rows):
+        raise ArgumentError("a rank has two rows in these rules")
+    else:
+        ranks = Rules.from_table(table)
     for switch in switches:
-        if switch not in ("must-play", "no stock bonus", ""):
+        if switch not in ("must-play", "no-stock-bonus", ""):
             raise ArgumentError(f"{quoted(switch)} is neither `must-play` nor `no stock bonus`")
-    if not switches:
-        return rules
-    return Rules(rules.name, rules.table, "must-play" in switches, "no stock bonus" not in switches)
+    must_play = True if "must-play" in switches else None
+    return RuleChoice(ranks, must_play, False if "no-stock-bonus" in switches else None)
+
+
+def need_rules(text: str) -> RuleChoice:
+    if (found := read_rules(text)) is None:
+        raise ArgumentError(
+            f"there are no rules called {quoted(text.strip())}: choose from {', '.join(RULE_SETS)}"
+        )
+    return found
+
+
+def _hyphenated(words: str) -> str:
+    return "-".join(re.findall(r"[^\s_-]+", words.lower()))

@@ -7,11 +7,12 @@ from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from garden_golf import _core
+from garden_golf._model.board_text import board_text
 from garden_golf._model.cards import PACK, RANK_NAMES, Card, rank_with_article
 from garden_golf._model.engine import engine_for, engine_of, move_numbers, state_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
-from garden_golf._model.view import DRAW, View, board_text, cards_by_column
+from garden_golf._model.view import DRAW, View, cards_by_column
 from garden_golf._support.checks import deal_number, instance, items, quoted
 from garden_golf._support.errors import BoardError, IllegalMoveError
 from garden_golf._support.lazy import lazy
@@ -137,13 +138,9 @@ class Position:
 
     def __str__(self) -> str:
         """Board text, which `parse_board` reads back."""
-        known = self.order_known or not self.stock
-        return board_text(
-            self.view,
-            list(map(str, self.stock)) if known else ["??"],
-            list(map(str, self.pile)) or ["-"],
-            self.table if self.order_known else None,
-        )
+        if self.order_known:
+            return board_text(self.view, self.pile, self.stock, self.table)
+        return board_text(self.view, self.pile)
 
     def __repr__(self) -> str:
         layout = "" if self.layout == GOLF else f", layout={self.layout!r}"

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from garden_golf._model.cards import RANK_LETTERS, Card, read_card
-from garden_golf._support.checks import instance, items, quoted, whole_number
+from garden_golf._support.checks import instance, items, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
 
 
@@ -27,7 +28,7 @@ class Rules:
             raise ArgumentError(f"a rank table needs 13 rows, not {len(rows)}")
         table = tuple(frozenset(map(_rank, items(row, "a row of ranks", 52))) for row in rows)
         object.__setattr__(self, "table", table)
-        instance(self.name, str, "a name")
+        object.__setattr__(self, "name", printable(instance(self.name, str, "a name")))
         instance(self.must_play, bool, "must_play")
         instance(self.stock_bonus, bool, "stock_bonus")
 
@@ -59,6 +60,8 @@ class Rules:
         for top, ranks in table.items():
             if isinstance(ranks, str):
                 ranks = re.findall(r"1[0-3]|[^\s,]", ranks)
+            if _rank(top) in rows:
+                raise ArgumentError(f"the rank {quoted(top)} has two rows")
             rows[_rank(top)] = frozenset(map(_rank, items(ranks, "a row of ranks", 52)))
         full = tuple(rows.get(rank, frozenset()) for rank in range(1, 14))
         return cls(name, full, must_play, stock_bonus)
@@ -116,3 +119,31 @@ def as_rules(rules: Rules | str | None, default: Rules) -> Rules:
     if rules is None:
         return default
     return rules if isinstance(rules, Rules) else Rules.named(rules)
+
+
+class RuleChoice(NamedTuple):
+    """What options, switches or a text say of the rules. None leaves that part as it is."""
+
+    ranks: Rules | None = None
+    must_play: bool | None = None
+    stock_bonus: bool | None = None
+
+    @classmethod
+    def of(cls, rules: Rules | str | None) -> "RuleChoice":
+        """One that settles everything, or with None nothing."""
+        if rules is None:
+            return cls()
+        whole = as_rules(rules, CLASSIC)
+        return cls(whole, whole.must_play, whole.stock_bonus)
+
+    @property
+    def is_open(self) -> bool:
+        return self == (None, None, None)
+
+    def over(self, usual: Rules) -> Rules:
+        rules = self.ranks or usual
+        must_play = usual.must_play if self.must_play is None else self.must_play
+        stock_bonus = usual.stock_bonus if self.stock_bonus is None else self.stock_bonus
+        if (must_play, stock_bonus) == (rules.must_play, rules.stock_bonus):
+            return rules
+        return replace(rules, must_play=must_play, stock_bonus=stock_bonus)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from garden_golf._model.board_text import board_text
 from garden_golf._model.cards import Card
-from garden_golf._model.layout import Layout, named_like, text_rows
-from garden_golf._model.notation import layout_text, rules_text
+from garden_golf._model.layout import Layout
 from garden_golf._model.rules import Rules
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import IllegalMoveError
@@ -79,7 +79,7 @@ class View:
 
     def __str__(self) -> str:
         """Board text, with `??` for what cannot be seen."""
-        return board_text(self, ["??"] if self.stock_left else [], [str(self.top or "-")])
+        return board_text(self, [self.top] if self.top else [])
 
     def __rich__(self) -> "RenderableType":
         from garden_golf._terminal.display import ViewPicture
@@ -90,24 +90,6 @@ class View:
         from garden_golf._svg.table import table_svg
 
         return table_svg(self)
-
-
-def board_text(
-    view: View, stock: list[str], pile: list[str], table: tuple[Card | None, ...] | None = None
-) -> str:
-    """`table` shows the face-down cards too. Other programs expect no more of a named layout."""
-    layout = view.layout
-    words = {place: str(card) for place, card in enumerate(table or view.table, 1) if card}
-    words = dict.fromkeys(view.face_down, "??") | words
-    lines = [" ".join(["Talon:", *stock])] if layout.stock_size else []
-    lines.append(" ".join(["Foundations:", *pile]))
-    for column in layout.columns:
-        lines.append(" ".join(words[place] for place in column if place in words) or ":")
-    for row in text_rows(layout):
-        lines.append(" ".join(words.get(place, "--") for place in row))
-    if not named_like(layout):
-        lines += [f"Layout: {layout_text(layout)}", f"Rules: {rules_text(view.rules)}"]
-    return "\n".join(lines)
 
 
 def cards_by_column(layout: Layout, table: tuple[Card | None, ...]) -> tuple[tuple[Card, ...], ...]:

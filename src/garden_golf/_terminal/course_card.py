@@ -6,7 +6,8 @@ from rich.table import Table
 from rich.text import Text
 
 from garden_golf._courses.candidates import mean_difficulty
-from garden_golf._courses.course import Course
+from garden_golf._courses.course import Course, layout_of, rules_of
+from garden_golf._model.layout import GOLF
 from garden_golf._model.score import par_for
 from garden_golf._terminal.charts import bar_chart
 
@@ -31,4 +32,7 @@ def course_card(course: Course) -> Group:
     caption = "Difficulty: strokes that the club player, a program, finishes behind best"
     if len(rule_sets) > 1:
         caption += "\n(the mean under both rule sets)"
-    return Group(Text(course.name, "bold"), table, Text(caption), bar_chart(heights, ".1f"))
+    title = Text(course.name, "bold")
+    if (layout_of(course), rules_of(course)) != (GOLF, GOLF.rules):
+        title.append(f" ({layout_of(course).title}, {rules_of(course)})", "not bold")
+    return Group(title, table, Text(caption), bar_chart(heights, ".1f"))
