@@ -7,6 +7,8 @@
 The names below are the whole public interface; every module whose name begins with `_` is private.
 """
 
+from garden_golf._support import safe_path as _safe_path  # noqa: F401  # isort: skip
+
 import inspect as _inspect
 
 from garden_golf._analysis.best import best_after_each_move, best_scores

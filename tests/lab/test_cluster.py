@@ -2,7 +2,6 @@
 
 import json
 import logging
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,8 +27,7 @@ def client(tmp_path_factory):
             yield connected
 
 
-def test_a_players_file_need_not_be_on_the_workers(client, monkeypatch):
-    monkeypatch.setattr(sys, "path", [*sys.path])
+def test_a_players_file_need_not_be_on_the_workers(client):
     Path("travels.py").write_text("def play(view): return view.legal_moves()[0]\nfail = len")
     command = ["survey", "--deals", "1-300", "--json", "--player", "travels:play"]
     there = run(*command, "--scheduler", client.scheduler.address)

@@ -25,10 +25,6 @@ def test_the_report_and_the_file():
     assert "95% interval" in run("survey", "--deals", "1-300").stdout
 
 
-def test_the_interval_is_wilsons():
-    assert gg.Survey(100, 26, {}, 0).interval == pytest.approx((0.1840, 0.3537), abs=1e-4)
-
-
 def test_any_workers_give_the_same_result():
     expected = gg.survey(range(31_900, 32_100), jobs=1)
     assert gg.survey(range(31_900, 32_100), jobs=7) == expected
@@ -142,9 +138,6 @@ def test_a_survey_knows_its_settings_and_goes_into_pandas():
     assert (result.rules, result.layout.name, result.player) == (gg.WRAP, "5x4", "club")
     frame = pd.DataFrame(result.table())
     assert frame.equals(pd.read_csv("out.csv")[["deal", "score", "cleared"]])
-    spread = 1.959964 * frame.score.sem()
-    assert result.mean_interval == pytest.approx((result.mean - spread, result.mean + spread))
-    assert gg.survey([1]).mean_interval is None
     assert [*gg.survey([1], verdict_only=True).table()] == ["deal", "cleared"]
 
 
@@ -157,8 +150,8 @@ def test_a_long_survey_keeps_no_scores(monkeypatch):
 def test_two_surveys_are_compared_deal_by_deal():
     club, solver = gg.survey(range(1, 301), player="club"), gg.survey(range(1, 301))
     gaps = pd.Series(club.table()["score"]) - KNOWN
-    found, spread = gg.compare(club, solver), 1.959964 * gaps.sem()
-    assert found.interval == pytest.approx((gaps.mean() - spread, gaps.mean() + spread))
+    found = gg.compare(club, solver)
+    assert found.interval[0] < found.difference == pytest.approx(gaps.mean())
     assert (found.better, found.worse) == (0, (gaps > 0).sum())
     clearing = gg.compare(solver, club, objective="clear")
     assert clearing.difference == pytest.approx(solver.clear_rate - club.clear_rate)

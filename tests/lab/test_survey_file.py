@@ -1,6 +1,7 @@
 """Survey files that another program has saved again."""
 
 import csv
+import os
 import re
 from pathlib import Path
 
@@ -56,6 +57,8 @@ def test_it_is_carried_on(save):
         (edited(b"\n", b"\r"), "Macintosh"),
         (edited(rb"\Z", b"total,26"), "line 12 is not a row"),
         (edited(rb"best\n\Z", b"club"), "other settings"),
+        (edited(rb"\Z", b"\n" * 20_000), "over 10,000 empty lines"),
+        (edited(rb"\Z", b"1" * 20_000), "line 12 is not a row"),
         (by_pandas(index=True), "index=False"),
         (by_pandas(encoding="utf-16"), "UTF-16"),
         (by_pandas(lambda frame: frame.sort_values("best")), "sorted"),
@@ -69,6 +72,11 @@ def test_it_is_refused_with_its_cause(save, cause):
     with pytest.raises(gg.ArgumentError, match=re.escape(cause)):
         gg.survey(range(1, 21), out=FILE)
     assert FILE.read_bytes() == before
+
+
+def test_a_device_is_refused():
+    with pytest.raises(gg.ArgumentError, match="ordinary file"):
+        gg.survey([1], out=os.devnull)
 
 
 @pytest.mark.parametrize("options", [{"verdict_only": True}, {"player": "perfect"}])

@@ -20,6 +20,7 @@ from garden_golf._cli.options import (
 )
 from garden_golf._cli.output import print_json, progress_bar, show
 from garden_golf._lab.findings import Objective, Odds, Survey, compare
+from garden_golf._lab.player_folder import PlayerFolder
 from garden_golf._lab.players import Player
 from garden_golf._lab.survey import PLAYERS, find_deals, survey
 from garden_golf._lab.task import MOST_LISTED
@@ -44,6 +45,7 @@ _FIGURES = (
     "--out", type=click.Path(dir_okay=False, path_type=Path),
     help="A CSV file, a row a deal. Run again to carry on after an interruption.",
 )  # fmt: skip
+@click.option("--trust-rows", is_flag=True, help="Carry on without playing --out's rows again.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 @click.option("--verdict-only", is_flag=True, help="Ask only whether each deal clears.")
 @click.option(
@@ -62,6 +64,7 @@ def command(
     deals: range,
     jobs: int | None,
     out: Path | None,
+    trust_rows: bool,
     scheduler: str | None,
     verdict_only: bool,
     player: str,
@@ -97,6 +100,8 @@ def command(
         raise click.UsageError("Verdicts have no scores to compare; add --clear.")
     if limit and not finding:
         raise click.UsageError("--limit goes with --find-best or --find-clearable.")
+    if trust_rows and not out:
+        raise click.UsageError("--trust-rows goes with --out.")
     if out == Path("-"):
         raise click.UsageError("--out needs a file, since a survey carries on by reading it back.")
     count = deals.stop - deals.start
@@ -122,7 +127,7 @@ def command(
             found: Survey | Odds = survey(deals, game.rules, progress=progress, **options)
         return found
 
-    result = survey_of(player, verdict_only=verdict_only, out=out)
+    result = survey_of(player, verdict_only=verdict_only, out=out, trust_rows=trust_rows)
     comparison = compare(result, survey_of(against), objective=objective) if against else None
     if as_json:
         print_json(
@@ -149,7 +154,7 @@ def command(
 
 
 def _load_player(name: str, scheduler: str | None) -> str | Player:
-    """A module is looked for in the current folder first, as `python -m` would."""
+    """The module is looked for in the current folder first."""
     if name in PLAYERS:
         return name
     module_name, _, function_name = name.partition(":")
@@ -158,8 +163,13 @@ def _load_player(name: str, scheduler: str | None) -> str | Player:
         raise ArgumentError(
             f"the player must be {', '.join(PLAYERS)} or MODULE:FUNCTION, not {quoted(name)}"
         )
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+    package = module_name.partition(".")[0]
+    if package in sys.stdlib_module_names and Path(f"{package}.py").exists():
+        raise ArgumentError(f"Python has a module {quoted(package)} of its own; rename your file")
+    folder = PlayerFolder(str(Path.cwd()), {package})
+    if folder.find_spec(package):
+        sys.meta_path.insert(0, folder)
+        click.get_current_context().call_on_close(lambda: sys.meta_path.remove(folder))
     try:
         module = importlib.import_module(module_name)
         function: Player = attrgetter(function_name)(module)

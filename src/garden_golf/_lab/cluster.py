@@ -12,8 +12,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from garden_golf._lab.crews import Crew, packed, work_on_packed
-from garden_golf._lab.task import Batch, Task
+from garden_golf._lab.crews import Crew, packed
+from garden_golf._lab.task import Batch, Task, work_on
 from garden_golf._support.checks import printable, quoted
 from garden_golf._support.errors import ArgumentError, GardenGolfError
 
@@ -175,7 +175,7 @@ def _version() -> str:
 def _work(version: str, task: bytes, deals: Sequence[int]) -> Batch:
     if version != _version():
         raise ImportError(f"it has Garden Golf version {_version()}, not {version}")
-    return work_on_packed(task, deals)
+    return work_on(pickle.loads(task), deals)
 
 
 def _connect(address: str) -> Any:

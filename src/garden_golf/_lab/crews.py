@@ -3,17 +3,24 @@
 import os
 import pickle
 import signal
+import sys
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import Any
 
+from garden_golf._lab.player_folder import PlayerFolder, player_folders
 from garden_golf._lab.task import Batch, Task, work_on
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.workers import Workers, result_of
+
+# Without it a new Python looks in the current folder first, and would run a `queue.py` there.
+_SAFE_PATH = "PYTHONSAFEPATH"
+_environment_lock = threading.Lock()
 
 
 class Crew(ABC):
@@ -85,12 +92,17 @@ class Processes(Crew):
         from loky import ProcessPoolExecutor
 
         self.size, self._task = jobs, packed(task)
-        self._pool = ProcessPoolExecutor(self.size, initializer=_obey, initargs=(os.getpid(),))
+        start = os.getpid(), player_folders(), os.environ.get(_SAFE_PATH, "")
+        with _safe_path():
+            self._pool = ProcessPoolExecutor(
+                self.size, initializer=_start_worker, initargs=start, env={_SAFE_PATH: "1"}
+            )
 
     def submit(self, deals: Sequence[int]) -> Future[Batch]:
         future: Future[Batch] = Future()
         try:
-            future = self._pool.submit(work_on_packed, self._task, deals)
+            with _safe_path():
+                future = self._pool.submit(_work_on_kept, self._task, deals)
         except BrokenExecutor as error:  # It is told in its turn, after the batches that are done.
             future.set_exception(error)
         return future
@@ -118,11 +130,30 @@ def packed(task: Task) -> bytes:
         ) from None
 
 
-def work_on_packed(task: bytes, deals: Sequence[int]) -> Batch:
-    return work_on(pickle.loads(task), deals)
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """For the resource trackers that loky starts, which do not get its `env`."""
+    with _environment_lock:
+        before = os.environ.get(_SAFE_PATH)
+        os.environ[_SAFE_PATH] = "1"
+        try:
+            yield
+        finally:
+            if before is None:
+                del os.environ[_SAFE_PATH]
+            else:
+                os.environ[_SAFE_PATH] = before
 
 
-def _obey(parent: int) -> None:
+_kept = lru_cache(1)(pickle.loads)
+
+
+def _work_on_kept(task: bytes, deals: Sequence[int]) -> Batch:
+    """A worker keeps one copy of the player, so that a memory which grows slowly shows too."""
+    return work_on(_kept(task), deals)
+
+
+def _start_worker(parent: int, folders: list[PlayerFolder], safe_path: str) -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
     import psutil
 
@@ -131,5 +162,7 @@ def _obey(parent: int) -> None:
             psutil.Process(parent).wait()
         os._exit(1)
 
+    sys.meta_path[:0] = folders
+    os.environ[_SAFE_PATH] = safe_path  # A program that the player starts finds the user's own.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()

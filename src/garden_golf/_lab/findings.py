@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from garden_golf._lab.intervals import Interval, mean_interval
 from garden_golf._lab.task import MOST_LISTED
 from garden_golf._model.layout import Layout
 from garden_golf._model.rules import Rules
@@ -13,9 +14,6 @@ from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError
 
 Objective = Literal["score", "clear"]
-Interval = tuple[float, float]
-
-_Z_95 = 1.959964
 
 
 @dataclass(frozen=True)
@@ -43,12 +41,8 @@ class Survey:
 
     @property
     def interval(self) -> Interval:
-        """The 95% Wilson interval for the clear rate of all deals."""
-        pull = _Z_95**2 / self.deals
-        rate = self.clear_rate
-        spread = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4)
-        low, high = ((rate + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
-        return max(low, 0.0), min(high, 1.0)
+        """The 95% interval for the clear rate of all deals."""
+        return mean_interval({1: self.cleared, 0: self.deals - self.cleared}, 0, 1)
 
     @property
     def mean(self) -> float | None:
@@ -57,8 +51,8 @@ class Survey:
 
     @property
     def mean_interval(self) -> Interval | None:
-        """The 95% normal interval for the mean score of all deals. One score gives none."""
-        return _mean_interval(self.histogram)
+        """The 95% interval for the mean score of all deals. One score gives none."""
+        return _interval(self.histogram, *_limits(self, "score"))
 
     def table(self) -> dict[str, list[Any]]:
         """The columns `deal`, `score` and `cleared`, as `pandas.DataFrame` takes them."""
@@ -100,8 +94,8 @@ class Odds:
 
     @property
     def mean_interval(self) -> Interval | None:
-        """The 95% normal interval for the mean score of all deals."""
-        return _mean_interval(Counter(self._values)) if self.objective == "score" else None
+        """The 95% interval for the mean score of all deals."""
+        return self._interval() if self.objective == "score" else None
 
     @property
     def clear_rate(self) -> float | None:
@@ -110,9 +104,11 @@ class Odds:
 
     @property
     def interval(self) -> Interval | None:
-        """The 95% normal interval for the clear rate of all deals."""
-        found = _mean_interval(Counter(self._values)) if self.objective == "clear" else None
-        return found and (max(found[0], 0.0), min(found[1], 1.0))
+        """The 95% interval for the clear rate of all deals."""
+        return self._interval() if self.objective == "clear" else None
+
+    def _interval(self) -> Interval | None:
+        return _interval(Counter(self._values), *_limits(self, self.objective))
 
     def table(self) -> dict[str, list[Any]]:
         """The columns `deal`, and `score` or the chance `cleared`, for `pandas.DataFrame`."""
@@ -165,7 +161,9 @@ def compare(
     lower = sum(count for difference, count in counts.items() if difference < 0)
     higher = sum(count for difference, count in counts.items() if difference > 0)
     better, worse = (lower, higher) if objective == "score" else (higher, lower)
-    return Comparison(first.deals, objective, _mean(counts), _mean_interval(counts), better, worse)
+    (low, high), (their_low, their_high) = _limits(first, objective), _limits(second, objective)
+    interval = _interval(counts, low - their_high, high - their_low)
+    return Comparison(first.deals, objective, _mean(counts), interval, better, worse)
 
 
 def as_objective(objective: Objective) -> Objective:
@@ -187,14 +185,17 @@ def _mean(counts: Mapping[Any, int]) -> float:
     return math.fsum(value * count for value, count in counts.items()) / sum(counts.values())
 
 
-def _mean_interval(counts: Mapping[Any, int]) -> Interval | None:
-    size = sum(counts.values())
-    if size < 2:
-        return None
-    mean = _mean(counts)
-    squares = math.fsum((value - mean) ** 2 * count for value, count in counts.items())
-    spread = _Z_95 * math.sqrt(squares / (size - 1) / size)
-    return mean - spread, mean + spread
+def _limits(survey: Survey | Odds, objective: Objective) -> Interval:
+    """The least and the most that one deal's figure could be."""
+    if objective == "clear":
+        return 0, 1
+    if survey.layout is None or survey.rules is None:
+        return -52, 52
+    return -survey.layout.stock_size * survey.rules.stock_bonus, survey.layout.places
+
+
+def _interval(counts: Mapping[Any, int], low: float, high: float) -> Interval | None:
+    return mean_interval(counts, low, high) if sum(counts.values()) > 1 else None
 
 
 def _with_interval(figure: float, interval: Interval | None, form: str) -> str:

@@ -1,15 +1,18 @@
 """Players as functions from a view to a move, and how one plays a deal."""
 
+import sys
 import traceback
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import fields
+from functools import partial
 
 from garden_golf import _core
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_line
 from garden_golf._analysis.solver import Tick
+from garden_golf._lab.chance import left_as_found, seed_shared, shared_dice
 from garden_golf._model.cards import PACK
 from garden_golf._model.engine import engine_for, move_numbers, named_moves, state_of
 from garden_golf._model.layout import Layout
@@ -59,13 +62,23 @@ def _choices(view: View) -> tuple[str, ...]:
     return view.legal_moves()
 
 
+def name_of_player(player: object) -> str:
+    """As `MODULE:FUNCTION`."""
+    if isinstance(player, partial):
+        return name_of_player(player.func)
+    named = player if hasattr(player, "__qualname__") else type(player)
+    return f"{named.__module__}:{getattr(named, '__qualname__', '')}"
+
+
 def scores_of(player: Player, numbers: Iterable[int], layout: Layout, rules: Rules) -> list[int]:
     """No position is made, and the core fills in each view: those were most of a move's time."""
     engine, names = engine_for(layout, rules), move_numbers(layout)
     table_end, pile_end = layout.places, layout.places + layout.starts_pile
-    scores = []
-    for number in numbers:
-        pack = engine.deal(number)
+
+    def score_of(number: int) -> int:
+        had_numpy = "numpy.random" in sys.modules
+        seed_shared(number)
+        pack = engine.deal(int(number))
         ranks = pack.translate(_RANK_OF)
         top = ranks[table_end] if layout.starts_pile else _core.NO_TOP
         state = ranks[:table_end], ranks[pile_end:], top
@@ -84,8 +97,12 @@ def scores_of(player: Player, numbers: Iterable[int], layout: Layout, rules: Rul
             if after is None:
                 raise _refusal(move, number, named_moves(layout, trail.line), layout, rules)
             trail = after
-        scores.append(trail.score)
-    return scores
+        if not had_numpy and "numpy.random" in sys.modules:  # It came too late to be seeded.
+            return score_of(number)
+        return trail.score
+
+    with left_as_found(shared_dice()):
+        return [score_of(number) for number in numbers]
 
 
 def _whereabouts(number: int, line: tuple[str, ...], layout: Layout, rules: Rules) -> str:

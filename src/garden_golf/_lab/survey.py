@@ -8,12 +8,12 @@ from contextlib import ExitStack, closing
 from typing import Any, Literal, SupportsIndex, overload
 
 from garden_golf._lab.batches import batches_in_order
+from garden_golf._lab.copies import batches_as_on_one_job
 from garden_golf._lab.findings import Objective, Odds, Survey, as_objective
-from garden_golf._lab.identity import name_of_player
 from garden_golf._lab.perfect import ANY_MEMORY
-from garden_golf._lab.players import Player
+from garden_golf._lab.players import Player, name_of_player
 from garden_golf._lab.survey_file import SurveyFile
-from garden_golf._lab.task import MOST_LISTED, Method, Task, as_deals, count_of
+from garden_golf._lab.task import MOST_LISTED, Batch, Method, Task, as_deals, count_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import instance, job_count, quoted, whole_number
@@ -33,6 +33,7 @@ def survey(
     verdict_only: bool = False,
     player: Literal["solver", "club", "caddie"] | Player = "solver",
     out: StrPath | None = None,
+    trust_rows: bool = False,
     jobs: int | None = None,
     executor: Executor | str | None = None,
     progress: Reporter | None = None,
@@ -47,6 +48,7 @@ def survey(
     objective: Objective = "score",
     memory: int | None = None,
     out: StrPath | None = None,
+    trust_rows: bool = False,
     jobs: int | None = None,
     executor: Executor | str | None = None,
     progress: Reporter | None = None,
@@ -61,6 +63,7 @@ def survey(
     objective: Objective = "score",
     memory: int | None = None,
     out: StrPath | None = None,
+    trust_rows: bool = False,
     jobs: int | None = None,
     executor: Executor | str | None = None,
     progress: Reporter | None = None,
@@ -72,7 +75,8 @@ def survey(
 
     Work goes to `jobs` threads, or processes for your own player. `executor` takes it instead: a
     Dask scheduler's address, or an executor whose size `jobs` should give. `out` is a CSV file
-    that gets a row a deal; if it holds part of this survey, the survey carries on.
+    that gets a row a deal; if it holds part of this survey, the survey carries on. Rows that could
+    be another player's are first played again, unless you `trust_rows`.
     """
     numbers, shape = as_deals(deals), as_layout(layout)
     task = Task(
@@ -83,19 +87,26 @@ def survey(
         ANY_MEMORY if memory is None else whole_number(memory, "memory", 1, ANY_MEMORY),
     )
     _check_workers(jobs, executor)
+    if instance(trust_rows, bool, "trust_rows") and out is None:
+        raise ArgumentError("there are no rows to trust without an output file")
     report, total = as_reporter(progress), count_of(numbers)
     tally = _Tally(task, total)
     with ExitStack() as stack:
-        file = None
+        file, again = None, 0
         if out is not None:
             file = SurveyFile(stack.enter_context(as_path(out).open("a+b")), name_of(out), task)
             for score, work in file.finished_rows(numbers):
                 tally.add((score,), work)
+            if file.may_be_anothers and not trust_rows:
+                again, tally = tally.done, _Tally(task, total)
         report(tally.done / total)
-        batches = batches_in_order(task, numbers[tally.done :], jobs, executor)
-        for batch in stack.enter_context(closing(batches)):
-            if file:
-                file.append(batch)
+        batches_of = batches_as_on_one_job if task.method == "own" else batches_in_order
+        batches: Iterator[Batch] = stack.enter_context(
+            closing(batches_of(task, numbers[tally.done :], jobs, executor))
+        )
+        if file:
+            batches = file.carried_on(batches, numbers, again)
+        for batch in batches:
             tally.add(batch.scores, sum(batch.work))
             report(tally.done / total)
     if task.is_perfect:

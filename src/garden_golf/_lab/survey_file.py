@@ -3,16 +3,21 @@
 Rows are appended in order, so the file is always a prefix of the result plus at most part of
 one row. Each row states its settings; no cell holds any text that a user wrote. A file that a
 spreadsheet has saved again is carried on with that program's separator and line ends.
+
+The settings may end in a mark after a hyphen: the caddie's release, or for a user's player a
+checksum that release 1.1.0 wrote. Neither makes it another survey.
 """
 
 import codecs
 import csv
+import os
+import pkgutil
 import re
+import stat
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
-from garden_golf._lab.identity import mark_of_player
 from garden_golf._lab.task import Batch, Task
 from garden_golf._model.layout import ACE_PLACES, named_like
 from garden_golf._model.rules import RULE_SETS
@@ -21,6 +26,7 @@ from garden_golf._support.errors import ArgumentError
 
 _FORMAT = "v1"
 _LONGEST_ROW = 200
+_MOST_BLANK_LINES = 10_000  # beyond one for each row
 _WHOLE = re.compile(r"(-?[0-9]+)(?:[.,]0{1,2})?")  # pandas writes 6.0 in a column that had a gap.
 _DECIMAL = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?(?:[eE]-[0-9]+)?")
 
@@ -42,8 +48,7 @@ def settings_of(task: Task) -> str:
         words.append("must-play")
     if not rules.stock_bonus:
         words.append("no-stock-bonus")
-    method = task.method if task.player is None else f"player-{mark_of_player(task.player)}"
-    return " ".join([*words, method])
+    return " ".join([*words, "player" if task.method == "own" else task.method])
 
 
 class SurveyFile:
@@ -54,44 +59,89 @@ class SurveyFile:
 
         self._file, self._name, self._task = file, name, task
         self._settings = settings_of(task)
+        mark = r"(-[\w.+]*)?" if task.method in ("own", "caddie") else ""
+        self._same_survey = re.compile(re.escape(self._settings) + mark).fullmatch
+        if task.method == "caddie":
+            self._settings += f"-{pkgutil.resolve_name('garden_golf:__version__')}"
+        self._has_marks_of_others = False
+        self._end, self._lacks = 0, b""
         score = "best" if task.method in ("best", "verdict") else "score"
         self._columns = ["deal", score, "cleared", "work", "settings"]
         self._separator, self._line_end, self._line = ",", "\n", 1
+        if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+            raise self._refusal("a survey needs an ordinary file, which it can read back")
         if not lock_descriptor(file.fileno(), blocking=False):
             raise self._refusal("another survey is writing to it")
 
     def finished_rows(self, deals: Sequence[int]) -> Iterator[tuple[float, int]]:
-        """The score and work of each row so far. Once all are read, the file can be added to."""
+        """The score and work of each row so far. Reading changes nothing."""
         self._file.seek(0)
+        self._line, blank = 1, 0
         header, usual = self._file.readline(_LONGEST_ROW), self._row_of(self._columns).encode()
         if usual.startswith(header) and header != usual:
-            self._file.truncate(0)
-            self._write(usual)
+            self._lacks = usual
             return
         self._read_header(header)
-        due, end = iter(deals), len(header)
+        due, self._end = iter(deals), len(header)
+        self._lacks = b"" if header.endswith(b"\n") else self._line_end.encode()
         while line := self._file.readline(_LONGEST_ROW):
             self._line += 1
             cells = self._cells(line)
             if not any(cells):
+                blank += 1
+                if blank > _MOST_BLANK_LINES + self._line - blank:
+                    raise self._refusal(f"it has over {_MOST_BLANK_LINES:,} empty lines")
                 continue
             if not line.endswith(b"\n"):
                 self._check_cut_row(cells, next(due, None))
                 break
-            yield self._read_row(cells, next(due, None))
-            end = self._file.tell()
-        self._file.truncate(end)
-        if not header.endswith(b"\n"):
-            self._write(self._line_end.encode())
+            row = self._read_row(cells, next(due, None))
+            self._has_marks_of_others |= cells[-1] != self._settings
+            self._end = self._file.tell()
+            yield row
 
-    def append(self, batch: Batch) -> None:
+    @property
+    def may_be_anothers(self) -> bool:
+        """Whether the rows that were read need playing again. An exact answer has no author."""
+        return self._task.method in ("own", "club") or self._has_marks_of_others
+
+    def carried_on(
+        self, batches: Iterator[Batch], deals: Sequence[int], again: int
+    ) -> Iterator[Batch]:
+        """Passes the batches on. Their first `again` scores must be those of the rows so far, and
+        only then is the file changed: the rest are added to it."""
+        rows = self.finished_rows(deals)
+        if not again:
+            self._trim()
+        for batch in batches:
+            old = min(again, len(batch.deals))
+            for number, score, (written, _) in zip(
+                batch.deals[:old], batch.scores, rows, strict=False
+            ):
+                if score != written:
+                    raise self._refusal(
+                        f"it has other settings, or another player's rows: deal {number} has the "
+                        f"score {written} there, and this player scores {score}"
+                    )
+            again -= old
+            if old and not again:
+                self._trim()
+            self._append(batch, old)
+            yield batch
+
+    def _trim(self) -> None:
+        """Cuts off what follows the last whole row."""
+        self._file.truncate(self._end)
+        self._write(self._lacks)
+
+    def _append(self, batch: Batch, first: int) -> None:
         cells = {score: self._separator.join(self._figures(score)) for score in set(batch.scores)}
         gap, ending = self._separator, self._settings + self._line_end
         rows = [
             f"{number}{gap}{cells[score]}{gap}{work}{gap}{ending}"
             for number, score, work in zip(batch.deals, batch.scores, batch.work, strict=True)
         ]
-        self._write("".join(rows).encode())
+        self._write("".join(rows[first:]).encode())
 
     def _figures(self, score: float) -> tuple[str, str]:
         """The cells for the score and for clearing."""
@@ -151,7 +201,7 @@ class SurveyFile:
         if len(cells) < len(self._columns):
             raise self._bad_cell("", "settings", "the survey's")
         number, figure, cleared, work, settings = cells
-        if settings != self._settings:
+        if settings != self._settings and not self._same_survey(settings):
             theirs = re.sub(r"[^\w -]", "?", settings)
             raise self._refusal(
                 f"it has other settings: line {self._line} has `{theirs}`, not `{self._settings}`"
