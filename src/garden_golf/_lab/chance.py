@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 # A player's tables and buffers may be vast, and are not where it keeps a generator.
-_MOST_SEARCHED = 20_000
+_MOST_SEARCHED = 5000
 _LONGEST_SEARCHED = 1000
 
 
