@@ -58,4 +58,4 @@ def quick_caddie(monkeypatch):
             for position in trail
         ]
 
-    monkeypatch.setattr("garden_golf._game.coach.values_along", values_along)
+    monkeypatch.setattr("garden_golf._game.rating.values_along", values_along)

@@ -26,7 +26,7 @@ from garden_golf._game.golfer import Golfer, Peek
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.puzzles import Puzzle
-from garden_golf._game.records import CourseRecord, HoleRecord, Record, RoundRecord, Tally
+from garden_golf._game.records import CourseRecord, HoleRecord, Imported, Record, RoundRecord, Tally
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._game.settings import Settings
 from garden_golf._game.study import Study
@@ -56,9 +56,10 @@ __all__ = [
     "ALL_IN_A_ROW", "BLACK_HOLE", "CLASSIC", "GOLF", "ONE_WAY", "QUEENS", "TRIPEAKS", "WRAP",
     "Advice", "ArgumentError", "BoardError", "Card", "Comparison", "Course", "CourseError",
     "CourseRecord", "GardenGolfError", "Golfer", "Grade", "Handicap", "Hole", "HoleRecord",
-    "HoleScore", "IllegalMoveError", "Judgement", "Layout", "LimitError", "Odds", "Peek",
-    "PlayerError", "Position", "Puzzle", "Record", "Review", "RoundRecord", "Rules", "Scorecard",
-    "Settings", "Site", "Solution", "Split", "Step", "Study", "Survey", "Tally", "Terms", "View",
+    "HoleScore", "IllegalMoveError", "Imported", "Judgement", "Layout", "LimitError", "Odds",
+    "Peek", "PlayerError", "Position", "Puzzle", "Record", "Review", "RoundRecord", "Rules",
+    "Scorecard", "Settings", "Site", "Solution", "Split", "Step", "Study", "Survey", "Tally",
+    "Terms", "View",
     "advise", "best_after_each_move", "best_scores", "build_course", "caddie_player", "club_player",
     "compare", "course_from", "daily_course", "deal", "find_deals", "grade", "load_board",
     "load_course", "parse_board", "review", "save_course", "solve", "stars", "survey",

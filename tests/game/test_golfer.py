@@ -141,22 +141,11 @@ def test_the_first_daily_begun_on_its_day_is_official_under_each_rule_set(golfer
     assert not golfer.start(daily=True, new=True).official
     assert not golfer.start(daily=True, tour=True).official
     assert golfer.start(daily=True, rules="wrap").official
+    golfer.play("d")
     assert not golfer.start(daily=datetime.date(2027, 2, 28)).official
     record = golfer.record()
     assert len(record.dailies) == 2
     assert first.id in [each.id for each in record.unfinished]
-
-
-@pytest.mark.parametrize(("moves", "official"), [("", True), ("d", False)])
-def test_a_daily_opened_ahead_counts_on_its_day(golfer, monkeypatch, moves, official):
-    set_clock(monkeypatch, "2027-03-01T12:00")
-    golfer.start(daily=datetime.date(2027, 3, 2))
-    play_all(golfer, moves)
-    set_clock(monkeypatch, "2027-03-02T12:00")
-    if moves:
-        golfer.undo()
-    assert play_round(golfer, daily=True).official == official
-    assert golfer.record().streak == 1
 
 
 def test_the_shared_text_tells_the_truth(golfer, monkeypatch):

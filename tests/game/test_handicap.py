@@ -170,7 +170,7 @@ def test_rating_goes_on_in_the_background_and_never_holds_up_a_move(monkeypatch)
         finished.set()
         return [({move: 0.0}, False) for move in line]
 
-    monkeypatch.setattr("garden_golf._game.coach.values_along", slow)
+    monkeypatch.setattr("garden_golf._game.rating.values_along", slow)
     with gg.Golfer(background=True) as golfer:
         play_round(golfer, deal=2)
         assert started.wait(60)

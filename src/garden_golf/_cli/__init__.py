@@ -24,7 +24,7 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 _COMMANDS = (
     "play", "web", "practice", "deal", "solve", "advise", "review", "course", "survey", "bench",
-    "stats", "guide",
+    "stats", "progress", "guide",
 )  # fmt: skip
 
 

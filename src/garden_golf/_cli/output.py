@@ -13,8 +13,8 @@ from garden_golf._boards.reading import absent_cards
 from garden_golf._cli.options import game_fields
 from garden_golf._courses.course import Course
 from garden_golf._game.golfer import Golfer
-from garden_golf._game.store.progress_file import data_folder
 from garden_golf._model.position import Position
+from garden_golf._store.folder import data_folder
 from garden_golf._support.platform import is_terminal
 from garden_golf._terminal.ascii import can_show_suits, to_ascii
 

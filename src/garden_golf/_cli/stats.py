@@ -38,6 +38,7 @@ def command(share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
         print_json(
             holes=[_hole_fields(hole) for hole in golfer.holes()],
             rounds=sum(tally.rounds for tally in record.tallies),
+            unfinished_holes=sum(tally.unfinished for tally in record.tallies),
             courses_open=record.courses_open,
             streak=record.streak,
             handicap={str(each.rules): each.strokes for each in rated},

@@ -1,32 +1,36 @@
-"""The coach's slow work: reviewing holes and rating decisions, with the store unlocked."""
+"""The coach: which lines wait to be rated, saving their ratings, and what those add up to.
 
-import sqlite3
+Rating takes three steps, so that the slow one can run anywhere: `waiting`, `rate_line` and `save`.
+"""
+
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
 
-from garden_golf._analysis.estimates import Values
-from garden_golf._analysis.marks import loss_of
-from garden_golf._analysis.review import values_along
-from garden_golf._game.handicap import Handicap, handicap_from, is_enough
-from garden_golf._game.hole import Result
-from garden_golf._game.puzzles import CLEARLY_BEST, lead_of
-from garden_golf._game.store import coaching
-from garden_golf._game.store.coaching import Line
-from garden_golf._game.store.schema import Row
-from garden_golf._game.store.store import Store
-from garden_golf._model.position import Position, replay
-from garden_golf._support.errors import LimitError
+from garden_golf._game import notes
+from garden_golf._game.handicap import (
+    CHOICES_A_HOLE,
+    WINDOW,
+    Handicap,
+    Rating,
+    handicap_from,
+    is_enough,
+    window_size,
+)
+from garden_golf._game.rating import Line, RatedLine, rate_line
+from garden_golf._game.saving import trail_of
+from garden_golf._game.scorecard import Scorecard
+from garden_golf._store import queries, tables
+from garden_golf._store.entries import Entry, line_note
+from garden_golf._store.games import read_game
+from garden_golf._store.queries import Place
+from garden_golf._store.store import Store
 from garden_golf._support.reporting import Reporter
 
-T = TypeVar("T")
-
 _RESULTS_REVIEWED = 18  # Older ones are reviewed only when they are asked about.
-_MISTAKES_A_HOLE = 3
+_TREND = 64  # holes before the window that are read for the chart
 
 
 @dataclass(frozen=True)
@@ -48,43 +52,45 @@ class Coach:
 
     def __init__(self, store: Store, lock: threading.RLock) -> None:
         self._store, self._lock = store, lock
-        self._tried: set[tuple[str, tuple[str, ...]]] = set()
-        self._reviewed: dict[str, tuple[float, float]] = {}  # in case the file is locked
+        self._tried: set[Line] = set()  # One that failed is tried again in a later game.
         self._one_at_a_time = threading.Lock()
         self._wanted, self._stopping = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
 
+    def waiting(self, card: Scorecard | None = None) -> list[Line]:
+        """The latest holes to review, then those that a handicap needs; or those of one card."""
+        with self._lock:
+            if card:
+                return self._to_review(self._finished_in(card.id, range(len(card.holes))))
+            return list(dict.fromkeys([*self._latest(), *self._to_rate(everything=True)]))
+
+    def save(self, rated: RatedLine) -> None:
+        with self._lock:
+            self._tried.add(rated.line)
+            notes.add(self._store, rated.line.round_id, rated.line.hole_index, rated.notes)
+
     def handicaps(self, catch_up: bool, progress: Reporter) -> tuple[Handicap, ...]:
         if catch_up:
-            self._rate(everything=False, jobs=None, progress=progress)
-        attempts = self._read(coaching.rated_attempts)
-        found = (handicap_from(rules, coaching.ratings(each)) for rules, each in attempts.items())
-        return tuple(
-            handicap
-            if handicap.strokes is not None
-            else Handicap(handicap.rules, None, None, _worth(attempts[handicap.rules]), ())
-            for handicap in found
-        )
+            self._work(self._to_rate(everything=False), None, progress)
+        return tuple(map(_handicap, self._rated()))
 
-    def split(self, holes: Sequence[tuple[Position, Result]], progress: Reporter) -> Split | None:
+    def split(self, round_id: str, indexes: Sequence[int], progress: Reporter) -> Split | None:
         """None if one of the holes cannot be reviewed."""
-        expected = lost = 0.0
-        for index, (start, result) in enumerate(holes):
-            found = self._read(partial(coaching.saved_review, result_id=result.id))
-            if found is None:
-                line = Line(result.id, start, result.moves)
-                self._work(line, self._save_review, None, _part(progress, index, len(holes)))
-                if (found := self._reviewed.get(result.id)) is None:
-                    return None
-            expected, lost = expected + found[0], lost + found[1]
-        penalty = sum(result.penalty for _, result in holes)
-        luck = sum(result.score for _, result in holes) - penalty - expected - lost
-        return Split(expected, lost, luck, penalty)
+        self._work(self._to_review(self._finished_in(round_id, indexes)), None, progress)
+        holes = [round_["holes"][index] for round_, index in self._finished_in(round_id, indexes)]
+        found = [
+            [hole["notes"].get(line_note(what, hole["result"]["moves"])) for hole in holes]
+            for what in ("expected", "lost")
+        ]
+        if len(holes) < len(indexes) or any(None in figures for figures in found):
+            return None
+        expected, lost = map(sum, found)
+        score, penalty = (sum(h["result"][part] for h in holes) for part in ("score", "penalty"))
+        return Split(expected, lost, score - penalty - expected - lost, penalty)
 
     def review_next(self, progress: Reporter) -> None:
         """The newest hole that waits."""
-        for line in self._read(partial(coaching.unreviewed, latest=_RESULTS_REVIEWED))[:1]:
-            self._work(line, self._save_review, None, progress)
+        self._work(self._latest()[:1], None, progress)
 
     def wake(self) -> None:
         """Work through whatever is waiting, in the background."""
@@ -110,71 +116,77 @@ class Coach:
             while self._wanted.wait():
                 self._wanted.clear()
                 check(0.0)
-                for line in self._read(partial(coaching.unreviewed, latest=_RESULTS_REVIEWED)):
-                    self._work(line, self._save_review, 1, check)
-                self._rate(everything=True, jobs=1, progress=check)
+                with self._lock:
+                    self._store.refresh_copy()
+                self._work(self.waiting(), 1, check)
 
-    def _rate(self, everything: bool, jobs: int | None, progress: Reporter) -> None:
-        """Unless `everything`, only for rule sets that have enough for a handicap."""
-        waiting = [
-            attempt["id"]
-            for attempts in self._read(coaching.rated_attempts).values()
-            if everything or is_enough(_worth(attempts))
-            for attempt in reversed(coaching.in_window(attempts))
-            if attempt["lost"] is None
-        ]
-        for index, attempt in enumerate(waiting):
-            if line := self._read(partial(coaching.attempt_line, attempt_id=attempt)):
-                self._work(line, self._save_rating, jobs, _part(progress, index, len(waiting)))
-
-    def _work(
-        self,
-        line: Line,
-        save: Callable[[Line, list[tuple[Values, bool]]], None],
-        jobs: int | None,
-        progress: Reporter,
-    ) -> None:
+    def _work(self, lines: list[Line], jobs: int | None, progress: Reporter) -> None:
         """Whoever comes second for a line waits for the first, and does not do it again."""
-        while not self._one_at_a_time.acquire(timeout=0.05):
-            progress(0.0)
-        try:
-            if (line.id, line.moves) not in self._tried:
-                with suppress(LimitError, MemoryError):  # It is tried again in a later game.
-                    save(line, values_along(line.start, line.moves, jobs=jobs, progress=progress))
-                self._tried.add((line.id, line.moves))
-        finally:
-            self._one_at_a_time.release()
+        for index, line in enumerate(lines):
+            part = _part(progress, index, len(lines))
+            while not self._one_at_a_time.acquire(timeout=0.05):
+                part(0.0)
+            try:
+                if line not in self._tried:
+                    self.save(rate_line(line, jobs, part))
+            finally:
+                self._one_at_a_time.release()
 
-    def _save_review(self, line: Line, rated: list[tuple[Values, bool]]) -> None:
-        trail, losses = replay(line.start, line.moves), _losses(line, rated)
-        expected = min(rated[0][0].values()) if rated else line.start.score
-        mistakes = [
-            (index + 1, trail[index], losses[index])
-            for index, (values, exact) in enumerate(rated)
-            if exact and losses[index] and lead_of(values) >= CLEARLY_BEST
+    def _latest(self) -> list[Line]:
+        with self._lock:
+            return self._to_review(self._store.read(queries.unreviewed, _RESULTS_REVIEWED))
+
+    def _finished_in(self, round_id: str, indexes: Iterable[int]) -> list[Place]:
+        with self._lock:
+            round_ = self._store.read(tables.find, round_id)
+        return [(round_, index) for index in indexes if round_ and round_["holes"][index]["result"]]
+
+    def _to_review(self, places: list[Place]) -> list[Line]:
+        lines = ((p, p[0]["holes"][p[1]]["result"]["moves"]) for p in places)
+        return list(self._lines(lines, "expected"))
+
+    def _to_rate(self, everything: bool) -> list[Line]:
+        """Unless `everything`, only for rule sets that have enough for a handicap."""
+        holes = [
+            hole
+            for holes in self._rated()
+            if everything or is_enough(_worth(holes))
+            for hole in reversed(_window(holes))
+            if hole["lost"] is None
         ]
-        worst = sorted(mistakes, key=lambda mistake: -mistake[2])[:_MISTAKES_A_HOLE]
-        self._reviewed[line.id] = expected, sum(losses)
         with self._lock:
-            self._store.change(
-                lambda db: coaching.save_review(db, line, expected, sum(losses), worst)
-            )
+            places = self._store.read(queries.places_of, holes)
+        return list(self._lines(((p, p[0]["holes"][p[1]]["rated"]) for p in places), "lost"))
 
-    def _save_rating(self, line: Line, rated: list[tuple[Values, bool]]) -> None:
+    def _lines(self, wanted: Iterable[tuple[Place, str]], note: str) -> Iterator[Line]:
+        """Those that lack the note."""
+        for (round_, index), moves in wanted:
+            is_done = line_note(note, moves) in round_["holes"][index]["notes"]
+            if trail := None if is_done else trail_of((round_, index), moves):
+                line = Line(round_["id"], index, trail[0], tuple(moves.split()))
+                if line not in self._tried:
+                    yield line
+
+    def _rated(self) -> list[list[Entry]]:
+        """For each rule set, oldest first: the holes that its handicap and its trend need."""
         with self._lock:
-            self._store.change(lambda db: coaching.save_rating(db, line, sum(_losses(line, rated))))
-
-    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        with self._lock:
-            return self._store.database.read(query)
+            found = self._store.read(queries.rated, WINDOW * CHOICES_A_HOLE + _TREND)
+        return [holes[-len(_window(holes)) - _TREND :] for holes in found]
 
 
-def _losses(line: Line, rated: list[tuple[Values, bool]]) -> list[float]:
-    return [loss_of(move, values) for move, (values, _) in zip(line.moves, rated, strict=True)]
+def _handicap(holes: list[Entry]) -> Handicap:
+    rules = read_game(holes[0]["game_text"])[1]
+    ratings = [Rating(hole["share"], hole["lost"]) for hole in holes if hole["lost"] is not None]
+    found = handicap_from(rules, ratings)
+    return Handicap(rules, None, None, _worth(holes), ()) if found.strokes is None else found
 
 
-def _worth(attempts: list[Row]) -> float:
-    return round(sum(float(attempt["share"]) for attempt in coaching.in_window(attempts)), 6)
+def _window(holes: list[Entry]) -> list[Entry]:
+    return holes[-window_size([hole["share"] for hole in holes]) :]
+
+
+def _worth(holes: list[Entry]) -> float:
+    return round(sum(float(hole["share"]) for hole in _window(holes)), 6)
 
 
 def _part(progress: Reporter, index: int, count: int) -> Reporter:

@@ -13,6 +13,7 @@ from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.review import Review, review
 from garden_golf._analysis.solver import best_score
 from garden_golf._courses.course import Course
+from garden_golf._game import notes, totals
 from garden_golf._game.challenge import code_for
 from garden_golf._game.choosing import Request
 from garden_golf._game.coach import Coach, Split
@@ -21,14 +22,12 @@ from garden_golf._game.hole import Event
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.practice import Practice
 from garden_golf._game.puzzles import Puzzle
-from garden_golf._game.records import HoleRecord, Record
+from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord
 from garden_golf._game.round import Round
+from garden_golf._game.saving import load_round, trail_of
 from garden_golf._game.scorecard import Scorecard, scorecard_of
-from garden_golf._game.settings import Settings
+from garden_golf._game.settings import Settings, read_settings, save_setting
 from garden_golf._game.starter import Starter
-from garden_golf._game.store import coaching, record
-from garden_golf._game.store.coaching import Line
-from garden_golf._game.store.store import Store
 from garden_golf._model.cards import Card
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position
@@ -36,6 +35,9 @@ from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.runs import run_lengths
 from garden_golf._model.score import par_for
 from garden_golf._model.view import View
+from garden_golf._store import queries, tables
+from garden_golf._store.entries import is_finished
+from garden_golf._store.store import Store
 from garden_golf._support.checks import instance, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._support.reporting import Reporter, as_reporter
@@ -64,9 +66,9 @@ class Golfer:
         self._lock = threading.RLock()
         self._store = Store(self._folder)
         self._starter = Starter(self._store)
-        self._coach = Coach(self._store, self._lock)
-        self._practice = Practice(self._store, self._lock, self._coach)
-        self._settings = self._store.settings()
+        self.coach = Coach(self._store, self._lock)
+        self._practice = Practice(self._store, self._lock, self.coach)
+        self._settings = read_settings(self._store)
         self._round: Round | None = None
 
     def __enter__(self) -> Self:
@@ -77,7 +79,7 @@ class Golfer:
 
     def close(self) -> None:
         """Stop the rating, try once more to write anything unsaved, and let go of the file."""
-        self._coach.stop()
+        self.coach.stop()
         with self._lock:
             self._store.close()
 
@@ -97,7 +99,8 @@ class Golfer:
     def notices(self) -> tuple[str, ...]:
         """What the player should be told about their saved progress. Each is returned once."""
         with self._lock:
-            return self._store.database.take_notices()
+            notices, self._store.notices = self._store.notices, []
+            return tuple(notices)
 
     @property
     def settings(self) -> Settings:
@@ -114,7 +117,7 @@ class Golfer:
         with self._lock:
             self._settings = replace(self._settings, **switches)
             for name, value in switches.items():
-                self._store.set(name, value)
+                save_setting(self._store, name, value)
             return self._settings
 
     # Choosing a round
@@ -149,22 +152,38 @@ class Golfer:
             if not (instance(new, bool, "new") or daily or quick) and asked.count(None) == len(
                 asked
             ):
-                latest = self._store.latest_round()
+                latest = self._latest()
                 if latest and not latest.closed:
                     return self._take_up(latest)
-            offer = request.offer(course, daily, deal, board, quick, code, self._store.courses_open)
+            offer = request.offer(course, daily, deal, board, quick, code, self._courses_open)
             return self._take_up(self._starter.round_for(offer, new))
 
     def resume(self, round_id: str | None = None) -> Scorecard | None:
         """Take up a round of the record as it stands, closed or not; by default the last played.
 
-        That may be one that another game has moved on since. None if there is no such round.
+        That may be one that another game has moved on since. None if there is no such round, or
+        it has been discarded.
         """
         with self._lock:
-            if round_id is None and self._round and self._store.is_latest(self._round):
+            found = self._find(round_id) if round_id else self._latest()
+            if found is None or (found.discarded and not found.finished):
+                return None
+            if self._round and (found.id, found.stamp) == (self._round.id, self._round.stamp):
                 return self.scorecard
-            found = self._find(round_id) if round_id else self._store.latest_round()
-            return self._take_up(found) if found else None
+            return self._take_up(found)
+
+    def discard(self, round_id: str) -> None:
+        """Give up an unfinished round for good. The holes that it has finished stay."""
+        with self._lock:
+            entry = self._store.read(tables.find, _round_id(round_id))
+            if entry is None or "holes" not in entry:
+                raise ArgumentError(f"there is no round {quoted(round_id)} in the record")
+            if is_finished(entry):
+                raise IllegalMoveError("that round is finished, so it stays in the record")
+            self._store.put(entry | {"discarded": True})
+            self._store.refresh_copy()
+            if self._round and self._round.id == round_id:
+                self._round = None
 
     # The hole in play
 
@@ -212,7 +231,10 @@ class Golfer:
 
     def next_hole(self) -> View:
         """Walk on from a finished hole. After the last, that closes the round."""
-        return self._change(Round.next_hole)
+        with self._lock:
+            view = self._change(Round.next_hole)
+            self._store.refresh_copy()
+            return view
 
     def hint(self, progress: Reporter | None = None) -> Advice:
         """The caddie's advice. The hole is marked as helped."""
@@ -236,13 +258,11 @@ class Golfer:
         """
         with self._lock:
             if hole is not None or self._round is None:
-                line = self._recorded(hole)
-                self._store.mark_studied(line.id)
-                return line.start, line.moves
+                return self._recorded(hole)
             played = self._round.hole
             if not (played.result and played.position.is_over):
                 raise IllegalMoveError("finish this hole first")
-            self._store.mark_studied(played.result.id)
+            notes.add(self._store, self._round.id, self._round.index, {notes.STUDIED: 1})
             return played.start, played.result.moves
 
     def review(
@@ -261,27 +281,32 @@ class Golfer:
     def record(self) -> Record:
         """Totals, open courses, dailies and rounds to carry on with. It is quick at any length."""
         with self._lock:
-            saved = self._store.database.read(record.read_record)
-            return replace(saved, courses_open=self._store.courses_open())
+            return self._store.read(totals.read_record)
 
     def holes(self, first: int = 1, last: int | None = None) -> tuple[HoleRecord, ...]:
         """The finished holes with those numbers, oldest first."""
         start = whole_number(first, "first", 1, 2**62)
         end = 2**62 if last is None else whole_number(last, "last", 0, 2**62)
         with self._lock:
-            return self._store.database.read(lambda db: record.read_holes(db, start, end))
+            return self._store.read(totals.read_holes, start, end)
+
+    def rounds(self, count: int = 50, skip: int = 0) -> tuple[RoundRecord, ...]:
+        """A page of all the rounds but those discarded, the latest played first."""
+        page = whole_number(count, "count", 0, 2**62), whole_number(skip, "skip", 0, 2**62)
+        with self._lock:
+            return tuple(map(totals.round_record, self._store.read(queries.rounds, *page)))
 
     def card(self, round_id: str | None = None) -> Scorecard | None:
         """The card of a round of the record; by default of the last finished."""
         with self._lock:
-            found = self._find(round_id) if round_id else self._store.latest_finished_round()
-            return scorecard_of(found) if found else None
+            found = self._find(round_id) if round_id else self._latest("finished")
+            return self._card_of(found)
 
     def official(self, card: Scorecard) -> Scorecard | None:
         """The official round of a daily's date and rule set, if one was begun."""
         with self._lock:
-            found = self._store.official_round(self._round_of(card).occasion)
-            return scorecard_of(found) if found else None
+            date = instance(card, Scorecard, "card").date
+            return self._card_of(self._starter.official(date, card.terms) if date else None)
 
     def code(self, card: Scorecard) -> str | None:
         """A challenge with the round's deals, and its scores if it is finished.
@@ -293,13 +318,37 @@ class Golfer:
         scores = [hole.score or 0 for hole in card.holes] if card.finished else None
         return code_for(holes, card.terms.tour, scores)
 
+    # Moving the record
+
+    def export_record(self) -> bytes:
+        """The whole record, with the settings, as the bytes of a text file."""
+        with self._lock:
+            return self._store.export().encode()
+
+    def import_record(self, data: bytes | str) -> Imported:
+        """Merge in what `export_record` gave. Anything else raises ArgumentError, and adds nothing.
+
+        If it has moved the round in play on, that is taken up as it now stands.
+        """
+        with self._lock:
+            read = self._store.read
+            (rounds, holes), before = read(queries.counts), read(tables.totals)
+            self._store.take_in(data if isinstance(data, str) else instance(data, bytes, "data"))
+            counts, changed = read(queries.counts), read(tables.totals) != before
+            self._settings = read_settings(self._store)
+            if self._round and (found := self._find(self._round.id)):
+                is_gone = found.discarded and not found.finished
+                self._round = None if is_gone else self._starter.place(found, in_play=True)
+            self._wake_coach()
+            return Imported(counts[0] - rounds, counts[1] - holes, changed)
+
     # The coach
 
     def handicaps(
         self, *, catch_up: bool = True, progress: Reporter | None = None
     ) -> tuple[Handicap, ...]:
         """One for each rule set with rated decisions. `catch_up` first rates any that wait."""
-        return self._coach.handicaps(catch_up, as_reporter(progress))
+        return self.coach.handicaps(catch_up, as_reporter(progress))
 
     def split(
         self, card: Scorecard, progress: Reporter | None = None, *, index: int | None = None
@@ -309,13 +358,13 @@ class Golfer:
         None if a hole cannot be reviewed.
         """
         with self._lock:
-            holes = self._round_of(card).holes
+            round_ = self._round_of(card)
+            indexes = list(range(len(round_.holes)))
             if index is not None:
-                holes = [holes[whole_number(index, "index", 0, len(holes) - 1)]]
-            finished = [(hole.start, hole.result) for hole in holes if hole.result]
-        if len(finished) < len(holes):
-            raise IllegalMoveError("there is a hole to finish first")
-        return self._coach.split(finished, as_reporter(progress))
+                indexes = [whole_number(index, "index", 0, indexes[-1])]
+            if not all(round_.holes[each].result for each in indexes):
+                raise IllegalMoveError("there is a hole to finish first")
+        return self.coach.split(round_.id, indexes, as_reporter(progress))
 
     def practice(
         self,
@@ -341,7 +390,19 @@ class Golfer:
         return self._round
 
     def _find(self, round_id: str) -> Round | None:
-        return self._store.round_by_id(printable(instance(round_id, str, "a round's id")))
+        return load_round(self._store, tables.find, _round_id(round_id))
+
+    def _latest(self, condition: str = "NOT discarded") -> Round | None:
+        return load_round(self._store, queries.latest, condition)
+
+    def _courses_open(self) -> int:
+        return self._store.read(totals.courses_open)
+
+    def _card_of(self, round_: Round | None) -> Scorecard | None:
+        if round_ is None:
+            return None
+        in_play = self._round is not None and self._round.id == round_.id
+        return scorecard_of(self._starter.place(round_, in_play))
 
     def _round_of(self, card: Scorecard) -> Round:
         if self._round and instance(card, Scorecard, "card").id == self._round.id:
@@ -350,21 +411,24 @@ class Golfer:
             return found
         raise ArgumentError("that card is not from this golfer's record")
 
-    def _recorded(self, number: int | None) -> Line:
-        read = self._store.database.read
-        count = read(record.count_results)
+    def _recorded(self, number: int | None) -> tuple[Position, tuple[str, ...]]:
+        _, count = self._store.read(queries.counts)
         wanted = count if number is None else whole_number(number, "a hole's number", 1, 2**62)
         if not wanted:
             raise IllegalMoveError("there is no finished hole to review yet")
         if wanted > count:
             raise ArgumentError(f"there is no hole {wanted:,}: you have finished {count:,}")
-        if line := read(lambda db: coaching.result_line(db, wanted)):
-            return line
+        ((round_, index),) = self._store.read(queries.finished_holes, 1, wanted - 1)
+        moves = round_["holes"][index]["result"]["moves"]
+        if (trail := trail_of((round_, index), moves)) and trail[-1].is_over:
+            notes.add(self._store, round_["id"], index, {notes.STUDIED: 1})
+            return trail[0], tuple(moves.split())
         raise IllegalMoveError("that hole's cards were lost when the record was damaged")
 
     def _take_up(self, round_: Round) -> Scorecard:
         self._starter.tee_off(round_)
         self._round = round_
+        self._store.refresh_copy()
         self._wake_coach()
         return scorecard_of(round_)
 
@@ -394,4 +458,8 @@ class Golfer:
 
     def _wake_coach(self) -> None:
         if self._background:
-            self._coach.wake()
+            self.coach.wake()
+
+
+def _round_id(text: str) -> str:
+    return printable(instance(text, str, "a round's id"))

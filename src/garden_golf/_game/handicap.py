@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from garden_golf._model.position import Position, replay
+from garden_golf._model.position import Position
 from garden_golf._model.rules import Rules
 
 HOLES_A_ROUND = 9
@@ -35,11 +35,11 @@ class Handicap:
     trend: tuple[float, ...]
 
 
-def share_of_hole(start: Position, rated: tuple[str, ...]) -> float:
+def share_of_hole(trail: Sequence[Position]) -> float:
     """An unfinished hole counts by its choices. A forced draw can lose nothing, so it is none."""
-    if not rated:
+    *before, last = trail
+    if not before:
         return 0.0
-    *before, last = replay(start, rated)
     if last.is_over:
         return 1.0
     return min(sum(len(each.legal_moves()) > 1 for each in before) / CHOICES_A_HOLE, 1.0)

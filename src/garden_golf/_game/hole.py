@@ -1,13 +1,15 @@
 """A hole in play. Everything about it follows from its events, which are only ever added to."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from garden_golf._courses import daily
+from garden_golf._game.handicap import share_of_hole
 from garden_golf._model.layout import GOLF
-from garden_golf._model.position import Position
+from garden_golf._model.position import Position, deal
 from garden_golf._model.view import DRAW
+from garden_golf._store.entries import time_of
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.lazy import lazy
 
@@ -31,16 +33,21 @@ def new_id() -> str:
     return os.urandom(12).hex()
 
 
+def now() -> int:
+    return time_of(daily.now())
+
+
 @dataclass(frozen=True)
 class Result:
-    """A finished hole. `score` includes the Tour strokes."""
+    """A finished hole. `score` includes the Tour strokes, and `id` outlasts an undo."""
 
     moves: tuple[str, ...]
     score: int
     penalty: int
     helped: bool
-    finished_at: str = field(default_factory=lambda: daily.now().isoformat(timespec="seconds"))
-    id: str = field(default_factory=new_id)
+    finished_at: str
+    stamp: int
+    id: str
 
 
 class HolePlay:
@@ -51,6 +58,8 @@ class HolePlay:
     ) -> None:
         self.name, self.start, self.best, self.deal, self.rival = name, start, best, deal, rival
         self.events: list[str] = []
+        self.times: list[int] = []  # of each event
+        self.began = 0  # the stamp of the player's first
         self.moves: list[str] = []
         self.undone: list[str] = []  # the next to redo is last
         self.trail = [start]
@@ -60,12 +69,17 @@ class HolePlay:
         self.used_undo: bool | None = False  # None if that was not recorded
         self.turned_a_card = False
         self.turns = 0  # moves, undos and restarts
-        # The decisions that were rated, once something has ended the rating.
-        self._sealed: tuple[str, ...] | None = None if is_ratable(start) else ()
+        # The moves that were rated and their share, once something has ended the rating.
+        self._sealed: tuple[tuple[str, ...], float] | None = (
+            None if is_ratable(start) else ((), 0.0)
+        )
 
     @lazy
-    def board(self) -> str:
-        return str(self.start)
+    def stock_key(self) -> str:
+        """The ranks that end the stock. A deal has them under any rules, though a game with a
+        shorter stock than Golf's lays some of them out on its table."""
+        start = deal(self.deal) if self.shows_golfs_stock and self.deal else self.start
+        return "".join(str(card)[0] for card in start.stock[-GOLF.stock_size :])
 
     @property
     def position(self) -> Position:
@@ -87,45 +101,53 @@ class HolePlay:
     @property
     def rated_moves(self) -> tuple[str, ...]:
         """The moves made while the player could know nothing that the caddie does not."""
-        return tuple(self.moves) if self._sealed is None else self._sealed
+        return self._sealed[0] if self._sealed else tuple(self.moves)
 
-    def add(self, event: str) -> None:
+    @property
+    def rated_share(self) -> float:
+        return self._sealed[1] if self._sealed else share_of_hole(self.trail)
+
+    def add(self, event: str, time: int = 0) -> None:
         """A move or an Event. One that cannot happen raises IllegalMoveError, and is not added."""
         if event in (Event.UNDO, Event.RESTART):
             if not self.moves:
                 raise IllegalMoveError("there is nothing to undo")
             self._take_back(1 if event == Event.UNDO else len(self.moves))
         elif event in (*_HELP, Event.KNOWN, Event.UNRECORDED):
-            self._sealed = self.rated_moves
+            self._sealed = self.rated_moves, self.rated_share
             self.helped |= event in _HELP
             if event == Event.UNRECORDED:
                 self.used_undo = None
         else:
-            self.play(event)
+            self.play(event, time)
             return
         self.events.append(event)
+        self.times.append(time)
 
-    def play(self, move: str) -> None:
+    def play(self, move: str, time: int) -> None:
         after = self.position.play(move)
         self.turned_a_card |= self.position.turns_a_card(move)
         self.trail.append(after)
         self.moves.append(move)
         self.turns += 1
         self.events.append(move)
+        self.times.append(time)
         self.undone = self.undone[:-1] if self.undone[-1:] == [move] else []
 
-    def disown(self) -> None:
-        """Another round has the same first moves, and they are rated there."""
-        self.events.insert(0, Event.KNOWN)
-        self._sealed = ()
-
-    def record(self) -> None:
-        score = self.position.score + self.penalty
-        self.result = Result(tuple(self.moves), score, self.penalty, self.helped)
+    def record(self, stamp: int) -> None:
+        self.result = Result(
+            tuple(self.moves),
+            self.position.score + self.penalty,
+            self.penalty,
+            self.helped,
+            daily.now().isoformat(timespec="seconds"),
+            stamp,
+            self.result.id if self.result else new_id(),
+        )
 
     def _take_back(self, count: int) -> None:
         if DRAW in self.moves[-count:]:
-            self._sealed = self.rated_moves
+            self._sealed = self.rated_moves, self.rated_share
         self.undone += reversed(self.moves[-count:])
         del self.moves[-count:], self.trail[-count:]
         self.used_undo = True

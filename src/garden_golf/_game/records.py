@@ -26,7 +26,11 @@ class HoleRecord:
 
 @dataclass(frozen=True)
 class RoundRecord:
-    """A round in short. `Golfer.resume` and `Golfer.card` take its `id`."""
+    """A round in short. `Golfer.resume`, `Golfer.card` and `Golfer.discard` take its `id`.
+
+    `played_at` is when it was last played. Releases before 1.2.0 kept only when a hole was
+    finished, so for their rounds it is that, or None.
+    """
 
     id: str
     kind: Kind
@@ -37,6 +41,18 @@ class RoundRecord:
     holes_done: int
     over_par: int
     stars: int
+    finished: bool
+    discarded: bool
+    played_at: datetime.datetime | None
+
+
+@dataclass(frozen=True)
+class Imported:
+    """The `rounds` and finished `holes` that an import added. It may also have `changed` others."""
+
+    rounds: int
+    holes: int
+    changed: bool
 
 
 @dataclass(frozen=True)
@@ -51,7 +67,10 @@ class CourseRecord:
 
 @dataclass(frozen=True)
 class Tally:
-    """Totals under one set of terms. `rounds` counts whole ones of more than a hole."""
+    """Totals under one set of terms. `rounds` counts whole ones of more than a hole.
+
+    `holes` counts the finished ones, and `unfinished` those that were begun and left.
+    """
 
     terms: Terms
     rounds: int
@@ -60,6 +79,7 @@ class Tally:
     cleared: int
     over_par: int
     longest_run: int
+    unfinished: int = 0
 
 
 @dataclass(frozen=True)
@@ -67,7 +87,7 @@ class Record:
     """What has been played. `recent` is the latest finished holes, oldest first.
 
     `dailies` has the official daily rounds, and `unfinished` those to carry on with, the latest
-    first. `streak` counts days in a row, up to today or yesterday, whose daily was done.
+    first. `streak` counts the dates whose daily was done, in a run that is still alive.
     """
 
     tallies: tuple[Tally, ...]

@@ -1,10 +1,12 @@
 """A round in play: moves, undo, Tour strokes and results."""
 
+import datetime
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from garden_golf._game.hole import Event, HolePlay, new_id
 from garden_golf._game.terms import Terms
+from garden_golf._store.entries import moment_of
 from garden_golf._support.errors import IllegalMoveError
 
 Kind = Literal["course", "file", "daily", "quick", "deal", "board", "challenge"]
@@ -24,17 +26,21 @@ class Occasion(NamedTuple):
 
 @dataclass(eq=False)
 class Round:
-    """Only the hole at `index` ever changes. `revision` goes up with every change."""
+    """Only the hole at `index` ever changes. `played` and `stamp` are set before each change."""
 
     occasion: Occasion
     title: str
     holes: list[HolePlay]
     practice: bool = False  # it opens no course and adds to no streak
-    official: bool = False
     index: int = 0
     closed: bool = False  # the player has gone on from the last hole
     id: str = field(default_factory=new_id)
-    revision: int = 0
+    played: int = 0
+    stamp: int = 0
+    daily_begun: int | None = None  # the time of a daily's first move on its own date
+    discarded: bool = False
+    date: datetime.date | None = None  # whose daily it is; this and `official` are not saved
+    official: bool = False
 
     @property
     def hole(self) -> HolePlay:
@@ -43,10 +49,6 @@ class Round:
     @property
     def finished(self) -> bool:
         return self.index == len(self.holes) - 1 and self.hole.position.is_over
-
-    @property
-    def is_untouched(self) -> bool:
-        return not (self.index or self.hole.events)
 
     @property
     def opens_a_course(self) -> bool:
@@ -58,16 +60,17 @@ class Round:
         return self.occasion.only_hole or index + 1
 
     def play(self, move: str) -> None:
-        self.hole.play(move)
-        self.revision += 1
+        self.hole.play(move, self.played)
+        self.hole.began = self.hole.began or self.stamp
+        if not self.daily_begun and self.date == moment_of(self.played).date():
+            self.daily_begun = self.played
         if self.hole.position.is_over:
-            self.hole.record()
+            self.hole.record(self.stamp)
 
     def tee_off(self) -> None:
         """Some deals have no first move, and are finished as they lie."""
         if self.hole.position.is_over and not self.hole.result:
-            self.hole.record()
-            self.revision += 1
+            self.hole.record(self.stamp)
 
     def take_back(self, event: Literal[Event.UNDO, Event.RESTART]) -> None:
         if self.closed:
@@ -90,8 +93,8 @@ class Round:
         else:
             self.index += 1
             self.tee_off()
-        self.revision += 1
 
     def note(self, event: Event) -> None:
-        self.hole.add(event)
-        self.revision += 1
+        self.hole.add(event, self.played)
+        if event != Event.KNOWN:
+            self.hole.began = self.hole.began or self.stamp

@@ -61,8 +61,9 @@ class HoleScore:
 class Scorecard:
     """A round. `holes[index]` is in play, and the totals are of the finished holes.
 
-    `course` is a shipped course's number, and `date` a daily's. A `practice` round opens no course
-    and adds to no streak. A round is `closed` once the player has walked off its last hole.
+    `course` is a shipped course's number, and `date` a daily's, however it was reached. A
+    `practice` round opens no course and adds to no streak. A round is `closed` once the player
+    has walked off its last hole.
     `turn` goes up with every move, undo and walk, so it tells whether play has gone on.
     """
 
@@ -115,7 +116,7 @@ def scorecard_of(round_: Round) -> Scorecard:
         tuple(_hole_score(round_.number_of(n), hole) for n, hole in enumerate(round_.holes)),
         round_.index,
         int(subject) if kind == "course" else None,
-        datetime.date.fromisoformat(subject) if kind == "daily" else None,
+        round_.date,
         round_.practice,
         round_.official,
         round_.closed,

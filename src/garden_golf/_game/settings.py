@@ -1,8 +1,11 @@
 """What the player has chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
+from garden_golf._game.hole import now
 from garden_golf._model.rules import CLASSIC, WRAP, Rules
+from garden_golf._store import queries, tables
+from garden_golf._store.store import Store
 
 
 @dataclass(frozen=True)
@@ -25,3 +28,13 @@ class Settings:
     def course_rules(self) -> Rules:
         """The rules of a Golf course, unless others are asked for."""
         return WRAP if self.wrap_courses else CLASSIC
+
+
+def read_settings(store: Store) -> Settings:
+    saved = {each.name: store.read(queries.setting, each.name) for each in fields(Settings)}
+    return Settings(**{name: bool(value) for name, value in saved.items() if value is not None})
+
+
+def save_setting(store: Store, name: str, value: int) -> None:
+    old = store.read(tables.find, name) or {"stamp": 0}
+    store.put({"id": name, "value": int(value), "stamp": max(now(), old["stamp"] + 1)})

@@ -1,11 +1,22 @@
 """What a round owes to the rest of the record: whether it counts, and what is known already."""
 
+import datetime
+from functools import lru_cache
+
 from garden_golf._courses import daily
+from garden_golf._courses.course import GREENS, course_rules
+from garden_golf._game import notes, totals
 from garden_golf._game.choosing import Offer
-from garden_golf._game.hole import Event
-from garden_golf._game.round import Occasion, Round
-from garden_golf._game.store import record
-from garden_golf._game.store.store import Store
+from garden_golf._game.hole import Event, now
+from garden_golf._game.round import Round
+from garden_golf._game.saving import game_text, load_round, round_entry
+from garden_golf._game.terms import Terms
+from garden_golf._model.layout import GOLF
+from garden_golf._model.position import Position
+from garden_golf._model.rules import Rules
+from garden_golf._store import queries, tables
+from garden_golf._store.entries import COURSES_OPEN, moment_of
+from garden_golf._store.store import Store
 from garden_golf._support.errors import ArgumentError
 
 
@@ -14,47 +25,85 @@ class Starter:
         self._store = store
 
     def round_for(self, offer: Offer, new: bool) -> Round:
-        if not new and (unfinished := self._store.unfinished_round(offer.occasion)):
-            return unfinished
-        occasion = offer.occasion
-        is_other_days = occasion.kind == "daily" and occasion.subject != str(daily.today())
-        if occasion.kind == "daily" and occasion.only_hole and not is_other_days:
-            official = self._store.official_round(occasion)
-            if not (official and official.finished):
+        kind, subject, terms, only_hole = offer.occasion
+        if not new:
+            key = (kind, subject, game_text(terms), terms.tour, only_hole)
+            latest = load_round(self._store, queries.latest_of, *key)
+            if latest and not (latest.finished or latest.discarded):
+                return latest
+        if kind == "daily" and only_hole and subject == str(daily.today()):
+            official = self.official(daily.today(), terms)
+            if not (official and (official.finished or official.discarded)):
                 raise ArgumentError("finish today's official round before playing one hole of it")
-        return Round(occasion, offer.title, offer.deal_holes(), practice=is_other_days)
+        return Round(offer.occasion, offer.title, offer.deal_holes())
+
+    def official(self, date: datetime.date, terms: Terms) -> Round | None:
+        """The first with a move on that date under those rules, with Tour rules or without."""
+        return load_round(self._store, tables.find, self._official_id(date, terms) or "")
 
     def tee_off(self, round_: Round) -> None:
         """For a round that is begun or taken up again."""
-        occasion = round_.occasion
-        if occasion.kind == "course" and not round_.finished:
-            round_.practice = int(occasion.subject) > self._store.courses_open()
-        elif occasion.kind == "daily" and occasion.subject == str(daily.today()):
-            # It may have been opened ahead of its day, and is begun today if it is untouched.
-            round_.practice &= round_.finished
-            if round_.is_untouched and not (occasion.only_hole or round_.official):
-                round_.official = self._free_official_place(occasion)
+        if round_.occasion.kind == "course" and not round_.finished:
+            round_.practice = int(round_.occasion.subject) > self._store.read(totals.courses_open)
+        self._stamp(round_)
         round_.tee_off()
         self.save(round_)
 
     def catch_up(self, round_: Round) -> None:
         """Before each change: note what the player has learnt elsewhere about the hole in play."""
-        hole = round_.hole
-        if hole.result and not hole.helped and self._store.was_studied(hole.result.id):
+        hole, where = round_.hole, (round_.id, round_.index)
+        self._stamp(round_)
+        self.place(round_, in_play=True)
+        if hole.result and not hole.helped and notes.STUDIED in notes.read(self._store, *where):
             round_.note(Event.STUDY)
-        if hole.is_being_rated and self._store.is_known_elsewhere(round_):
+        if hole.is_being_rated and self._store.read(queries.is_seen, hole.stock_key, *where):
             round_.note(Event.KNOWN)
 
     def save(self, round_: Round) -> None:
-        self._store.save(round_)
+        if (saved_as := self._store.put(round_entry(round_))) != round_.id:
+            round_.id = saved_as
+            self._store.notices.append(
+                "Another game has moved this round on, so this one goes on as a replay."
+            )
+        self.place(round_, in_play=True)
         if round_.opens_a_course:
-            self._store.set(record.COURSES_OPEN, self._store.courses_open())
+            count = self._store.read(totals.courses_open)
+            self._store.put({"id": COURSES_OPEN, "value": count, "stamp": count})
 
-    def _free_official_place(self, today: Occasion) -> bool:
-        """A round that was only looked at has not been begun, and gives its place up."""
-        holder = self._store.official_round(today)
-        if holder and holder.is_untouched:
-            holder.official = False
-            holder.revision += 1
-            self._store.save(holder)
-        return holder is None or not holder.official
+    def place(self, round_: Round, in_play: bool = False) -> Round:
+        """Work out which date's daily it is, if any, and whether it counts for that date."""
+        kind, subject, terms, only_hole = round_.occasion
+        today = daily.today()
+        if kind == "daily":
+            round_.date = datetime.date.fromisoformat(subject)
+            round_.practice = not round_.daily_begun and (round_.date != today or round_.finished)
+        elif round_.daily_begun:
+            round_.date = moment_of(round_.daily_begun).date()
+        else:
+            round_.date = today if in_play and _has_holes_of(today, round_) else None
+        round_.official = False
+        if round_.date and not (only_hole or round_.practice):
+            holder = self._official_id(round_.date, terms)
+            round_.official = holder == round_.id if holder else in_play
+        return round_
+
+    def _official_id(self, date: datetime.date, terms: Terms) -> str | None:
+        return self._store.read(queries.official, str(date), game_text(terms))
+
+    def _stamp(self, round_: Round) -> None:
+        round_.played = now()
+        round_.stamp = max(round_.played, self._store.read(queries.last_stamp) + 1)
+
+
+def _has_holes_of(date: datetime.date, round_: Round) -> bool:
+    """A friend's code, or a course file, may be the daily."""
+    kind, _, terms, _ = round_.occasion
+    if kind not in ("challenge", "file") or len(round_.holes) != len(GREENS) or round_.finished:
+        return False
+    is_daily_game = terms.layout == GOLF and terms.rules in course_rules(GOLF)
+    return is_daily_game and [hole.start for hole in round_.holes] == _tees(date, terms.rules)
+
+
+@lru_cache(maxsize=2)
+def _tees(date: datetime.date, rules: Rules) -> list[Position]:
+    return [hole.position.with_rules(rules) for hole in daily.daily_course(date).holes]

@@ -21,6 +21,10 @@ OPEN_FILES_CAN_MOVE: bool = sys.platform != "win32"
 _ESCAPE_CODES = 0x0004  # A Windows console's ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
+def is_macos() -> bool:
+    return sys.platform == "darwin"
+
+
 def usable_cores() -> int:
     """The cores that this process may run on, or fewer if a container rations its time."""
     if sys.platform == "linux":

@@ -20,7 +20,7 @@ _LISTED = 5
 _DAILIES_LISTED = 7
 _CHARTED = 64
 _SCALE_WIDTH = 8
-_ROOM_FOR_TABLE = 72  # columns
+_ROOM_FOR_TABLE = 80  # columns
 
 
 def stats_page(record: Record, handicaps: tuple[Handicap, ...]) -> RenderableType:
@@ -80,7 +80,7 @@ def _tally_table(tallies: tuple[Tally, ...]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column(TALLY_HEADINGS[0])
     for heading in TALLY_HEADINGS[1:]:
-        table.add_column(heading, justify="right", max_width=7)
+        table.add_column(heading, justify="right", max_width=max(map(len, heading.split(" ", 1))))
     for tally in tallies:
         table.add_row(*map(Text, tally_cells(tally)))
     return table

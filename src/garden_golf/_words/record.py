@@ -1,21 +1,39 @@
 """The record in words, and the stops of the course map."""
 
 from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
-from garden_golf._game.records import HoleRecord, Record, RoundRecord, Tally
+from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord, Tally
 from garden_golf._game.terms import Terms
 from garden_golf._scenery.trail import Stop, medal_for
-from garden_golf._words.wording import against_par
+from garden_golf._words.wording import against_par, counted
 
-TALLY_HEADINGS = ("Rules", "Rounds", "Holes", "Stars", "Cleared", "Longest run", "Mean to par")
+TALLY_HEADINGS = (
+    "Rules",
+    "Rounds",
+    "Holes",
+    "Unfinished",
+    "Stars",
+    "Cleared",
+    "Longest run",
+    "Mean to par",
+)
 
 
 def tally_cells(tally: Tally) -> list[str]:
     return [
-        *map(str, (tally.terms, tally.rounds, tally.holes, tally.stars)),
-        f"{tally.cleared / tally.holes:.0%}",
+        *map(str, (tally.terms, tally.rounds, tally.holes, tally.unfinished, tally.stars)),
+        f"{tally.cleared / (tally.holes + tally.unfinished):.0%}",
         str(tally.longest_run),
         f"{tally.over_par / tally.holes:+.1f}",
     ]
+
+
+def imported_in_words(imported: Imported) -> str:
+    if not imported.changed:
+        return "Your record had all of that already."
+    if not (imported.rounds or imported.holes):
+        return "Your record is brought up to date, with no new round or finished hole."
+    rounds, holes = counted(imported.rounds, "round"), counted(imported.holes, "finished hole")
+    return f"Added {rounds} and {holes} to your record."
 
 
 def course_stops(record: Record, terms: Terms) -> list[Stop]:

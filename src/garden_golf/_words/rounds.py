@@ -23,7 +23,7 @@ def round_notes(card: Scorecard) -> list[str]:
         notes.append(f"book par {BOOK_PAR}")
     if card.practice:
         notes.append("practice")
-    elif card.kind == "daily":
+    elif card.date:
         notes.append("official" if card.official else "replay")
     return notes
 
@@ -71,7 +71,7 @@ def round_news(
     lines = []
     if card.practice:
         lines.append("That was practice.")
-    elif len(card.holes) > 1 and card.kind == "daily":
+    elif len(card.holes) > 1 and card.date:
         lines.append(f"Daily streak: {counted(record.streak, 'day')}.")
     elif len(card.holes) > 1 and card.course == record.courses_open - 1:
         lines.append(f"{shipped_name(record.courses_open)} is open.")
@@ -105,7 +105,7 @@ def share_text(card: Scorecard, official: Scorecard | None) -> str:
     if official and official.finished and official.id != card.id:
         return f"{share_text(official, None)}\nReplay: {_summary(card)}"
     heading = ["Garden Golf", card.title, str(card.terms)]
-    if card.kind == "daily" and not card.official:
+    if card.date and not card.official:
         heading.append("replay")
     flowers = (next((f for most, f in _FLOWERS if h.over_par <= most), "🍂") for h in card.holes)
     return "\n".join([" · ".join(heading), "".join(flowers), _summary(card)])

@@ -9,6 +9,7 @@ from helpers import DATA, best_line, change_database, finished_holes, play_all, 
 import garden_golf as gg
 
 FORMAT_1 = (DATA / "progress-format-1.sql").read_text()
+FORMAT_2 = (DATA / "progress-format-2.sql").read_text(encoding="utf-8")
 
 
 def assert_whole(home):
@@ -30,9 +31,14 @@ def test_format_1_opens_whole(home):
     assert_whole(home)
 
 
-def test_format_2_opens_whole(home):
-    change_database(home, (DATA / "progress-format-2.sql").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("sample", ["2.sql", "3.sql", "3.jsonl"])
+def test_later_formats_open_whole(home, sample):
+    text = (DATA / f"progress-format-{sample}").read_text(encoding="utf-8")
+    if sample.endswith("sql"):
+        change_database(home, text)
     with gg.Golfer(home) as golfer:
+        if sample.endswith("jsonl"):
+            golfer.import_record(text)
         record = golfer.record()
         assert [str(tally.terms) for tally in record.tallies] == [
             "Classic",
@@ -58,18 +64,30 @@ def test_holes_of_format_1_are_not_rated_then_or_later(home, quick_caddie):
         assert golfer.handicaps() == ()
 
 
-@pytest.mark.parametrize("rows", [0, 1, 4, 7])
-def test_a_kill_during_the_migration_loses_nothing(home, rows):
+@pytest.mark.parametrize(
+    ("step", "calls"),
+    [("tables._write", 0), ("tables._write", 2), ("tables._write", 4), ("file._delete", 1)],
+)
+def test_a_kill_during_the_migration_loses_nothing(home, step, calls):
     change_database(home, FORMAT_1)
     result = run_python(
         "import os, itertools, garden_golf as gg\n"
-        "from garden_golf._game.store import salvage\n"
-        "insert, count = salvage.insert, itertools.count()\n"
-        f"salvage.insert = lambda *row: os._exit(9) if next(count) == {rows} else insert(*row)\n"
+        "from garden_golf._store import file, tables\n"
+        f"step, count = {step}, itertools.count()\n"
+        f"{step} = lambda *given: os._exit(9) if next(count) == {calls} else step(*given)\n"
         f"gg.Golfer({str(home)!r})"
     )
     assert result.returncode == 9
     assert_whole(home)
+
+
+def test_it_is_migrated_once_and_the_old_tables_are_gone(home):
+    change_database(home, FORMAT_1)
+    assert_whole(home)
+    assert_whole(home)
+    assert [file.name for file in home.glob("*old*")] == ["progress-old-1.sqlite3"]
+    with closing(sqlite3.connect(home / "progress.sqlite3")) as db:
+        assert not db.execute("SELECT * FROM sqlite_master WHERE name = 'rounds'").fetchall()
 
 
 def test_a_bad_row_of_format_1_costs_only_itself(home):
@@ -77,7 +95,7 @@ def test_a_bad_row_of_format_1_costs_only_itself(home):
     with gg.Golfer(home) as golfer:
         assert [each.hole.score for each in golfer.holes()] == [1]
         assert golfer.start().hole.moves == ("d",)
-        assert "Lost: 1 finished hole." in golfer.notices()[0]
+        assert "is lost. Holes kept: 1." in golfer.notices()[0]
 
 
 def test_a_locked_file_of_format_1_is_played_from_and_migrated_later(home):
@@ -87,7 +105,7 @@ def test_a_locked_file_of_format_1_is_played_from_and_migrated_later(home):
         golfer = gg.Golfer(home)
         golfer.start()
         golfer.redo()
-        assert not golfer.saved
+        assert not list(home.glob("*old*"))
     golfer.close()
     with gg.Golfer(home) as later:
         assert later.start().hole.moves == ("d", "d")
@@ -95,17 +113,35 @@ def test_a_locked_file_of_format_1_is_played_from_and_migrated_later(home):
 
 
 @pytest.mark.parametrize(
-    "harm",
-    ["DELETE FROM rounds", "UPDATE rounds SET rules = 'x'", "UPDATE rounds SET title = x'00'"],
+    "harm", ["DROP TABLE result", "UPDATE round SET card = NULL", "UPDATE round SET kind = 'x'"]
 )
-def test_results_of_format_1_outlive_their_round(home, harm):
-    change_database(home, f"{FORMAT_1}{harm};")
+def test_format_2_has_each_finished_hole_in_two_tables_and_either_will_do(home, harm):
+    change_database(home, f"{FORMAT_2}{harm};")
     with gg.Golfer(home) as golfer:
-        assert [(each.title, each.hole.score) for each in golfer.holes()] == [
-            ("A recovered round", 5),
-            ("Window Box", 1),
-        ]
-        assert golfer.start(course=1, tour=True).index == 1
+        deals = {each.hole.score: golfer.reveal(each.number)[0] for each in golfer.holes()}
+        assert sorted(deals) == [-13, 2, 4]
+        assert deals[-13] == gg.deal(3, "wrap", layout="8x4")
+        assert "was damaged" in golfer.notices()[0]
+
+
+def test_a_hole_that_cannot_be_replayed_keeps_its_score(home):
+    change_database(home, FORMAT_2.replace("Foundations: JS", "Foundations: J?"))
+    with gg.Golfer(home) as golfer:
+        with pytest.raises(gg.IllegalMoveError, match="cards were lost"):
+            golfer.reveal(1)
+        assert golfer.resume(golfer.holes()[0].round_id) is None
+        assert "Its scores are kept" in golfer.notices()[0]
+        assert len(golfer.holes()) == 3
+
+
+def test_the_same_old_record_migrated_on_two_machines_is_one_record(home, tmp_path):
+    for folder in (home, tmp_path / "other"):
+        change_database(folder, FORMAT_2)
+    with gg.Golfer(home) as one, gg.Golfer(tmp_path / "other") as other:
+        other.start()
+        other.redo()
+        assert one.import_record(other.export_record()) == gg.Imported(0, 0, True)
+        assert one.start().hole.moves == ("d", "d")
 
 
 def test_a_course_finished_in_format_1_stays_finished_whatever_its_rows_say(home):
@@ -114,19 +150,18 @@ def test_a_course_finished_in_format_1_stays_finished_whatever_its_rows_say(home
         assert golfer.record().courses_open == 2
 
 
-def test_what_an_old_game_saves_after_the_migration_is_brought_over(home):
-    change_database(home, FORMAT_1)
-    assert_whole(home)
+def test_tables_of_format_1_that_were_left_in_format_2_are_brought_over(home):
+    change_database(home, FORMAT_1 + FORMAT_2)
     line = best_line(gg.load_course(1).holes[1].position).split()
     best = gg.solve(gg.load_course(1).holes[1].position).best
     change_database(
         home,
-        f"""UPDATE rounds SET revision = revision + 50 WHERE kind = 'course';
+        f"""UPDATE rounds SET touched = 999 WHERE kind = 'course';
         UPDATE holes SET moves = '{" ".join(line)}', undone = '', result = 'late' WHERE number = 1;
         INSERT INTO results SELECT 3, 'late', id, 1, '{" ".join(line)}', {best + 1}, {best}, 1, 0,
             '2027-01-01T00:00:00' FROM rounds WHERE kind = 'course';""",
     )
     for _ in range(2):
-        assert [hole["score"] for hole in finished_holes()] == [5, 1, best + 1]
+        assert [hole["score"] for hole in finished_holes()] == [4, -13, 2, 5, 1, best + 1]
     with gg.Golfer(home) as golfer:
         assert golfer.start().hole.moves == tuple(line)

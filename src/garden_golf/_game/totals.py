@@ -1,0 +1,108 @@
+"""Reading the record: totals, finished holes, dailies and the streak."""
+
+import datetime
+import sqlite3
+from collections import defaultdict
+
+from garden_golf._courses import daily
+from garden_golf._courses.course import GREENS
+from garden_golf._courses.course_file import SHIPPED_COURSES
+from garden_golf._game.records import CourseRecord, HoleRecord, Record, RoundRecord, Tally
+from garden_golf._game.saving import terms_of
+from garden_golf._game.scorecard import HoleScore
+from garden_golf._game.terms import Terms
+from garden_golf._store import queries
+from garden_golf._store.entries import Entry, moment_of, time_of
+from garden_golf._store.games import read_game
+from garden_golf._support.checks import printable
+
+_RECENT = 64
+_UNFINISHED = 20
+_DAY = datetime.timedelta(days=1)
+_BRIDGE = 48 * 3_600_000  # milliseconds between the rounds on either side of a missed date
+_TALLY = ("rounds", "holes", "stars", "cleared", "over_par", "longest_run", "unfinished")
+
+
+def read_record(db: sqlite3.Connection) -> Record:
+    tallies = tuple(Tally(_terms(r), *(r[part] for part in _TALLY)) for r in queries.tallies(db))
+    total = sum(tally.holes for tally in tallies)
+    dailies = queries.dailies(db)
+    official: dict[object, Entry] = {}
+    for row in dailies:
+        official.setdefault((row["date"], row["game"]), row)
+    done = {row["date"] for row in dailies if row["holes_done"] == row["holes"]}
+    return Record(
+        tallies,
+        read_holes(db, max(total - _RECENT, 0) + 1, total),
+        courses_open(db),
+        _courses(queries.course_stars(db)),
+        tuple(map(round_record, official.values())),
+        _streak(done, list(official.values())),
+        tuple(map(round_record, queries.unfinished(db, _UNFINISHED))),
+    )
+
+
+def courses_open(db: sqlite3.Connection) -> int:
+    return min(queries.courses_open(db), SHIPPED_COURSES)
+
+
+def read_holes(db: sqlite3.Connection, first: int, last: int) -> tuple[HoleRecord, ...]:
+    places = queries.finished_holes(db, max(last - first + 1, 0), first - 1)
+    return tuple(_hole_record(number, *place) for number, place in enumerate(places, first))
+
+
+def round_record(row: Entry) -> RoundRecord:
+    return RoundRecord(
+        *(row["id"], row["kind"], row["title"], _terms(row), row["date"]),
+        *(row["holes"], row["holes_done"], row["over_par"], row["stars"]),
+        finished=bool(row["finished"]),
+        discarded=bool(row["discarded"]),
+        played_at=moment_of(row["played"]) if row["played"] else None,
+    )
+
+
+def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
+    hole = round_["holes"][index]
+    result = hole["result"]
+    score = HoleScore(
+        round_["only_hole"] or index + 1,
+        printable(hole["name"]),
+        hole["deal"] and int(hole["deal"]),
+        hole["best"],
+        tuple(result["moves"].split()),
+        *(result["score"], result["penalty"], result["helped"]),
+    )
+    title, finished_at = printable(round_["title"]), printable(result["finished_at"])
+    return HoleRecord(number, title, terms_of(round_), finished_at, score, round_["id"])
+
+
+def _terms(row: Entry) -> Terms:
+    return Terms(*read_game(row["game_text"]), bool(row["tour"]))
+
+
+def _courses(rows: list[Entry]) -> tuple[CourseRecord, ...]:
+    stars: dict[tuple[int, Terms, int | None], dict[int, int]] = defaultdict(dict)
+    for row in rows:
+        stars[row["course"], _terms(row), row["over_par"]][row["number"]] = row["stars"]
+    return tuple(
+        CourseRecord(course, terms, tuple(most.get(n + 1, 0) for n in range(len(GREENS))), best)
+        for (course, terms, best), most in stars.items()
+    )
+
+
+def _streak(done: set[datetime.date], official: list[Entry]) -> int:
+    """Today may still be played, so it ends no streak, and may yet make up for yesterday."""
+    begun = defaultdict(list)
+    for row in official:
+        begun[row["date"]].append(row["daily_begun"])
+    day = daily.today()
+    begun.setdefault(day, [time_of(daily.now())])
+    days = int(day in done)
+    while True:
+        if day - _DAY in done:
+            day -= _DAY
+        elif day - 2 * _DAY in done and min(begun[day]) - max(begun[day - 2 * _DAY]) < _BRIDGE:
+            day -= 2 * _DAY
+        else:
+            return days
+        days += 1

@@ -1,0 +1,1 @@
+"""Saved progress: entries in, entries out, and one merge."""

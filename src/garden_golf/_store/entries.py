@@ -1,0 +1,115 @@
+"""Progress format 3. A record is a set of entries, each a round or a setting.
+
+Times are milliseconds since 1970. A stamp is a time that is moved on, if need be, past every stamp
+in the record, so that what came later sorts later whatever the clock did.
+"""
+
+import datetime
+import re
+import zlib
+from typing import Any
+
+from garden_golf._courses.daily import SINGAPORE
+from garden_golf._store.games import read_game
+from garden_golf._store.shapes import DamageError, check, to_json
+
+FORMAT = 3
+COURSES_OPEN = "courses_open"  # a setting, in case the rounds that opened them are lost
+
+Entry = dict[str, Any]
+
+TIME = range(10**14)
+FIGURE = range(-999, 10**8)
+WORD = re.compile("[!-~]{1,200}")
+KIND = re.compile("course|file|daily|quick|deal|board|challenge")
+DEAL = (None, re.compile("[1-9][0-9]{0,20}"))
+_MOVES = re.compile("[0-9d ]*")
+
+_SETTING = {"id": WORD, "value": FIGURE, "stamp": TIME}
+_RESULT = {
+    "id": WORD,  # It stays the same if the hole is undone and finished again.
+    "stamp": TIME,
+    "finished_at": str,
+    "moves": _MOVES,
+    "score": FIGURE,
+    "penalty": FIGURE,
+    "helped": bool,
+}
+_HOLE = {
+    "name": str,
+    "deal": DEAL,
+    "board": str,
+    "best": (FIGURE, None),  # Format 1 kept it only with a result.
+    "rival": (None, FIGURE),
+    "events": re.compile("[0-9a-z ]*"),
+    "times": re.compile("(?:-?[0-9]{1,14}(?: |$))*+"),  # of each event, less that of the last
+    "began": TIME,  # the stamp of the first event
+    "penalty": FIGURE,
+    "result": (None, _RESULT),
+    # These follow from the events. They are kept so that nothing is replayed to open or merge.
+    "over": bool,
+    "stock": re.compile("[!-~]*"),  # the same for a deal under any rules
+    "spoils": bool,  # it has shown some of that stock, or had help
+    "rated": _MOVES,
+    "share": float,  # of a hole, that those moves are worth
+    "settled": bool,  # no more will be rated
+    # What has been found out since, by name. In a merge the larger number wins.
+    "notes": {re.compile("[ -~]+"): (float, TIME)},
+}
+_ROUND = {
+    "id": WORD,
+    "kind": KIND,
+    "subject": re.compile("[!-~]*"),
+    "only_hole": range(10**4),
+    "title": str,
+    "game": dict,
+    "tour": bool,
+    "practice": bool,
+    "daily_begun": (None, TIME),  # if it is a daily: the time of its first move on its own date
+    "played": TIME,
+    "stamp": TIME,
+    "index": int,
+    "closed": bool,
+    "discarded": bool,
+    "holes": [_HOLE],
+}
+
+
+def checked(entry: Any) -> Entry:
+    """For an entry from outside."""
+    if "holes" not in check(entry, dict):
+        return dict(check(entry, _SETTING))
+    read_game(to_json(check(entry, _ROUND)["game"]))
+    check(entry["index"], range(len(entry["holes"])))
+    for hole in entry["holes"]:
+        check(hole["best"] if hole["result"] else 0, int)
+    if entry["kind"] == "course":
+        check(entry["subject"], re.compile("[1-9]|[12][0-9]|30"))
+    elif entry["kind"] == "daily":
+        read_date(entry["subject"])
+    return dict(entry)
+
+
+def is_finished(round_: Entry) -> bool:
+    return bool(round_["index"] == len(round_["holes"]) - 1 and round_["holes"][-1]["over"])
+
+
+def line_note(what: str, moves: str) -> str:
+    """The name of a note that holds for one line of moves only."""
+    return f"{what} {zlib.crc32(moves.encode()):08x}"
+
+
+def read_date(text: object) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(check(text, str))
+    except ValueError:
+        raise DamageError("a date makes no sense") from None
+
+
+def time_of(moment: datetime.datetime) -> int:
+    return max(int(moment.timestamp() * 1000), 0)
+
+
+def moment_of(time: int) -> datetime.datetime:
+    """In Singapore, where the daily's date changes."""
+    return datetime.datetime.fromtimestamp(time / 1000, SINGAPORE)

@@ -1,0 +1,239 @@
+"""One progress file: opening it, checking it, and building it afresh if it is old or damaged."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count, islice
+from pathlib import Path, PurePath
+
+from garden_golf._store.entries import FORMAT, Entry
+from garden_golf._store.shapes import DamageError
+from garden_golf._store.tables import (
+    SCHEMA,
+    bodies,
+    create_tables,
+    merge_all,
+    transaction,
+    verified,
+)
+
+# Another game holds the write lock for about a millisecond. A longer hold is not waited for.
+_WAIT_SECONDS = 0.03
+_CHECKED_BYTES = 8 * 10**6  # A larger file's damage is found as it is used.
+_BYTES_A_ROW = 64  # fewer than any file has, with its indexes
+_LONGEST_GAP = 20_000  # rows; more than lie under one inner page
+_FAULTS = {
+    DamageError: "CORRUPT NOTADB",
+    TimeoutError: "BUSY PROTOCOL",
+    OSError: "CANTOPEN FULL IOERR NOLFS PERM READONLY",
+}
+# SQLite's message may quote damaged text, and a damaged length may be huge.
+_BAD_READ = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
+
+
+class NewerFormatError(OSError):
+    pass
+
+
+@contextmanager
+def sorting_faults() -> Iterator[None]:
+    """SQLite's errors as DamageError, TimeoutError for a lock, or OSError. The rest are bugs."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        for kind, codes in _FAULTS.items():
+            if code in (getattr(sqlite3, f"SQLITE_{name}") for name in codes.split()):
+                raise kind(str(error)) from None
+        raise
+
+
+def connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
+    db = sqlite3.connect(
+        target, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+    )
+    db.row_factory, db.text_factory = sqlite3.Row, lambda data: data.decode(errors="replace")
+    return db
+
+
+def in_memory() -> sqlite3.Connection:
+    create_tables(db := connect(":memory:"))
+    return db
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so a Windows share goes in the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+class File:
+    """Only one game at a time may open it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        self.db: sqlite3.Connection | None = None
+        self.set_aside: Path | None = None  # a damaged file, of which to tell the player
+        self._opened: os.stat_result | None = None
+
+    def close(self) -> None:
+        if self.db:
+            self.db.close()
+        self.db = None
+
+    def has_gone(self) -> bool:
+        """Has the open file been deleted or emptied, or another put in its place?"""
+        with suppress(OSError):
+            now = self.path.stat()
+            return not (self._opened and os.path.samestat(self._opened, now) and now.st_size)
+        return True
+
+    def open(self, is_damaged: bool, thorough: bool) -> sqlite3.Connection:
+        if self.db and not (thorough or is_damaged or self.has_gone()):
+            return self.db
+        self.close()
+        try:
+            if is_damaged or not self.path.exists() or self._checked_format(thorough) < FORMAT:
+                self._rebuild(is_damaged)
+        except DamageError:
+            self._rebuild(is_damaged=True)
+        db = connect(self.path)
+        # With a write-ahead log, a commit survives a kill and does not wait for the disk.
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        self.db, self._opened = db, self.path.stat()
+        return db
+
+    def snapshot(self, is_damaged: bool) -> sqlite3.Connection:
+        """All that can be read, in memory. Nothing is written to the disk."""
+        with suppress(DamageError, OSError), sorting_faults():
+            if not is_damaged and (self.db or self._checked_format(thorough=False) == FORMAT):
+                with transaction(db := self.db or self._reader(), writes=False):
+                    _schema(db)  # This takes a lock for which `backup` would wait without end.
+                    db.backup(memory := in_memory())
+                return memory
+        memory = in_memory()
+        with suppress(OSError), sorting_faults(), closing(self._reader()) as db:
+            merge_all(memory, Reading(db, self.path).entries())
+        return memory
+
+    def _checked_format(self, thorough: bool) -> int:
+        """It is read without being changed, since it may not be ours to change."""
+        size = self.path.stat().st_size
+        with sorting_faults(), closing(self._reader()) as db:
+            db.execute("BEGIN")
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT:
+                raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
+            if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
+                raise DamageError("it is empty, cut short, or some other database")
+            schema = _schema(db)
+            if version == FORMAT and not schema.issuperset(SCHEMA):
+                raise DamageError("its tables are not ours")
+            if thorough or version < FORMAT or size < _CHECKED_BYTES:
+                if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                    raise DamageError("it fails SQLite's check")
+                for _ in bodies(db) if version == FORMAT else ():
+                    pass
+        return version
+
+    def _reader(self) -> sqlite3.Connection:
+        """A full disk has no room for the log's index, and a lock may shut readers out."""
+        has_log = self.path.stat().st_size and Path(f"{self.path}-wal").exists()
+        for way in ("mode=ro", "mode=ro&readonly_shm=1") if has_log else ():
+            db = connect(f"{uri_of(self.path)}?{way}", uri=True)
+            try:
+                with suppress(DamageError), sorting_faults():
+                    db.execute("PRAGMA user_version")
+                return db
+            except OSError:
+                db.close()
+        return connect(f"{uri_of(self.path)}?mode=ro&immutable=1", uri=True)
+
+    def _rebuild(self, is_damaged: bool) -> None:
+        """The new file is finished under another name, so a kill leaves one or the other whole."""
+        path, draft = self.path, self.path.with_suffix(".draft")
+        if path.exists():
+            with closing(connect(path)) as db, suppress(DamageError, *_BAD_READ), sorting_faults():
+                db.execute("BEGIN IMMEDIATE")  # A file that is being written is not set aside.
+            _delete(draft, "", "-journal")
+        with closing(connect(draft)) as new:
+            if not _schema(new):
+                with transaction(new, writes=True):
+                    create_tables(new)
+            if path.exists():
+                with closing(self._reader()) as old:
+                    reading = Reading(old, path)
+                    merge_all(new, reading.entries())
+                is_damaged |= not reading.is_whole
+                word = "damaged" if is_damaged else "old"
+                names = (path.with_stem(f"{path.stem}-{word}-{n}") for n in count(1))
+                aside = path.rename(next(name for name in names if not os.path.lexists(name)))
+                self.set_aside = aside if is_damaged else None
+                with suppress(FileNotFoundError):
+                    Path(f"{path}-wal").rename(f"{aside}-wal")
+        _delete(path, "-wal", "-shm", "-journal")
+        draft.replace(path)
+
+
+class Reading:
+    """A plain read of a file of any format, in a time that its size bounds."""
+
+    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
+        size = sum(each.stat().st_size for each in (path, Path(f"{path}-wal")) if each.exists())
+        self._db, self._most_rows = db, size // _BYTES_A_ROW
+        self.is_whole = True
+
+    def entries(self) -> Iterator[Entry]:
+        """The format is told by the tables, since the number in a damaged file may be wrong."""
+        self._db.execute("PRAGMA writable_schema = ON")  # SQLite then reads a file that is cut.
+        tables = {str(row.get("name")) for row in self.rows("sqlite_master")}
+        if "entry" not in tables:
+            from garden_golf._store.old_formats import old_entries
+
+            yield from old_entries(tables, self.rows, self.sparing)
+            return
+        for row in self.rows("entry"):
+            with self.sparing():
+                yield json.loads(verified(row.get("checksum"), row.get("body")))
+
+    @contextmanager
+    def sparing(self) -> Iterator[None]:
+        """What is damaged is left out, and the rest is read."""
+        try:
+            yield
+        except DamageError:
+            self.is_whole = False
+
+    def rows(self, table: str) -> list[Entry]:
+        """In the order of their rowids. Past a bad page, they are asked for one by one."""
+        query, found = f"SELECT rowid AS place_in_file, * FROM {table} NOT INDEXED", {}
+        with suppress(*_BAD_READ):
+            for row in islice(self._db.execute(query), self._most_rows):
+                found[row[0]] = dict(row)
+            return list(found.values())
+        self.is_whole, last = False, 0
+        for rowid in range(1, self._most_rows):
+            if rowid not in found:
+                with suppress(*_BAD_READ):
+                    if row := self._db.execute(f"{query} WHERE rowid = ?", (rowid,)).fetchone():
+                        found[rowid] = dict(row)
+            if rowid in found:
+                last = rowid
+            elif rowid - last > _LONGEST_GAP:
+                break
+        return [found[rowid] for rowid in sorted(found)]
+
+
+def _schema(db: sqlite3.Connection) -> set[object]:
+    try:
+        with sorting_faults():
+            return {row[0] for row in db.execute("SELECT sql FROM sqlite_master")}
+    except _BAD_READ as error:
+        raise DamageError(str(error)) from None
+
+
+def _delete(path: Path, *endings: str) -> None:
+    for ending in endings:
+        Path(f"{path}{ending}").unlink(missing_ok=True)

@@ -1,0 +1,72 @@
+"""Layouts, rules and boards as they are stored: whole, and apart from the text that users type."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from garden_golf._model.cards import RANK_LETTERS, Card
+from garden_golf._model.layout import Layout, named_like
+from garden_golf._model.position import Position
+from garden_golf._model.rules import RULE_SETS, Rules
+from garden_golf._store.shapes import DamageError, check, from_json
+from garden_golf._support.errors import ArgumentError, BoardError
+
+EMPTY_PLACE = "--"
+
+_LAYOUT = {"name": str, "starts_pile": bool, "face_down": bool, "ace_of_spades": str}
+_SWITCHES = {"must_play": bool, "stock_bonus": bool}
+_GAME = {
+    "layout": (_LAYOUT | {"depths": [int]}, _LAYOUT | {"covers": [[int]]}),
+    "rules": _SWITCHES | {"name": str, "table": re.compile(r"\w*(,\w*){12}")},
+}
+
+
+def game_entry(layout: Layout, rules: Rules) -> dict[str, Any]:
+    """Rounds are found by this, so a part that is added must be left out at its default."""
+    layout = named_like(layout) or layout
+    shape = {part: getattr(layout, part) for part in _LAYOUT}
+    if layout.columns:
+        shape["depths"] = list(map(len, layout.columns))
+    else:
+        shape["covers"] = list(map(list, layout.covers.values()))
+    name = next((each.name for each in RULE_SETS.values() if each.table == rules.table), rules.name)
+    table = ",".join("".join(RANK_LETTERS[rank - 1] for rank in sorted(row)) for row in rules.table)
+    switches = {part: getattr(rules, part) for part in _SWITCHES}
+    return {"layout": shape, "rules": {"name": name, "table": table} | switches}
+
+
+@lru_cache(maxsize=256)
+def read_game(text: str) -> tuple[Layout, Rules]:
+    game = check(from_json(text), _GAME)
+    saved, table = game["rules"], zip(RANK_LETTERS, game["rules"]["table"].split(","), strict=True)
+    try:
+        rules = Rules.from_table(dict(table), name=saved["name"])
+        return read_layout(game["layout"]), replace(rules, **{s: saved[s] for s in _SWITCHES})
+    except ArgumentError as error:
+        raise DamageError(str(error)) from None
+
+
+def read_layout(shape: dict[str, Any]) -> Layout:
+    options = {part: check(shape, _GAME["layout"])[part] for part in _LAYOUT}
+    if "depths" in shape:
+        layout = Layout.from_columns(shape["depths"], **options)
+    else:
+        covers = dict(enumerate(shape["covers"], 1))
+        layout = Layout.from_covers(len(covers), covers, **options)
+    return named_like(layout) or layout
+
+
+def board_entry(start: Position) -> str:
+    """The table in dealing order, the pile and the stock."""
+    parts = (start.table, start.pile, start.stock)
+    return "/".join(" ".join(str(card or EMPTY_PLACE) for card in part) for part in parts)
+
+
+def read_board(text: str, layout: Layout, rules: Rules) -> Position:
+    """Raises BoardError."""
+    if text.count("/") != 2:
+        raise BoardError("its cards were lost")
+    table, pile, stock = (part.split() for part in text.split("/"))
+    places = tuple(None if word == EMPTY_PLACE else Card.parse(word) for word in table)
+    return Position(layout, rules, places, (*map(Card.parse, stock),), (*map(Card.parse, pile),))

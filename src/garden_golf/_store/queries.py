@@ -1,0 +1,181 @@
+"""The record's questions. Each is answered from an index, however long the record is."""
+
+import re
+import sqlite3
+from collections.abc import Collection
+from functools import lru_cache, partial
+
+from garden_golf._store.entries import COURSES_OPEN, FIGURE, KIND, TIME, Entry, read_date
+from garden_golf._store.games import read_game
+from garden_golf._store.shapes import check
+from garden_golf._store.tables import find, get
+
+_WHOLE = "holes_done = holes AND holes > 1"
+_OCCASION = ("kind", "subject", "game", "tour", "only_hole")
+_GAME = "(SELECT body FROM game WHERE id = game) AS game_text"
+# A branch's id begins with that of the round that it split off, so it comes second.
+_AS_BEGUN = "ORDER BY date, daily_begun, began, id"
+_CARD = {"id": str, "kind": KIND, "title": str, "played": TIME, "daily_begun": (None, TIME)}
+_CARD |= dict.fromkeys(("holes", "holes_done", "over_par", "stars"), int)
+
+Place = tuple[Entry, int]  # a round, and the index of one of its holes
+
+
+def counts(db: sqlite3.Connection) -> tuple[int, int]:
+    """Rounds, and finished holes."""
+    query = "SELECT (SELECT count(*) FROM card), count(*) FROM hole WHERE finished NOTNULL"
+    rounds, holes = db.execute(query).fetchone()
+    return rounds, holes
+
+
+def last_stamp(db: sqlite3.Connection) -> int:
+    return int(check(db.execute("SELECT max(stamp) FROM card").fetchone()[0] or 0, TIME))
+
+
+def setting(db: sqlite3.Connection, name: str) -> int | None:
+    entry = find(db, name)
+    return entry.get("value") if entry else None
+
+
+def courses_open(db: sqlite3.Connection) -> int:
+    query = f"SELECT max(subject + 1) FROM card WHERE kind = 'course' AND {_WHOLE} AND NOT practice"
+    return max(int(db.execute(query).fetchone()[0] or 1), setting(db, COURSES_OPEN) or 1)
+
+
+def latest(db: sqlite3.Connection, condition: str, *values: object) -> Entry | None:
+    query = f"SELECT id FROM card WHERE {condition} ORDER BY stamp DESC LIMIT 1"
+    return next((get(db, key) for (key,) in db.execute(query, values).fetchall()), None)
+
+
+def latest_of(db: sqlite3.Connection, *occasion: object) -> Entry | None:
+    """Its game is given as text."""
+    game = "(SELECT id FROM game WHERE body = ?)"
+    tests = (f"{part} = {game if part == 'game' else '?'}" for part in _OCCASION)
+    return latest(db, " AND ".join(tests), *occasion)
+
+
+def official(db: sqlite3.Connection, date: str, game: str) -> str | None:
+    query = f"""SELECT id FROM card WHERE date = ? AND daily_begun NOTNULL
+        AND game = (SELECT id FROM game WHERE body = ?) {_AS_BEGUN} LIMIT 1"""
+    return next((key for (key,) in db.execute(query, (date, game)).fetchall()), None)
+
+
+def is_seen(db: sqlite3.Connection, stock: str, round_id: str, place: int) -> bool:
+    """Has any other hole shown some of that stock, or had help with it?"""
+    query = "SELECT 1 FROM hole WHERE stock = ? AND spoils AND (round != ? OR place != ?) LIMIT 1"
+    return bool(db.execute(query, (stock, round_id, place)).fetchall())
+
+
+def rounds(db: sqlite3.Connection, count: int, skip: int) -> list[Entry]:
+    return _cards(db, "NOT discarded ORDER BY stamp DESC LIMIT ? OFFSET ?", count, skip)
+
+
+def dailies(db: sqlite3.Connection) -> list[Entry]:
+    """Those with a move on their own date, in the order of those moves."""
+    return _cards(db, f"daily_begun NOTNULL {_AS_BEGUN}")
+
+
+def unfinished(db: sqlite3.Connection, count: int) -> list[Entry]:
+    """One that was started afresh is left out, unless it is an official daily."""
+    same = " AND ".join(f"{part} = this.{part}" for part in _OCCASION)
+    condition = f"""NOT (finished OR discarded) AND (
+        NOT EXISTS (SELECT 1 FROM card WHERE {same} AND stamp > this.stamp)
+        OR id = (SELECT id FROM card WHERE date = this.date AND daily_begun NOTNULL
+            AND game = this.game {_AS_BEGUN} LIMIT 1))"""
+    return _cards(db, f"{condition} ORDER BY stamp DESC LIMIT ?", count)
+
+
+def tallies(db: sqlite3.Connection) -> list[Entry]:
+    """For each game and Tour switch that has a finished hole, in the order of their first."""
+    query = f"SELECT game, tour, count(*) FROM card WHERE {_WHOLE} GROUP BY 1, 2"
+    whole = {(game, tour): count for game, tour, count in db.execute(query)}
+    query = f"""
+        SELECT game, tour, {_GAME}, count(finished) AS holes, sum(stars) AS stars,
+            sum(cleared) AS cleared, sum(over_par) AS over_par, max(longest_run) AS longest_run,
+            sum(began NOTNULL AND finished ISNULL) AS unfinished
+        FROM hole GROUP BY 1, 2 HAVING count(finished) ORDER BY min(finished)"""
+    shape = dict.fromkeys(("stars", "cleared", "over_par", "longest_run"), int)
+    return [
+        row | {"rounds": whole.get((row["game"], row["tour"]), 0)}
+        for row in _rows(db, query, shape)
+    ]
+
+
+def course_stars(db: sqlite3.Connection) -> list[Entry]:
+    """The most stars on each hole of a shipped course, with the course's best round."""
+    query = f"""SELECT subject + 0, game, tour, min(over_par) FROM card
+        WHERE kind = 'course' AND {_WHOLE} GROUP BY subject, game, tour"""
+    best = {tuple(key): check(low, int) for *key, low in db.execute(query)}
+    query = f"""SELECT course, game, tour, number, {_GAME}, max(stars) AS stars
+        FROM hole WHERE course > 0 GROUP BY 1, 2, 3, 4"""
+    return [
+        row | {"over_par": best.get((row["course"], row["game"], row["tour"]))}
+        for row in _rows(db, query, dict.fromkeys(("course", "number", "stars"), FIGURE))
+    ]
+
+
+def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]:
+    """Oldest first."""
+    query = """SELECT round, place FROM hole WHERE finished NOTNULL
+        ORDER BY finished, round, place LIMIT ? OFFSET ?"""
+    places = _places(db, db.execute(query, (count, skip)).fetchall())
+    for round_, index in places:
+        check(round_["holes"][index]["result"], dict)
+    return places
+
+
+def unreviewed(db: sqlite3.Connection, among: int) -> list[Place]:
+    """Among so many of the latest finished holes, newest first."""
+    query = """SELECT round, place FROM (
+        SELECT * FROM hole WHERE finished NOTNULL ORDER BY finished DESC LIMIT ?
+    ) WHERE NOT reviewed"""
+    return _places(db, db.execute(query, (among,)).fetchall())
+
+
+def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
+    """For each game, its latest holes with rated moves, oldest first.
+
+    The hole in play does not count yet, since its rating would tell the player how they are doing.
+    Nor does a deal that had been finished on another machine.
+    """
+    query = f"""
+        SELECT round, place, share, lost, {_GAME} FROM hole AS this
+        WHERE game = ? AND share > 0
+            AND (settled OR round IS NOT (SELECT id FROM card ORDER BY stamp DESC LIMIT 1))
+            AND NOT (timed AND EXISTS (
+                SELECT 1 FROM hole WHERE stock = this.stock AND spoils AND finished < this.began))
+        ORDER BY began DESC LIMIT {count}"""
+    games = [game for (game,) in db.execute("SELECT id FROM game")]
+    found = (_rows(db, query, {"share": float, "lost": (float, None, int)}, game) for game in games)
+    return [holes[::-1] for holes in found if holes]
+
+
+def places_of(db: sqlite3.Connection, holes: Collection[Entry]) -> list[Place]:
+    return _places(db, [(hole["round"], hole["place"]) for hole in holes])
+
+
+def mistakes(db: sqlite3.Connection, count: int) -> list[tuple[Place, str]]:
+    """The costliest that are not solved, each with the moves that lead to it."""
+    query = "SELECT * FROM mistake ORDER BY cost DESC LIMIT ?"
+    rows = list(map(dict, db.execute(query, (count,))))
+    lines = [check(row["moves"], re.compile("[ -~]*")) for row in rows]
+    return list(zip(places_of(db, rows), lines, strict=True))
+
+
+def _places(db: sqlite3.Connection, keys: list[tuple[str, int]]) -> list[Place]:
+    round_of = lru_cache(maxsize=None)(partial(get, db))
+    return [(round_of(key), check(i, range(len(round_of(key)["holes"])))) for key, i in keys]
+
+
+def _cards(db: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
+    rows = _rows(db, f"SELECT *, {_GAME} FROM card AS this WHERE {condition}", _CARD, *values)
+    for row in rows:
+        row["date"] = read_date(row["date"]) if row["date"] or row["daily_begun"] else None
+    return rows
+
+
+def _rows(db: sqlite3.Connection, query: str, shape: object, *values: object) -> list[Entry]:
+    rows: list[Entry] = [check(dict(row), shape) for row in db.execute(query, values)]
+    for text in {row["game_text"] for row in rows}:
+        read_game(check(text, str))
+    return rows

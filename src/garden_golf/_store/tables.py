@@ -1,0 +1,187 @@
+"""Entries in SQLite. `entry` is the record; the other tables are made from it, for speed."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from garden_golf._model.runs import run_lengths
+from garden_golf._model.score import par_for, stars
+from garden_golf._store.entries import FORMAT, Entry, is_finished, line_note, moment_of
+from garden_golf._store.merging import BORROWED, SPLIT, merged
+from garden_golf._store.shapes import DamageError, to_json
+from garden_golf._support.checks import printable
+
+# Every figure is in an index too, so SQLite's own check finds one that has been changed.
+SCHEMA = (
+    "CREATE TABLE entry (id TEXT PRIMARY KEY, checksum, body)",
+    "CREATE INDEX entry_checksum ON entry (checksum, id)",
+    "CREATE TABLE game (id INTEGER PRIMARY KEY, body UNIQUE)",
+    "CREATE TABLE card (id TEXT PRIMARY KEY, kind, subject, only_hole, title, game, tour, practice,"
+    " date, daily_begun, began, played, stamp, finished, discarded, holes, holes_done, over_par,"
+    " stars)",
+    "CREATE INDEX card_latest ON card (stamp, discarded, finished, played, title, date, holes,"
+    " holes_done, over_par, stars)",
+    "CREATE INDEX card_occasion ON card (kind, subject, game, tour, only_hole, stamp)",
+    "CREATE INDEX card_whole ON card (kind, subject, game, tour, over_par, practice, holes,"
+    " holes_done) WHERE holes_done = holes AND holes > 1",
+    "CREATE INDEX card_daily ON card (date, daily_begun, began) WHERE daily_begun NOTNULL",
+    "CREATE TABLE hole (round, place, game, tour, course, number, stock, spoils, began, timed,"
+    " share, settled, lost, finished, cleared, over_par, stars, longest_run, reviewed,"
+    " PRIMARY KEY (round, place))",
+    "CREATE INDEX hole_order ON hole (finished, round, place, reviewed) WHERE finished NOTNULL",
+    "CREATE INDEX hole_tally ON hole (game, tour, began, finished, cleared, over_par, stars,"
+    " longest_run)",
+    "CREATE INDEX hole_course ON hole (course, game, tour, number, stars) WHERE course > 0",
+    "CREATE INDEX hole_seen ON hole (stock, finished) WHERE spoils",
+    "CREATE INDEX hole_rated ON hole (game, began, share, settled, lost, timed) WHERE share > 0",
+    "CREATE TABLE mistake (round, place, moves, cost, PRIMARY KEY (round, place, moves))",
+    "CREATE INDEX mistake_cost ON mistake (cost)",
+)
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    for statement in (*SCHEMA, f"PRAGMA user_version = {FORMAT}"):
+        db.execute(statement)
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection, writes: bool) -> Iterator[None]:
+    with db:
+        db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        yield
+
+
+def totals(db: sqlite3.Connection) -> tuple[object, ...]:
+    """These are the same if the entries are."""
+    return tuple(db.execute("SELECT count(*), total(checksum) FROM entry").fetchone())
+
+
+def verified(checksum: object, body: object) -> str:
+    if not isinstance(body, str) or zlib.crc32(body.encode()) != checksum:
+        raise DamageError("an entry does not match its checksum")
+    return body
+
+
+def bodies(db: sqlite3.Connection) -> Iterator[str]:
+    return (verified(*row) for row in db.execute("SELECT checksum, body FROM entry ORDER BY id"))
+
+
+def find(db: sqlite3.Connection, entry_id: str) -> Entry | None:
+    row = db.execute("SELECT checksum, body FROM entry WHERE id = ?", (entry_id,)).fetchone()
+    return json.loads(verified(*row)) if row else None
+
+
+def get(db: sqlite3.Connection, entry_id: str) -> Entry:
+    """One that another table names."""
+    if (entry := find(db, entry_id)) is None or entry["id"] != entry_id:
+        raise DamageError("an entry is missing")
+    return entry
+
+
+def merge(db: sqlite3.Connection, entry: Entry) -> tuple[str, str]:
+    """Returns the id and text that `entry` has now. The id is another if its round has split."""
+    old = find(db, entry["id"])
+    new, branch, is_branch = merged(old, entry) if old else (entry, None, False)
+    kept = new["id"], to_json(new)
+    if new != old:
+        _write(db, new, kept[1], old)
+    split_off = merge(db, branch) if branch else kept
+    return split_off if is_branch else kept
+
+
+def merge_all(db: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+    with transaction(db, writes=True):
+        for entry in entries:
+            merge(db, entry)
+
+
+def carry(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Merge into `target` all that `source` has otherwise. It is quick if they are alike."""
+    if totals(source) != totals(target):
+        listing = "SELECT id, checksum FROM entry"
+        known = dict(target.execute(listing))
+        if news := [key for key, checksum in source.execute(listing) if known.get(key) != checksum]:
+            merge_all(target, (get(source, key) for key in sorted(news, key=str)))
+
+
+def _write(db: sqlite3.Connection, entry: Entry, body: str, old: Entry | None) -> None:
+    values = (zlib.crc32(body.encode()), body, entry["id"])
+    if old:  # It keeps its rowid, by which it can be found in a damaged file.
+        db.execute("UPDATE entry SET checksum = ?, body = ? WHERE id = ?", values)
+    else:
+        db.execute("REPLACE INTO entry (checksum, body, id) VALUES (?, ?, ?)", values)
+    if "holes" not in entry:
+        return
+    game = to_json(entry["game"])
+    found = db.execute("SELECT id FROM game WHERE body = ?", (game,)).fetchone()
+    key = found[0] if found else db.execute("INSERT INTO game VALUES (NULL, ?)", (game,)).lastrowid
+    _replace(db, "card", _card_row(entry) | {"game": key})
+    # A move changes only the hole in play, so the rows before it are mostly left alone.
+    first, holes = 0, entry["holes"]
+    while old and first < old.get("index", 0) and old["holes"][first] == holes[first]:
+        first += 1
+    for table in ("hole", "mistake"):
+        db.execute(f"DELETE FROM {table} WHERE round = ? AND place >= ?", (entry["id"], first))
+    for place, hole in enumerate(holes[first : entry["index"] + 1], first):
+        where, notes = {"round": entry["id"], "place": place}, hole["notes"]
+        if BORROWED in notes:
+            continue
+        _replace(db, "hole", where | _hole_row(entry, place) | {"game": key})
+        for name, cost in notes.items():
+            what, _, moves = name.partition(" ")
+            if what == "mistake" and f"solved {moves}" not in notes:
+                _replace(db, "mistake", where | {"moves": moves, "cost": cost})
+
+
+def _replace(db: sqlite3.Connection, table: str, row: Entry) -> None:
+    marks = ", ".join("?" * len(row))
+    db.execute(f"REPLACE INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+
+
+def _card_row(round_: Entry) -> Entry:
+    done = [(h["result"]["score"], par_for(h["best"])) for h in round_["holes"] if h["result"]]
+    same = ("id", "kind", "subject", "only_hole", "tour", "practice", "played", "stamp")
+    begun, is_daily = round_["daily_begun"], round_["kind"] == "daily"
+    return {part: round_[part] for part in same} | {
+        "title": printable(round_["title"]),
+        "date": round_["subject"] if is_daily else begun and str(moment_of(begun).date()),
+        "daily_begun": None if round_["only_hole"] else begun,
+        "began": round_["holes"][0]["began"],
+        "finished": is_finished(round_),
+        "discarded": round_["discarded"] and not is_finished(round_),
+        "holes": len(round_["holes"]),
+        "holes_done": len(done),
+        "over_par": sum(score - par for score, par in done),
+        "stars": sum(stars(score, par) for score, par in done),
+    }
+
+
+def _hole_row(round_: Entry, place: int) -> Entry:
+    hole = round_["holes"][place]
+    notes, result = hole["notes"], hole["result"]
+    is_given_up = round_["discarded"] and place > 0
+    row = {
+        "tour": round_["tour"],
+        "stock": hole["stock"],
+        "spoils": hole["spoils"],
+        "began": hole["began"] or (round_["stamp"] if is_given_up else None),
+        "timed": not hole["times"].startswith("0"),
+        "share": 0.0 if SPLIT in notes else hole["share"],
+        "settled": hole["settled"] or round_["discarded"],
+        "lost": notes.get(line_note("lost", hole["rated"])),
+    }
+    if not result:
+        return row
+    par = par_for(hole["best"])
+    return row | {
+        "course": int(round_["subject"]) if round_["kind"] == "course" else 0,
+        "number": round_["only_hole"] or place + 1,
+        "finished": result["stamp"],
+        "cleared": result["score"] <= result["penalty"],
+        "over_par": result["score"] - par,
+        "stars": stars(result["score"], par),
+        "longest_run": max(run_lengths(tuple(result["moves"].split()))),
+        "reviewed": line_note("expected", result["moves"]) in notes,
+    }

@@ -1,0 +1,64 @@
+"""Entries as text, to carry between machines: a heading, a line of JSON each, and a checksum."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+
+from garden_golf._store.entries import FORMAT, Entry, checked
+from garden_golf._store.shapes import DamageError, fits, from_json, to_json
+from garden_golf._support.errors import ArgumentError
+from garden_golf._support.textfile import as_text
+
+LARGEST_EXPORT = 256 * 2**20
+
+_HEADING = "garden_golf_progress"
+_LONGEST_MARK = 200  # the first or the last line
+_FOREIGN = "it is not a file that `garden-golf progress export` wrote"
+
+
+def export_text(bodies: Iterable[str]) -> str:
+    lines = [to_json({_HEADING: FORMAT}), *bodies]
+    return "\n".join([*lines, to_json({"crc32": _checksum(lines)}), ""])
+
+
+def export_lines(data: bytes | str) -> list[str]:
+    """The lines that hold entries. Raises ArgumentError, unless the file is whole."""
+    if len(data) > LARGEST_EXPORT:
+        raise ArgumentError(f"it is larger than the limit of {LARGEST_EXPORT >> 20} MB")
+    try:
+        text = as_text(data).strip()
+    except ValueError:
+        raise ArgumentError(_FOREIGN) from None
+    version = _mark(text[:_LONGEST_MARK].partition("\n")[0], _HEADING)
+    if version is None or version < FORMAT:
+        raise ArgumentError(_FOREIGN if text else "it is empty")
+    if version > FORMAT:
+        raise ArgumentError("it is from a newer Garden Golf; upgrade to import it")
+    *lines, last = filter(None, map(str.strip, text.split("\n")))
+    if (checksum := _mark(last, "crc32")) is None:
+        raise ArgumentError("its end is missing: it has been cut short, or added to")
+    if checksum != _checksum(lines):
+        raise ArgumentError("it has been changed or damaged since it was exported")
+    return lines[1:]
+
+
+def entries_in(lines: list[str]) -> Iterator[Entry]:
+    for number, line in enumerate(lines, 1):
+        try:
+            yield checked(from_json(line))
+        except DamageError as error:
+            raise ArgumentError(f"its entry {number:,} is damaged: {error}") from None
+
+
+def _mark(line: str, name: str) -> int | None:
+    try:
+        mark = from_json(line[:_LONGEST_MARK])
+    except DamageError:
+        return None
+    return int(mark[name]) if fits(mark, {name: int}) else None
+
+
+def _checksum(lines: list[str]) -> int:
+    checksum = 0
+    for line in lines:
+        checksum = zlib.crc32(line.encode(errors="replace"), checksum)
+    return checksum

@@ -1,0 +1,145 @@
+"""Damage costs no hole that the copy holds, and with no copy every loss is told."""
+
+import random
+import shutil
+import sqlite3
+
+import pytest
+from helpers import DATA, best_line, change_database, play_all, play_round, run
+
+import garden_golf as gg
+
+PAGE = 4096
+FILE, COPY = "progress.sqlite3", "progress-copy.sqlite3"
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """Three courses finished, and two draws into the fourth."""
+    folder = tmp_path_factory.mktemp("sound")
+    with gg.Golfer(folder) as golfer:
+        golfer.change_settings(brief=True)
+        for course in (1, 2, 3):
+            play_round(golfer, course=course)
+        golfer.start()
+        play_all(golfer, "d d")
+    return folder
+
+
+def survivors(home):
+    """All that the player can see, and what they were told."""
+    with gg.Golfer(home) as golfer:
+        card = golfer.resume()
+        record = golfer.record()
+        found = golfer.holes(), record.tallies, record.courses, record.courses_open
+        assert golfer.saved
+        return (*found, card and card.hole.moves, golfer.settings), " ".join(golfer.notices())
+
+
+def damaged(data, seed):
+    """Every page zeroed in turn; then cuts, changed bits, noise and pages in the wrong place."""
+    chance, pages = random.Random(seed), range(0, len(data), PAGE)
+
+    def overwritten(at, part):
+        return data[:at] + part + data[at + len(part) :]
+
+    yield from (b"", b"not a database" * 99, data[:-1])
+    yield from (overwritten(at, bytes(PAGE)) for at in pages)
+    for _ in range(8):
+        at, page = chance.randrange(len(data)), chance.choice(pages)
+        yield data[:at]
+        yield overwritten(at, bytes([data[at] ^ 1 << chance.randrange(8)]))
+        yield overwritten(at, chance.randbytes(300))
+        yield overwritten(page + chance.randrange(8, 24), chance.randbytes(2))
+        yield overwritten(chance.choice(pages), data[page : page + PAGE])
+
+
+def folder_with(home, **files):
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir()
+    for name, data in files.items():
+        (home / name).write_bytes(data)
+    return home
+
+
+@pytest.mark.parametrize(("harmed", "spared"), [(FILE, COPY), (COPY, FILE)])
+def test_any_damage_to_one_file_costs_nothing(home, sound, harmed, spared):
+    whole = {name: (sound / name).read_bytes() for name in (FILE, COPY)}
+    expected, _ = survivors(folder_with(home, **whole))
+    assert len(expected[0]) == 27
+    for data in damaged(whole[harmed], seed=1):
+        found, notice = survivors(folder_with(home, **whole | {harmed: data}))
+        assert found == expected
+        if notice:
+            assert "restored from its copy" in notice
+            assert (home / "progress-damaged-1.sqlite3").read_bytes() == data
+        (home / spared).unlink()
+        assert survivors(home)[0] == expected
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_with_no_copy_a_lost_hole_is_told(home, sound, version):
+    if version < 3:
+        change_database(home, (DATA / f"progress-format-{version}.sql").read_text("utf-8"))
+    whole = ((home if version < 3 else sound) / FILE).read_bytes()
+    count, kept = len(survivors(folder_with(home, **{FILE: whole}))[0][0]), []
+    for data in damaged(whole, seed=version):
+        (holes, *_), notice = survivors(folder_with(home, **{FILE: data}))
+        assert len(holes) == count or f"is lost. Holes kept: {len(holes)}." in notice
+        kept.append(len(holes))
+    assert kept.count(count) > len(kept) / 2
+
+
+def test_a_large_file_is_not_checked_first_and_is_mended_as_it_is_used(home, sound, monkeypatch):
+    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", 0)
+    whole = {name: (sound / name).read_bytes() for name in (FILE, COPY)}
+    expected, _ = survivors(folder_with(home, **whole))
+    for name, data in whole.items():
+        for at in range(0, len(data), PAGE):
+            zeroed = data[:at] + bytes(PAGE) + data[at + PAGE :]
+            assert survivors(folder_with(home, **whole | {name: zeroed}))[0] == expected
+
+
+def test_an_older_file_put_in_place_does_not_spoil_the_copy(home, sound):
+    shutil.copytree(sound, home)
+    run("play", "--deal", 2, stdin=best_line(gg.deal(2)))
+    shutil.copyfile(sound / FILE, home / FILE)
+    assert len(survivors(home)[0][0]) == 28
+
+
+def test_the_copy_is_refreshed_between_holes_and_not_by_a_move(home, golfer):
+    def holes_in_copy():
+        files = {f.name.replace("-copy", ""): f.read_bytes() for f in home.glob("*-copy*")}
+        return len(survivors(folder_with(home.with_name("other"), **files))[0][0])
+
+    golfer.start(course=1)
+    play_all(golfer, best_line(gg.load_course(1).holes[0].position))
+    assert holes_in_copy() == 0
+    golfer.next_hole()
+    assert holes_in_copy() == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "error"),
+    [
+        ("_store.queries._WHOLE", "holse_done = holes", sqlite3.OperationalError),
+        ("_store.queries.read_game", None, TypeError),
+        ("_game.totals._streak", lambda done, _: done.streak, AttributeError),
+    ],
+)
+def test_a_bug_of_ours_is_an_error_and_not_damage(home, sound, monkeypatch, name, slip, error):
+    shutil.copytree(sound, home)
+    monkeypatch.setattr(f"garden_golf.{name}", slip)
+    with gg.Golfer(home) as golfer, pytest.raises(error):
+        golfer.record()
+    assert (home / FILE).read_bytes() == (sound / FILE).read_bytes()
+    assert not list(home.glob("*damaged*"))
+
+
+def test_a_bug_in_the_migration_leaves_the_old_file_as_it_was(home, monkeypatch):
+    change_database(home, (DATA / "progress-format-2.sql").read_text("utf-8"))
+    before = (home / FILE).read_bytes()
+    monkeypatch.setattr("garden_golf._store.old_formats._board", None)
+    with pytest.raises(TypeError):
+        gg.Golfer(home)
+    assert (home / FILE).read_bytes() == before
