@@ -1,15 +1,19 @@
 """What a player waits for from a long record, a locked file and the coach."""
 
+import json
 import sqlite3
 import time
 from contextlib import closing
+from functools import cache
 from statistics import median
 
 import pytest
 from helpers import DATA, change_database, play_all, play_carelessly, play_round
+from measuring import cpu_seconds
 
 import garden_golf as gg
-from garden_golf._game.store.schema import insert
+from garden_golf._store.shapes import to_json
+from garden_golf._store.transfer import export_text
 from garden_golf._words.advice import advice_in_words
 from garden_golf._words.wording import PLAIN
 
@@ -39,16 +43,31 @@ def multiply(home, tables, copies):
                 row.pop("sequence", None)
                 ids = [name for name in ("id", "round", "result") if row.get(name)]
                 for copy in range(copies):
-                    insert(db, table, row | {name: f"{row[name]}-{copy}" for name in ids})
+                    new = row | {name: f"{row[name]}-{copy}" for name in ids}
+                    marks = ", ".join("?" * len(new))
+                    db.execute(
+                        f"INSERT INTO {table} ({', '.join(new)}) VALUES ({marks})", [*new.values()]
+                    )
 
 
-@pytest.fixture
-def long_record(tmp_path):
-    with gg.Golfer(tmp_path) as golfer:
-        play_round(golfer, course=1)
-        golfer.handicaps()
-    multiply(tmp_path, ("round", "result", "attempt"), HOLES // 9)
-    return tmp_path
+@cache
+def one_round():
+    golfer = gg.Golfer()
+    play_round(golfer, course=1)
+    golfer.handicaps()
+    return next(e for e in map(json.loads, golfer.export_record().splitlines()) if "holes" in e)
+
+
+def export_of(holes):
+    """A rated round again and again, under new ids."""
+    return export_text(to_json(one_round() | {"id": str(n)}) for n in range(holes // 9 + 1))
+
+
+@pytest.fixture(scope="module")
+def long_record(tmp_path_factory):
+    with gg.Golfer(tmp_path_factory.mktemp("long")) as golfer:
+        golfer.import_record(export_of(HOLES))
+    return golfer.folder
 
 
 def test_opening_a_record_of_100_000_holes(long_record, each, report):
@@ -56,8 +75,21 @@ def test_opening_a_record_of_100_000_holes(long_record, each, report):
         with gg.Golfer(long_record) as golfer:
             assert golfer.record().tallies[0].holes >= HOLES
             assert golfer.handicaps(catch_up=False)[0].strokes is not None
+            assert len(golfer.rounds()) == 50
 
     report(spread(each(lambda _: timed(look), range(9))))
+
+
+def test_moving_ten_times_the_record(tmp_path, each, report):
+    def move(holes):
+        data = export_of(holes).encode()
+        with gg.Golfer(tmp_path / str(holes)) as golfer:
+            seconds = cpu_seconds(golfer.import_record, data), cpu_seconds(golfer.export_record)
+            assert golfer.record().tallies[0].holes >= holes
+        return seconds
+
+    times = zip(("import", "export"), *each(move, (HOLES // 10, HOLES)), strict=True)
+    report("; ".join(f"{what} {long:.2f} s, {long / short:.1f}x" for what, short, long in times))
 
 
 def test_a_move_with_a_record_of_100_000_holes(long_record, each, report):
