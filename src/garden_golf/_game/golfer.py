@@ -168,7 +168,8 @@ class Golfer:
             found = self._find(round_id) if round_id else self._latest()
             if found is None or (found.discarded and not found.finished):
                 return None
-            if self._round and (found.id, found.stamp) == (self._round.id, self._round.stamp):
+            own = None if round_id else self._round
+            if own and (found.id, found.stamp) == (own.id, own.stamp):
                 return self.scorecard
             return self._take_up(found)
 

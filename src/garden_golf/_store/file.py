@@ -95,20 +95,24 @@ class File:
             return self.db
         self.close()
         try:
-            if is_damaged or not self.path.exists() or self._checked_format(thorough) < FORMAT:
+            if is_damaged or not self.path.exists() or not self._check(thorough):
                 self._rebuild(is_damaged)
         except DamageError:
             self._rebuild(is_damaged=True)
         db = connect(self.path)
-        # With a write-ahead log, a commit survives a kill and does not wait for the disk.
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        try:
+            # With a write-ahead log, a commit survives a kill and does not wait for the disk.
+            db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        except sqlite3.Error:
+            db.close()  # While it is open, no other way of reading the log works.
+            raise
         self.db, self._opened = db, self.path.stat()
         return db
 
     def snapshot(self, is_damaged: bool) -> sqlite3.Connection:
         """All that can be read, in memory. Nothing is written to the disk."""
         with suppress(DamageError, OSError), sorting_faults():
-            if not is_damaged and (self.db or self._checked_format(thorough=False) == FORMAT):
+            if not is_damaged and (self.db or self._check(thorough=False)):
                 with transaction(db := self.db or self._reader(), writes=False):
                     _schema(db)  # This takes a lock for which `backup` would wait without end.
                     db.backup(memory := in_memory())
@@ -118,8 +122,8 @@ class File:
             merge_all(memory, Reading(db, self.path).entries())
         return memory
 
-    def _checked_format(self, thorough: bool) -> int:
-        """It is read without being changed, since it may not be ours to change."""
+    def _check(self, thorough: bool) -> bool:
+        """Returns whether its tables are today's. It is only read, since it may not be ours."""
         size = self.path.stat().st_size
         with sorting_faults(), closing(self._reader()) as db:
             db.execute("BEGIN")
@@ -128,15 +132,13 @@ class File:
                 raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
             if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
                 raise DamageError("it is empty, cut short, or some other database")
-            schema = _schema(db)
-            if version == FORMAT and not schema.issuperset(SCHEMA):
-                raise DamageError("its tables are not ours")
-            if thorough or version < FORMAT or size < _CHECKED_BYTES:
+            is_current = _schema(db).issuperset(SCHEMA) and version == FORMAT
+            if thorough or not is_current or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     raise DamageError("it fails SQLite's check")
-                for _ in bodies(db) if version == FORMAT else ():
+                for _ in bodies(db) if is_current else ():
                     pass
-        return version
+        return is_current
 
     def _reader(self) -> sqlite3.Connection:
         """A full disk has no room for the log's index, and a lock may shut readers out."""

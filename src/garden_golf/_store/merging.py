@@ -71,7 +71,7 @@ def _joined(ours: Entry, theirs: Entry) -> Entry:
     both = (ours, theirs)
     most = {
         part: max(ours[part], theirs[part])
-        for part in ("title", "played", "stamp", "index", "closed", "discarded")
+        for part in ("title", "stamp", "index", "closed", "discarded")
     }
     pairs = enumerate(zip(ours["holes"], theirs["holes"], strict=True))
     left = most["index"] + most["closed"]
@@ -79,6 +79,7 @@ def _joined(ours: Entry, theirs: Entry) -> Entry:
         **ours,
         **theirs,
         **most,
+        "played": max((each["stamp"], each["played"]) for each in both)[1],
         "practice": ours["practice"] and theirs["practice"],
         "daily_begun": min(filter(None, (each["daily_begun"] for each in both)), default=None),
         "holes": [_joined_hole(*pair, is_left=index < left) for index, pair in pairs],

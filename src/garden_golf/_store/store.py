@@ -177,7 +177,9 @@ class Store:
 
     def _detach(self, fault: OSError, is_damaged: bool) -> None:
         """Carry on in memory, with all that can be read."""
-        if not (self._fault and self._memory):
+        if isinstance(fault, NewerFormatError):
+            self._memory = self._memory or in_memory()
+        elif not (self._fault and self._memory):
             memory = self._memory = self._memory or self._file.snapshot(is_damaged)
             with suppress(OSError, DamageError), sorting_faults():
                 tables.merge_all(memory, map(json.loads, self._uncopied.values()))

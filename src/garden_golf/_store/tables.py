@@ -141,7 +141,7 @@ def _replace(db: sqlite3.Connection, table: str, row: Entry) -> None:
 
 
 def _card_row(round_: Entry) -> Entry:
-    done = [(h["result"]["score"], par_for(h["best"])) for h in round_["holes"] if h["result"]]
+    done = [_against_par(hole) for hole in round_["holes"] if hole["result"]]
     same = ("id", "kind", "subject", "only_hole", "tour", "practice", "played", "stamp")
     begun, is_daily = round_["daily_begun"], round_["kind"] == "daily"
     return {part: round_[part] for part in same} | {
@@ -153,8 +153,7 @@ def _card_row(round_: Entry) -> Entry:
         "discarded": round_["discarded"] and not is_finished(round_),
         "holes": len(round_["holes"]),
         "holes_done": len(done),
-        "over_par": sum(score - par for score, par in done),
-        "stars": sum(stars(score, par) for score, par in done),
+        **{part: sum(each[part] for each in done) for part in ("over_par", "stars")},
     }
 
 
@@ -174,14 +173,17 @@ def _hole_row(round_: Entry, place: int) -> Entry:
     }
     if not result:
         return row
-    par = par_for(hole["best"])
     return row | {
+        **_against_par(hole),
         "course": int(round_["subject"]) if round_["kind"] == "course" else 0,
         "number": round_["only_hole"] or place + 1,
         "finished": result["stamp"],
         "cleared": result["score"] <= result["penalty"],
-        "over_par": result["score"] - par,
-        "stars": stars(result["score"], par),
         "longest_run": max(run_lengths(tuple(result["moves"].split()))),
         "reviewed": line_note("expected", result["moves"]) in notes,
     }
+
+
+def _against_par(hole: Entry) -> Entry:
+    over = hole["result"]["score"] - par_for(hole["best"])
+    return {"over_par": over, "stars": stars(max(over, -1), 0)}
