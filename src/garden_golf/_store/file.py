@@ -1,6 +1,5 @@
 """One progress file: opening it, checking it, and building it afresh if it is old or damaged."""
 
-import json
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -8,16 +7,9 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count, islice
 from pathlib import Path, PurePath
 
-from garden_golf._store.entries import FORMAT, Entry
-from garden_golf._store.shapes import DamageError
-from garden_golf._store.tables import (
-    SCHEMA,
-    bodies,
-    create_tables,
-    merge_all,
-    transaction,
-    verified,
-)
+from garden_golf._store import tables
+from garden_golf._store.entries import FORMAT, Entry, checked
+from garden_golf._store.shapes import DamageError, from_json
 
 # Another game holds the write lock for about a millisecond. A longer hold is not waited for.
 _WAIT_SECONDS = 0.03
@@ -59,7 +51,7 @@ def connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
 
 
 def in_memory() -> sqlite3.Connection:
-    create_tables(db := connect(":memory:"))
+    tables.create_tables(db := connect(":memory:"))
     return db
 
 
@@ -113,13 +105,13 @@ class File:
         """All that can be read, in memory. Nothing is written to the disk."""
         with suppress(DamageError, OSError), sorting_faults():
             if not is_damaged and (self.db or self._check(thorough=False)):
-                with transaction(db := self.db or self._reader(), writes=False):
+                with tables.transaction(db := self.db or self._reader(), writes=False):
                     _schema(db)  # This takes a lock for which `backup` would wait without end.
                     db.backup(memory := in_memory())
                 return memory
         memory = in_memory()
         with suppress(OSError), sorting_faults(), closing(self._reader()) as db:
-            merge_all(memory, Reading(db, self.path).entries())
+            tables.merge_all(memory, Reading(db, self.path).entries())
         return memory
 
     def _check(self, thorough: bool) -> bool:
@@ -132,11 +124,11 @@ class File:
                 raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
             if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
                 raise DamageError("it is empty, cut short, or some other database")
-            is_current = _schema(db).issuperset(SCHEMA) and version == FORMAT
+            is_current = _schema(db).issuperset(tables.SCHEMA) and version == FORMAT
             if thorough or not is_current or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     raise DamageError("it fails SQLite's check")
-                for _ in bodies(db) if is_current else ():
+                for _ in tables.bodies(db) if is_current else ():
                     pass
         return is_current
 
@@ -162,12 +154,12 @@ class File:
             _delete(draft, "", "-journal")
         with closing(connect(draft)) as new:
             if not _schema(new):
-                with transaction(new, writes=True):
-                    create_tables(new)
+                with tables.transaction(new, writes=True):
+                    tables.create_tables(new)
             if path.exists():
                 with closing(self._reader()) as old:
                     reading = Reading(old, path)
-                    merge_all(new, reading.entries())
+                    tables.merge_all(new, reading.entries())
                 is_damaged |= not reading.is_whole
                 word = "damaged" if is_damaged else "old"
                 names = (path.with_stem(f"{path.stem}-{word}-{n}") for n in count(1))
@@ -190,15 +182,15 @@ class Reading:
     def entries(self) -> Iterator[Entry]:
         """The format is told by the tables, since the number in a damaged file may be wrong."""
         self._db.execute("PRAGMA writable_schema = ON")  # SQLite then reads a file that is cut.
-        tables = {str(row.get("name")) for row in self.rows("sqlite_master")}
-        if "entry" not in tables:
+        names = {str(row.get("name")) for row in self.rows("sqlite_master")}
+        if "entry" not in names:
             from garden_golf._store.old_formats import old_entries
 
-            yield from old_entries(tables, self.rows, self.sparing)
+            yield from old_entries(names, self.rows, self.sparing)
             return
         for row in self.rows("entry"):
             with self.sparing():
-                yield json.loads(verified(row.get("checksum"), row.get("body")))
+                yield checked(from_json(tables.verified(row.get("checksum"), row.get("body"))))
 
     @contextmanager
     def sparing(self) -> Iterator[None]:

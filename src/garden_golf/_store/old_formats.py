@@ -11,7 +11,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from functools import lru_cache
-from typing import Any
 
 from garden_golf._courses.daily import SINGAPORE
 from garden_golf._model.layout import GOLF, Layout, as_layout
@@ -75,10 +74,8 @@ def old_entries(
 
 def _add_format_1(rows: Rows, sparing: Sparing) -> None:
     """Release 1.1.0 left these tables in the file, and only what is newer in them is wanted."""
-    if not rows["setting"]:
-        rows["setting"] = [
-            {"id": s["name"], "value": +(s["value"] == "1")} for s in rows["settings"]
-        ]
+    settings = [{"id": row["name"], "value": int(row["value"] == "1")} for row in rows["settings"]]
+    rows["setting"] = rows["setting"] or settings
     rounds = {row["id"]: row for row in rows["round"]}
     results = {row["id"]: row for row in rows["results"]}
     holes = defaultdict(list)
@@ -93,14 +90,10 @@ def _add_format_1(rows: Rows, sparing: Sparing) -> None:
                 check(hole["number"], range(index, index + 1))
             cards = [_format_1_hole(hole, results.get(hole["result"])) for hole in holes[old["id"]]]
             switches = (bool(old[name]) for name in ("must_play", "stock_bonus", "tour"))
-            rounds[old["id"]] = old | {
-                "terms": json.dumps([old["layout"], old["rules"], *switches]),
-                "only_hole": 0,
-                "official": True,  # Of a date's rounds, the first to finish a hole comes first.
-                "card": json.dumps(
-                    {"index": old["hole"], "closed": bool(old["closed"]), "holes": cards}
-                ),
-            }
+            terms = json.dumps([old["layout"], old["rules"], *switches])
+            card = json.dumps({"index": old["hole"], "closed": bool(old["closed"]), "holes": cards})
+            # Of a date's official rounds, the first to finish a hole will come first.
+            rounds[old["id"]] = old | {"terms": terms, "card": card, "only_hole": 0, "official": 1}
             taken.add(old["id"])
     rows["round"] = list(rounds.values())
     places = {(row["round"], row["number"]): row for row in rows["result"]}
@@ -191,17 +184,20 @@ class _Format2:
             | {"index": card["index"], "closed": card["closed"], "holes": holes}
         )
 
+    def _is_borrowed(self, row: Entry, card: Entry, index: int) -> bool:
+        owner = self._owners.setdefault(card["holes"][index]["result"]["id"], row["id"])
+        has_split = any(hole["events"].startswith("known") for hole in card["holes"][index:])
+        return owner != row["id"] or (has_split and f"{row['id']}/{index}" not in self._attempts)
+
     def _hole(self, row: Entry, card: Entry, index: int, layout: Layout) -> Entry:
         old, key = card["holes"][index], (row["id"], row["only_hole"] or index + 1)
         events, notes, saved = old["events"].split(), self._notes[key], self._results.get(key, {})
         result, attempt = saved or old["result"], self._attempts.get(f"{row['id']}/{index}", {})
         is_left = index < card["index"] or (index == card["index"] and bool(row["finished"]))
+        # A round that split off another has its results too, and they count only once.
+        if result and not saved and self._is_borrowed(row, card, index):
+            result, notes = (result, notes | {BORROWED: 1}) if is_left else (None, notes)
         if result:
-            # A round that split off another has its results too, and they count only once.
-            has_split = any(hole["events"].startswith("known") for hole in card["holes"][index:])
-            is_own = self._owners.setdefault(result["id"], row["id"]) == row["id"]
-            if not saved and (not is_own or (has_split and not attempt)):
-                notes[BORROWED] = 1
             stamp = result.get("stamp") or _time(result["finished_at"])
             result = {part: result[part] for part in _RESULT} | {"helped": bool(result["helped"])}
             result["stamp"] = stamp
@@ -235,7 +231,7 @@ class _Format2:
 
 
 @lru_cache(maxsize=256)
-def _terms(text: str) -> tuple[Layout, dict[str, Any], bool]:
+def _terms(text: str) -> tuple[Layout, Entry, bool]:
     parts = ("layout", "rules", "must_play", "stock_bonus", "tour")
     terms = dict(zip(parts, check(from_json(text), list), strict=False))
     shapes = ((str, dict), (str, {"name": str, "table": [[int]]}), bool, bool, bool)
@@ -269,7 +265,6 @@ def _board(text: str, layout: Layout) -> str:
 def _time(text: str) -> int:
     with suppress(ValueError):
         moment = datetime.datetime.fromisoformat(text)
-        return min(
-            time_of(moment.replace(tzinfo=moment.tzinfo or SINGAPORE)), entries.TIME[-1] // 2
-        )
+        time = time_of(moment.replace(tzinfo=moment.tzinfo or SINGAPORE))
+        return min(time, entries.TIME.stop // 2)
     return 0

@@ -1,9 +1,8 @@
 """The record's questions. Each is answered from an index, however long the record is."""
 
-import re
 import sqlite3
-from collections.abc import Collection
-from functools import lru_cache, partial
+from collections.abc import Iterable
+from functools import cache, partial
 
 from garden_golf._store.entries import COURSES_OPEN, FIGURE, KIND, TIME, Entry, read_date
 from garden_golf._store.games import read_game
@@ -118,7 +117,7 @@ def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]
     """Oldest first."""
     query = """SELECT round, place FROM hole WHERE finished NOTNULL
         ORDER BY finished, round, place LIMIT ? OFFSET ?"""
-    places = _places(db, db.execute(query, (count, skip)).fetchall())
+    places = places_of(db, db.execute(query, (count, skip)))
     for round_, index in places:
         check(round_["holes"][index]["result"], dict)
     return places
@@ -129,7 +128,7 @@ def unreviewed(db: sqlite3.Connection, among: int) -> list[Place]:
     query = """SELECT round, place FROM (
         SELECT * FROM hole WHERE finished NOTNULL ORDER BY finished DESC LIMIT ?
     ) WHERE NOT reviewed"""
-    return _places(db, db.execute(query, (among,)).fetchall())
+    return places_of(db, db.execute(query, (among,)))
 
 
 def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
@@ -150,21 +149,16 @@ def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
     return [holes[::-1] for holes in found if holes]
 
 
-def places_of(db: sqlite3.Connection, holes: Collection[Entry]) -> list[Place]:
-    return _places(db, [(hole["round"], hole["place"]) for hole in holes])
-
-
 def mistakes(db: sqlite3.Connection, count: int) -> list[tuple[Place, str]]:
     """The costliest that are not solved, each with the moves that lead to it."""
-    query = "SELECT * FROM mistake ORDER BY cost DESC LIMIT ?"
-    rows = list(map(dict, db.execute(query, (count,))))
-    lines = [check(row["moves"], re.compile("[ -~]*")) for row in rows]
-    return list(zip(places_of(db, rows), lines, strict=True))
+    rows = list(map(dict, db.execute("SELECT * FROM mistake ORDER BY cost DESC LIMIT ?", (count,))))
+    return list(zip(places_of(db, rows), (str(row["moves"]) for row in rows), strict=True))
 
 
-def _places(db: sqlite3.Connection, keys: list[tuple[str, int]]) -> list[Place]:
-    round_of = lru_cache(maxsize=None)(partial(get, db))
-    return [(round_of(key), check(i, range(len(round_of(key)["holes"])))) for key, i in keys]
+def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[Place]:
+    round_of = cache(partial(get, db))
+    places = [(round_of(hole["round"]), hole["place"]) for hole in holes]
+    return [(round_, check(index, range(len(round_["holes"])))) for round_, index in places]
 
 
 def _cards(db: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:

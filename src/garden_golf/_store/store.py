@@ -38,8 +38,8 @@ class Store:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._file = File(Path(folder or "", FILE_NAME))
-        self._copy = File(Path(folder or "", "progress-copy.sqlite3"))
+        self._file = File(Path(folder or os.devnull, FILE_NAME))
+        self._copy = File(Path(folder or os.devnull, "progress-copy.sqlite3"))
         self._memory = None if folder else in_memory()
         self._uncopied: dict[str, str] = {}  # the entries that this game has changed, by id
         self._waiting: Path | None = None
