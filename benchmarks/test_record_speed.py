@@ -13,7 +13,7 @@ from measuring import cpu_seconds
 
 import garden_golf as gg
 from garden_golf._store.shapes import to_json
-from garden_golf._store.transfer import export_text
+from garden_golf._store.transfer import exported
 from garden_golf._words.advice import advice_in_words
 from garden_golf._words.wording import PLAIN
 
@@ -60,7 +60,7 @@ def one_round():
 
 def export_of(holes):
     """A rated round again and again, under new ids."""
-    return export_text(to_json(one_round() | {"id": str(n)}) for n in range(holes // 9 + 1))
+    return exported(to_json(one_round() | {"id": str(n)}) for n in range(holes // 9 + 1))
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +82,7 @@ def test_opening_a_record_of_100_000_holes(long_record, each, report):
 
 def test_moving_ten_times_the_record(tmp_path, each, report):
     def move(holes):
-        data = export_of(holes).encode()
+        data = export_of(holes)
         with gg.Golfer(tmp_path / str(holes)) as golfer:
             seconds = cpu_seconds(golfer.import_record, data), cpu_seconds(golfer.export_record)
             assert golfer.record().tallies[0].holes >= holes

@@ -144,6 +144,17 @@ def test_the_same_old_record_migrated_on_two_machines_is_one_record(home, tmp_pa
         assert one.start().hole.moves == ("d", "d")
 
 
+def test_a_result_counts_wherever_its_round_says_that_play_is(home):
+    change_database(
+        home,
+        FORMAT_1
+        + """UPDATE holes SET result = 'a result' WHERE number = 5;
+        INSERT INTO results SELECT 3, 'a result', id, 5, 'd', 7, 0, 0, 0, '' FROM rounds
+            WHERE kind = 'course';""",
+    )
+    assert [hole["score"] for hole in finished_holes()] == [5, 1, 7]
+
+
 def test_a_course_finished_in_format_1_stays_finished_whatever_its_rows_say(home):
     change_database(home, FORMAT_1 + "UPDATE rounds SET finished = 1;")
     with gg.Golfer(home) as golfer:

@@ -16,7 +16,7 @@ from helpers import (
 )
 
 import garden_golf as gg
-from garden_golf._store.transfer import export_text
+from garden_golf._store.transfer import exported
 
 NOTHING = gg.Imported(0, 0, False)
 
@@ -79,7 +79,7 @@ def test_a_cut_changed_or_foreign_file_changes_nothing_and_says_why(golfer, monk
         "cut short": f"{heading}\n{first}\n",
         "changed or damaged": f"{heading}\n{first}\n{end}",
         "newer": data.replace(b":3}", b":4}", 1),
-        "entry 2 is damaged": export_text([first, second.replace('"index":0', '"index":1')]),
+        "entry 2 is damaged": exported([first, second.replace('"index":0', '"index":1')]),
     }
     for words, bad in faults.items():
         with pytest.raises(gg.ArgumentError, match=words):

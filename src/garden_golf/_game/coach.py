@@ -24,7 +24,6 @@ from garden_golf._game.saving import trail_of
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import Entry, line_note
-from garden_golf._store.games import read_game
 from garden_golf._store.queries import Place
 from garden_golf._store.store import Store
 from garden_golf._support.reporting import Reporter
@@ -175,7 +174,7 @@ class Coach:
 
 
 def _handicap(holes: list[Entry]) -> Handicap:
-    rules = read_game(holes[0]["game_text"])[1]
+    rules = holes[0]["rules"]
     ratings = [Rating(hole["share"], hole["lost"]) for hole in holes if hole["lost"] is not None]
     found = handicap_from(rules, ratings)
     return Handicap(rules, None, None, _worth(holes), ()) if found.strokes is None else found

@@ -324,7 +324,7 @@ class Golfer:
     def export_record(self) -> bytes:
         """The whole record, with the settings, as the bytes of a text file."""
         with self._lock:
-            return self._store.export().encode()
+            return self._store.export()
 
     def import_record(self, data: bytes | str) -> Imported:
         """Merge in what `export_record` gave. Anything else raises ArgumentError, and adds nothing.

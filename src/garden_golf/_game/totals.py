@@ -13,7 +13,6 @@ from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.terms import Terms
 from garden_golf._store import queries
 from garden_golf._store.entries import Entry, moment_of, time_of
-from garden_golf._store.games import read_game
 from garden_golf._support.checks import printable
 
 _RECENT = 64
@@ -77,7 +76,7 @@ def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
 
 
 def _terms(row: Entry) -> Terms:
-    return Terms(*read_game(row["game_text"]), bool(row["tour"]))
+    return Terms(row["layout"], row["rules"], bool(row["tour"]))
 
 
 def _courses(rows: list[Entry]) -> tuple[CourseRecord, ...]:

@@ -20,14 +20,13 @@ Entry = dict[str, Any]
 
 TIME = range(10**14)
 FIGURE = range(-999, 10**8)
-WORD = re.compile("[!-~]{1,200}")
-KIND = re.compile("course|file|daily|quick|deal|board|challenge")
+_ID = re.compile("[ -~]+")
 DEAL = (None, re.compile("[1-9][0-9]{0,20}"))
 _MOVES = re.compile("[0-9d ]*")
 
-_SETTING = {"id": WORD, "value": FIGURE, "stamp": TIME}
+_SETTING = {"id": _ID, "value": FIGURE, "stamp": TIME}
 _RESULT = {
-    "id": WORD,  # It stays the same if the hole is undone and finished again.
+    "id": _ID,  # It stays the same if the hole is undone and finished again.
     "stamp": TIME,
     "finished_at": str,
     "moves": _MOVES,
@@ -54,12 +53,12 @@ _HOLE = {
     "share": float,  # of a hole, that those moves are worth
     "settled": bool,  # no more will be rated
     # What has been found out since, by name. In a merge the larger number wins.
-    "notes": {re.compile("[ -~]+"): (float, TIME)},
+    "notes": {_ID: (float, TIME)},
 }
 _ROUND = {
-    "id": WORD,
-    "kind": KIND,
-    "subject": re.compile("[!-~]*"),
+    "id": _ID,
+    "kind": re.compile("course|file|daily|quick|deal|board|challenge"),
+    "subject": re.compile("[ -~]*"),
     "only_hole": range(10**4),
     "title": str,
     "game": dict,
@@ -101,7 +100,7 @@ def line_note(what: str, moves: str) -> str:
 
 def read_date(text: object) -> datetime.date:
     try:
-        return datetime.date.fromisoformat(check(text, str))
+        return datetime.date.fromisoformat(str(text))
     except ValueError:
         raise DamageError("a date makes no sense") from None
 
@@ -112,4 +111,4 @@ def time_of(moment: datetime.datetime) -> int:
 
 def moment_of(time: int) -> datetime.datetime:
     """In Singapore, where the daily's date changes."""
-    return datetime.datetime.fromtimestamp(time / 1000, SINGAPORE)
+    return datetime.datetime.fromtimestamp(time % TIME.stop / 1000, SINGAPORE)

@@ -4,17 +4,19 @@ import sqlite3
 from collections.abc import Iterable
 from functools import cache, partial
 
-from garden_golf._store.entries import COURSES_OPEN, FIGURE, KIND, TIME, Entry, read_date
+from garden_golf._model.layout import Layout
+from garden_golf._model.rules import Rules
+from garden_golf._store.entries import COURSES_OPEN, TIME, Entry, read_date
 from garden_golf._store.games import read_game
 from garden_golf._store.shapes import check
 from garden_golf._store.tables import find, get
 
 _WHOLE = "holes_done = holes AND holes > 1"
 _OCCASION = ("kind", "subject", "game", "tour", "only_hole")
-_GAME = "(SELECT body FROM game WHERE id = game) AS game_text"
 # A branch's id begins with that of the round that it split off, so it comes second.
 _AS_BEGUN = "ORDER BY date, daily_begun, began, id"
-_CARD = {"id": str, "kind": KIND, "title": str, "played": TIME, "daily_begun": (None, TIME)}
+_CARD = {"id": str, "kind": str, "title": str, "date": (str, None), "daily_begun": (int, None)}
+_CARD |= dict.fromkeys(("game", "tour", "played", "finished", "discarded"), int)
 _CARD |= dict.fromkeys(("holes", "holes_done", "over_par", "stars"), int)
 
 Place = tuple[Entry, int]  # a round, and the index of one of its holes
@@ -88,8 +90,8 @@ def tallies(db: sqlite3.Connection) -> list[Entry]:
     """For each game and Tour switch that has a finished hole, in the order of their first."""
     query = f"SELECT game, tour, count(*) FROM card WHERE {_WHOLE} GROUP BY 1, 2"
     whole = {(game, tour): count for game, tour, count in db.execute(query)}
-    query = f"""
-        SELECT game, tour, {_GAME}, count(finished) AS holes, sum(stars) AS stars,
+    query = """
+        SELECT game, tour, count(finished) AS holes, sum(stars) AS stars,
             sum(cleared) AS cleared, sum(over_par) AS over_par, max(longest_run) AS longest_run,
             sum(began NOTNULL AND finished ISNULL) AS unfinished
         FROM hole GROUP BY 1, 2 HAVING count(finished) ORDER BY min(finished)"""
@@ -105,11 +107,11 @@ def course_stars(db: sqlite3.Connection) -> list[Entry]:
     query = f"""SELECT subject + 0, game, tour, min(over_par) FROM card
         WHERE kind = 'course' AND {_WHOLE} GROUP BY subject, game, tour"""
     best = {tuple(key): check(low, int) for *key, low in db.execute(query)}
-    query = f"""SELECT course, game, tour, number, {_GAME}, max(stars) AS stars
+    query = """SELECT course, game, tour, number, max(stars) AS stars
         FROM hole WHERE course > 0 GROUP BY 1, 2, 3, 4"""
     return [
         row | {"over_par": best.get((row["course"], row["game"], row["tour"]))}
-        for row in _rows(db, query, dict.fromkeys(("course", "number", "stars"), FIGURE))
+        for row in _rows(db, query, dict.fromkeys(("course", "number", "stars"), int))
     ]
 
 
@@ -138,7 +140,7 @@ def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
     Nor does a deal that had been finished on another machine.
     """
     query = f"""
-        SELECT round, place, share, lost, {_GAME} FROM hole AS this
+        SELECT round, place, share, lost, game FROM hole AS this
         WHERE game = ? AND share > 0
             AND (settled OR round IS NOT (SELECT id FROM card ORDER BY stamp DESC LIMIT 1))
             AND NOT (timed AND EXISTS (
@@ -162,14 +164,25 @@ def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[Place]:
 
 
 def _cards(db: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
-    rows = _rows(db, f"SELECT *, {_GAME} FROM card AS this WHERE {condition}", _CARD, *values)
+    query = f"SELECT {', '.join(_CARD)} FROM card AS this WHERE {condition}"
+    rows = _rows(db, query, _CARD, *values)
     for row in rows:
         row["date"] = read_date(row["date"]) if row["date"] or row["daily_begun"] else None
     return rows
 
 
 def _rows(db: sqlite3.Connection, query: str, shape: object, *values: object) -> list[Entry]:
-    rows: list[Entry] = [check(dict(row), shape) for row in db.execute(query, values)]
-    for text in {row["game_text"] for row in rows}:
-        read_game(check(text, str))
+    """Each has its game's `layout` and `rules`. One row of each mix of types is checked."""
+    cursor = db.execute(query, values)
+    names, found = [column[0] for column in cursor.description], cursor.fetchall()
+    for row in {tuple(map(type, row)): row for row in found}.values():
+        check(dict(row), shape)
+    rows, game_of = [dict(zip(names, row, strict=True)) for row in found], cache(partial(_game, db))
+    for row in rows:
+        row["layout"], row["rules"] = game_of(row["game"])
     return rows
+
+
+def _game(db: sqlite3.Connection, key: int) -> tuple[Layout, Rules]:
+    (text,) = db.execute("SELECT max(body) FROM game WHERE id = ?", (key,)).fetchone()
+    return read_game(check(text, str))

@@ -15,7 +15,7 @@ from garden_golf._store.entries import Entry
 from garden_golf._store.file import File, NewerFormatError, in_memory, sorting_faults
 from garden_golf._store.queries import counts
 from garden_golf._store.shapes import DamageError
-from garden_golf._store.transfer import entries_in, export_lines, export_text
+from garden_golf._store.transfer import entries_in, export_lines, exported
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._support.textfile import name_of
 
@@ -75,8 +75,8 @@ class Store:
         (saved_as,) = self._merge(lambda: [entry])
         return saved_as
 
-    def export(self) -> str:
-        return self.read(lambda db: export_text(tables.bodies(db)))
+    def export(self) -> bytes:
+        return self.read(lambda db: exported(tables.bodies(db)))
 
     def take_in(self, export: bytes | str) -> None:
         """All of it, or none."""
@@ -206,7 +206,7 @@ class Store:
             return
         spare = self._file.path.with_name(f"progress-waiting-{os.urandom(8).hex()}.draft")
         try:
-            spare.write_bytes(export_text(self._uncopied.values()).encode())
+            spare.write_bytes(exported(self._uncopied.values()))
             path = spare.replace(spare.with_suffix(".jsonl"))
             spare, self._waiting, self._is_unsaved = self._waiting or spare, path, False
         except OSError as error:

@@ -124,9 +124,9 @@ def _write(db: sqlite3.Connection, entry: Entry, body: str, old: Entry | None) -
         first += 1
     for table in ("hole", "mistake"):
         db.execute(f"DELETE FROM {table} WHERE round = ? AND place >= ?", (entry["id"], first))
-    for place, hole in enumerate(holes[first : entry["index"] + 1], first):
+    for place, hole in enumerate(holes[first:], first):
         where, notes = {"round": entry["id"], "place": place}, hole["notes"]
-        if BORROWED in notes:
+        if BORROWED in notes or (place > entry["index"] and not hole["result"]):
             continue
         _replace(db, "hole", where | _hole_row(entry, place) | {"game": key})
         for name, cost in notes.items():

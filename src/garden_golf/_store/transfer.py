@@ -1,7 +1,9 @@
 """Entries as text, to carry between machines: a heading, a line of JSON each, and a checksum."""
 
+import io
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from garden_golf._store.entries import FORMAT, Entry, checked
 from garden_golf._store.shapes import DamageError, fits, from_json, to_json
@@ -15,9 +17,13 @@ _LONGEST_MARK = 200  # the first or the last line
 _FOREIGN = "it is not a file that `garden-golf progress export` wrote"
 
 
-def export_text(bodies: Iterable[str]) -> str:
-    lines = [to_json({_HEADING: FORMAT}), *bodies]
-    return "\n".join([*lines, to_json({"crc32": _checksum(lines)}), ""])
+def exported(bodies: Iterable[str]) -> bytes:
+    file, checksum = io.BytesIO(), 0
+    for line in map(str.encode, chain([to_json({_HEADING: FORMAT})], bodies)):
+        checksum = zlib.crc32(line, checksum)
+        file.write(line + b"\n")
+    file.write(to_json({"crc32": checksum}).encode() + b"\n")
+    return file.getvalue()
 
 
 def export_lines(data: bytes | str) -> list[str]:
@@ -36,7 +42,7 @@ def export_lines(data: bytes | str) -> list[str]:
     *lines, last = filter(None, map(str.strip, text.split("\n")))
     if (checksum := _mark(last, "crc32")) is None:
         raise ArgumentError("its end is missing: it has been cut short, or added to")
-    if checksum != _checksum(lines):
+    if checksum != zlib.crc32("".join(lines).encode(errors="replace")):
         raise ArgumentError("it has been changed or damaged since it was exported")
     return lines[1:]
 
@@ -55,10 +61,3 @@ def _mark(line: str, name: str) -> int | None:
     except DamageError:
         return None
     return int(mark[name]) if fits(mark, {name: int}) else None
-
-
-def _checksum(lines: list[str]) -> int:
-    checksum = 0
-    for line in lines:
-        checksum = zlib.crc32(line.encode(errors="replace"), checksum)
-    return checksum
