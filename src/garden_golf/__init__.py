@@ -22,13 +22,14 @@ from garden_golf._courses.course_file import load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.saving import save_course
 from garden_golf._game.coach import Split
-from garden_golf._game.golfer import Golfer, Peek
+from garden_golf._game.golfer import Golfer
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.puzzles import Puzzle
 from garden_golf._game.records import CourseRecord, HoleRecord, Imported, Record, RoundRecord, Tally
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._game.settings import Settings
+from garden_golf._game.slow_work import Peek
 from garden_golf._game.study import Study
 from garden_golf._game.terms import Terms
 from garden_golf._lab.findings import Comparison, Odds, Survey, compare

@@ -1,14 +1,12 @@
 """An honest record: official rounds, streaks, and holes that were given up."""
 
 import datetime
-import pickle
 
 import pytest
 from helpers import play_all, play_carelessly, play_round, run, set_clock
 
 import garden_golf as gg
 from garden_golf._game.challenge import course_code
-from garden_golf._game.rating import rate_line
 
 SECOND = datetime.date(2027, 3, 2)
 
@@ -136,14 +134,3 @@ def test_a_discarded_round_stays_so_and_frees_nothing(home, monkeypatch):
         golfer.play("d")
         assert (again.id != first.id, golfer.scorecard.official) == (True, False)
         assert golfer.scorecard.hole.seen_before
-
-
-def test_the_coachs_slow_step_needs_no_golfer(golfer, quick_caddie, monkeypatch):
-    card = play_round(golfer, course=1)
-    lines = pickle.loads(pickle.dumps(golfer.coach.waiting()))
-    assert (len(lines), set(lines)) == (9, set(golfer.coach.waiting(card)))
-    for rated in pickle.loads(pickle.dumps([rate_line(line) for line in lines])):
-        golfer.coach.save(rated)
-    monkeypatch.setattr("garden_golf._game.rating.values_along", None)
-    assert golfer.coach.waiting() == []
-    assert golfer.handicaps()[0].strokes == golfer.split(card).lost > 0

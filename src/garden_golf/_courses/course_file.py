@@ -30,6 +30,7 @@ from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import CLASSIC, RuleChoice, Rules
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, CourseError
+from garden_golf._support.reporting import Reporter
 from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
 
 FORMAT = 2  # which adds `rules`. A course that has no need of them is written as format 1.
@@ -67,13 +68,22 @@ def load_course(source: StrPath | int) -> Course:
         and not os.path.lexists(source)
     ):
         raise CourseError(f"there is no file {quoted(source)}; give a course's number as an int")
-    data = read_limited(source, LARGEST_FILE, CourseError)
-    course = corrected(parse_course(data, name_of(source)))
-    for misprint in course.misprints[:_MISPRINTS_NAMED]:
-        warnings.warn(f"{name_of(source)}: {misprint}; the right figure is used", stacklevel=2)
-    if (more := len(course.misprints) - _MISPRINTS_NAMED) > 0:
-        warnings.warn(f"{name_of(source)}: wrong figures not named here: {more}", stacklevel=2)
+    course, notes = read_course(read_limited(source, LARGEST_FILE, CourseError), name_of(source))
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
     return course
+
+
+def read_course(
+    data: bytes, source: str, progress: Reporter = lambda _share: None
+) -> tuple[Course, list[str]]:
+    """With notes on what was corrected, or taken for granted."""
+    notes: list[str] = []
+    course = corrected(parse_course(data, source, notes, progress))
+    notes += [f"{each}; the right figure is used" for each in course.misprints[:_MISPRINTS_NAMED]]
+    if (more := len(course.misprints) - _MISPRINTS_NAMED) > 0:
+        notes.append(f"wrong figures not named here: {more}")
+    return course, [f"{source}: {note}" for note in notes]
 
 
 def shipped_file_name(number: int) -> str:
@@ -122,9 +132,14 @@ def course_text(course: Course) -> str:
     return tomli_w.dumps(head | {"holes": holes}, multiline_strings=True)
 
 
-def parse_course(data: str | bytes, source: str) -> Course:
+def parse_course(
+    data: str | bytes,
+    source: str,
+    notes: list[str] | None = None,
+    progress: Reporter = lambda _share: None,
+) -> Course:
     try:
-        return _course(_toml(decode(data, LARGEST_FILE)))
+        return _course(_toml(decode(data, LARGEST_FILE)), [] if notes is None else notes, progress)
     except ValueError as error:
         raise CourseError(f"{source}: {error}") from None
 
@@ -196,7 +211,7 @@ def _number(value: object) -> object:
     return value
 
 
-def _course(document: dict[str, Any]) -> Course:
+def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> Course:
     stated = next((value for key, value in document.items() if key.lower() == "format"), FORMAT)
     version = whole_number(_number(stated), "format", 1, 10**9)
     if version > FORMAT:
@@ -219,23 +234,28 @@ def _course(document: dict[str, Any]) -> Course:
     for index, entry in enumerate(entries):
         try:
             table = {"deal": entry} if "deals" in fields else entry
-            holes.append(_hole(table, index, layout, rules))
+            hole, note = _hole(table, index, layout, rules)
         except ValueError as error:
             raise CourseError(f"hole {index + 1}: {error}") from None
-        layout = holes[0].position.layout
+        holes.append(hole)
+        notes += [f"hole {index + 1}: {note}"] if note else []
+        layout = hole.position.layout
+        progress(len(holes) / len(entries))
     return Course(name, tuple(holes))
 
 
-def _hole(entry: object, index: int, layout: Layout | None, rules: Rules | None) -> Hole:
+def _hole(
+    entry: object, index: int, layout: Layout | None, rules: Rules | None
+) -> tuple[Hole, str | None]:
     fields = _fields(entry, ("name", "deal", "board", *_GRADES), "a hole")
     number = deal_number(_number(fields["deal"])) if "deal" in fields else None
     if "board" in fields:
         is_typed = not fields.keys() & _GRADES  # The builder writes a hole's grades too.
-        position = _board(fields["board"], index, layout, rules, is_typed)
+        position, note = _board(fields["board"], layout, rules, is_typed)
         if number and not (_is_whole(position) and is_from_deal(position, number)):
             raise CourseError(f"the board is not deal {number}: take out `deal`, or the board")
     elif number:
-        position = deal(number, rules, layout=layout or GOLF)
+        position, note = deal(number, rules, layout=layout or GOLF), None
     else:
         raise CourseError("it needs a deal number or a board")
     games = graded_games(position)
@@ -243,21 +263,19 @@ def _hole(entry: object, index: int, layout: Layout | None, rules: Rules | None)
         raise CourseError(f"{position.layout.title}, {position.rules} has no {strays.pop()} grade")
     grades = {name: _grade(fields.get(name, {}), name, game) for name, game in games.items()}
     name = checked_name(fields.get("name", green_name(index)), "its name")
-    return Hole(name, position, grades, number)
+    return Hole(name, position, grades, number), note
 
 
 def _board(
-    text: object, index: int, layout: Layout | None, rules: Rules | None, typed: bool
-) -> Position:
+    text: object, layout: Layout | None, rules: Rules | None, typed: bool
+) -> tuple[Position, str | None]:
     given = RuleChoice.of(rules)
     reading = read_board(instance(text, str, "the board"), "the board", given, layout, typed=typed)
     if layout and reading.layout not in (None, layout):
         raise CourseError(f"the board names another layout than the course's, {layout}")
     if rules and reading.rules.over(rules) != rules:
         raise CourseError(f"the board names other rules than the course's, {rules}")
-    if reading.warning:
-        warnings.warn(f"hole {index + 1}: {reading.warning}", stacklevel=2)
-    return checked_board(reading.position)
+    return checked_board(reading.position), reading.warning
 
 
 def _is_whole(position: Position) -> bool:

@@ -6,7 +6,7 @@ from contextlib import closing
 from garden_golf._courses.candidates import Wish, even_rungs, find_candidates, longest_ladder
 from garden_golf._courses.course import Course, Hole
 from garden_golf._model.layout import GOLF
-from garden_golf._support.checks import described, job_count
+from garden_golf._support.checks import described
 from garden_golf._support.errors import ArgumentError
 
 SINGAPORE = datetime.timezone(datetime.timedelta(hours=8))
@@ -38,9 +38,8 @@ def daily_course(date: datetime.date | None = None) -> Course:
     if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
         raise ArgumentError(f"date must be a datetime.date, not {described(date)}")
     good: list[Hole] = []
-    with closing(
-        find_candidates(_WISH, _SEED + day.toordinal(), _BATCH, job_count(None))
-    ) as batches:
+    # One job, since the game makes the daily where there may be no threads.
+    with closing(find_candidates(_WISH, _SEED + day.toordinal(), _BATCH, jobs=1)) as batches:
         while len(ladder := longest_ladder(good)) < _HOLES:
             good += [candidate.hole for candidate in next(batches) if candidate.hole]
     return Course(f"Daily {day}", even_rungs(ladder, _HOLES), day)

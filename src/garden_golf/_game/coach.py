@@ -1,7 +1,4 @@
-"""The coach: which lines wait to be rated, saving their ratings, and what those add up to.
-
-Rating takes three steps, so that the slow one can run anywhere: `waiting`, `rate_line` and `save`.
-"""
+"""The coach: which lines wait to be rated, saving their ratings, and what those add up to."""
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,14 +16,13 @@ from garden_golf._game.handicap import (
     is_enough,
     window_size,
 )
-from garden_golf._game.rating import Line, RatedLine, rate_line
+from garden_golf._game.rating import Line, rate_line
 from garden_golf._game.saving import trail_of
-from garden_golf._game.scorecard import Scorecard
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import Entry, line_note
 from garden_golf._store.queries import Place
 from garden_golf._store.store import Store
-from garden_golf._support.reporting import Reporter
+from garden_golf._support.jobs import Work, job, run_here
 
 _RESULTS_REVIEWED = 18  # Older ones are reviewed only when they are asked about.
 _TREND = 64  # holes before the window that are read for the chart
@@ -52,30 +48,19 @@ class Coach:
     def __init__(self, store: Store, lock: threading.RLock) -> None:
         self._store, self._lock = store, lock
         self._tried: set[Line] = set()  # One that failed is tried again in a later game.
-        self._one_at_a_time = threading.Lock()
         self._wanted, self._stopping = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
 
-    def waiting(self, card: Scorecard | None = None) -> list[Line]:
-        """The latest holes to review, then those that a handicap needs; or those of one card."""
-        with self._lock:
-            if card:
-                return self._to_review(self._finished_in(card.id, range(len(card.holes))))
-            return list(dict.fromkeys([*self._latest(), *self._to_rate(everything=True)]))
-
-    def save(self, rated: RatedLine) -> None:
-        with self._lock:
-            self._tried.add(rated.line)
-            notes.add(self._store, rated.line.round_id, rated.line.hole_index, rated.notes)
-
-    def handicaps(self, catch_up: bool, progress: Reporter) -> tuple[Handicap, ...]:
-        if catch_up:
-            self._work(self._to_rate(everything=False), None, progress)
+    def handicaps(self) -> tuple[Handicap, ...]:
         return tuple(map(_handicap, self._rated()))
 
-    def split(self, round_id: str, indexes: Sequence[int], progress: Reporter) -> Split | None:
+    def catch_up(self) -> Work[None]:
+        """Rate the holes that a handicap waits for."""
+        yield from self._rate(self._to_rate(everything=False))
+
+    def split(self, round_id: str, indexes: Sequence[int]) -> Work[Split | None]:
         """None if one of the holes cannot be reviewed."""
-        self._work(self._to_review(self._finished_in(round_id, indexes)), None, progress)
+        yield from self._rate(self._to_review(self._finished_in(round_id, indexes)))
         holes = [round_["holes"][index] for round_, index in self._finished_in(round_id, indexes)]
         found = [
             [hole["notes"].get(line_note(what, hole["result"]["moves"])) for hole in holes]
@@ -87,9 +72,9 @@ class Coach:
         score, penalty = (sum(h["result"][part] for h in holes) for part in ("score", "penalty"))
         return Split(expected, lost, score - penalty - expected - lost, penalty)
 
-    def review_next(self, progress: Reporter) -> None:
+    def review_next(self) -> Work[None]:
         """The newest hole that waits."""
-        self._work(self._latest()[:1], None, progress)
+        yield from self._rate(self._latest()[:1])
 
     def wake(self) -> None:
         """Work through whatever is waiting, in the background."""
@@ -117,19 +102,16 @@ class Coach:
                 check(0.0)
                 with self._lock:
                     self._store.refresh_copy()
-                self._work(self.waiting(), 1, check)
+                lines = [*self._latest(), *self._to_rate(everything=True)]
+                run_here(self._rate(lines, jobs=1), check)
 
-    def _work(self, lines: list[Line], jobs: int | None, progress: Reporter) -> None:
-        """Whoever comes second for a line waits for the first, and does not do it again."""
+    def _rate(self, lines: list[Line], jobs: int | None = None) -> Work[None]:
         for index, line in enumerate(lines):
-            part = _part(progress, index, len(lines))
-            while not self._one_at_a_time.acquire(timeout=0.05):
-                part(0.0)
-            try:
-                if line not in self._tried:
-                    self.save(rate_line(line, jobs, part))
-            finally:
-                self._one_at_a_time.release()
+            if line not in self._tried:
+                rated = yield from job(rate_line, line, jobs, part=(index, len(lines)))
+                with self._lock:
+                    self._tried.add(line)
+                    notes.add(self._store, line.round_id, line.hole_index, rated)
 
     def _latest(self) -> list[Line]:
         with self._lock:
@@ -186,7 +168,3 @@ def _window(holes: list[Entry]) -> list[Entry]:
 
 def _worth(holes: list[Entry]) -> float:
     return round(sum(float(hole["share"]) for hole in _window(holes)), 6)
-
-
-def _part(progress: Reporter, index: int, count: int) -> Reporter:
-    return lambda share: progress((index + share) / count)

@@ -4,21 +4,21 @@ import datetime
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT
-from garden_golf._analysis.caddie import Advice, advise
+from garden_golf._analysis.caddie import Advice
 from garden_golf._analysis.review import Review, review
-from garden_golf._analysis.solver import best_score
 from garden_golf._courses.course import Course
 from garden_golf._game import notes, totals
 from garden_golf._game.challenge import code_for
-from garden_golf._game.choosing import Request
+from garden_golf._game.choosing import Offer, Request
 from garden_golf._game.coach import Coach, Split
 from garden_golf._game.handicap import Handicap
-from garden_golf._game.hole import Event
+from garden_golf._game.hole import Event, HolePlay
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.practice import Practice
 from garden_golf._game.puzzles import Puzzle
@@ -27,29 +27,22 @@ from garden_golf._game.round import Round
 from garden_golf._game.saving import load_round, trail_of
 from garden_golf._game.scorecard import Scorecard, scorecard_of
 from garden_golf._game.settings import Settings, read_settings, save_setting
+from garden_golf._game.slow_work import Peek, SlowWork
 from garden_golf._game.starter import Starter
 from garden_golf._model.cards import Card
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.runs import run_lengths
-from garden_golf._model.score import par_for
 from garden_golf._model.view import View
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import is_finished
 from garden_golf._store.store import Store
 from garden_golf._support.checks import instance, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
+from garden_golf._support.jobs import run_here
 from garden_golf._support.reporting import Reporter, as_reporter
 from garden_golf._support.textfile import StrPath, as_path
-
-
-@dataclass(frozen=True)
-class Peek:
-    """What is still possible for someone who knows every card."""
-
-    can_make_par: bool
-    can_clear: bool
 
 
 class Golfer:
@@ -66,8 +59,10 @@ class Golfer:
         self._lock = threading.RLock()
         self._store = Store(self._folder)
         self._starter = Starter(self._store)
-        self.coach = Coach(self._store, self._lock)
-        self._practice = Practice(self._store, self._lock, self.coach)
+        self._coach = Coach(self._store, self._lock)
+        new_practice = partial(Practice, self._store, self._lock, self._coach)
+        self._practice = new_practice()
+        self._slow_work = SlowWork(self._coach, new_practice, self._helping)
         self._settings = read_settings(self._store)
         self._round: Round | None = None
 
@@ -79,7 +74,7 @@ class Golfer:
 
     def close(self) -> None:
         """Stop the rating, try once more to write anything unsaved, and let go of the file."""
-        self.coach.stop()
+        self._coach.stop()
         with self._lock:
             self._store.close()
 
@@ -173,6 +168,14 @@ class Golfer:
                 return self.scorecard
             return self._take_up(found)
 
+    def replay(self, card: Scorecard) -> Scorecard:
+        """Begin a new round of the same holes, under the same terms."""
+        with self._lock:
+            old = self._round_of(card)
+            holes = [HolePlay(h.name, h.start, h.best, h.deal, h.rival) for h in old.holes]
+            offer = Offer(old.occasion, old.title, lambda: holes)
+            return self._take_up(self._starter.round_for(offer, new=True))
+
     def discard(self, round_id: str) -> None:
         """Give up an unfinished round for good. The holes that it has finished stay."""
         with self._lock:
@@ -239,31 +242,32 @@ class Golfer:
 
     def hint(self, progress: Reporter | None = None) -> Advice:
         """The caddie's advice. The hole is marked as helped."""
-        with self._helping(Event.HINT) as position:
-            return advise(position.view, progress=progress)
+        return run_here(self._slow_work.hint(), as_reporter(progress))
 
     def peek(self, progress: Reporter | None = None) -> Peek:
         """Ask the solver, who sees the stock. The hole is marked as helped."""
-        report = as_reporter(progress)
-        with self._helping(Event.PEEK) as position:
-            hole, best = self.scorecard.hole, best_score(position, lambda: report(0.0))
-            return Peek(best + hole.penalty <= par_for(hole.best), best <= 0)
+        return run_here(self._slow_work.peek(), as_reporter(progress))
 
     # Looking back
 
-    def reveal(self, hole: int | None = None) -> tuple[Position, tuple[str, ...]]:
+    def reveal(
+        self, hole: int | None = None, *, card: Scorecard | None = None, index: int = 0
+    ) -> tuple[Position, tuple[str, ...]]:
         """A finished hole's whole deal, and the moves that were made.
 
-        `hole` is its number in the record. By default it is the hole in play, or with no round in
-        play the last finished. Any later result of that hole is marked as helped.
+        `hole` is its number in the record; or it is `card.holes[index]`. By default it is the hole
+        in play, or with no round in play the last finished. Any later result of it is helped.
         """
         with self._lock:
-            if hole is not None or self._round is None:
+            round_ = self._round if card is None else self._round_of(card)
+            if hole is not None or round_ is None:
                 return self._recorded(hole)
-            played = self._round.hole
+            last = len(round_.holes) - 1
+            index = round_.index if card is None else whole_number(index, "index", 0, last)
+            played = round_.holes[index]
             if not (played.result and played.position.is_over):
                 raise IllegalMoveError("finish this hole first")
-            notes.add(self._store, self._round.id, self._round.index, {notes.STUDIED: 1})
+            notes.add(self._store, round_.id, index, {notes.STUDIED: 1})
             return played.start, played.result.moves
 
     def review(
@@ -349,7 +353,9 @@ class Golfer:
         self, *, catch_up: bool = True, progress: Reporter | None = None
     ) -> tuple[Handicap, ...]:
         """One for each rule set with rated decisions. `catch_up` first rates any that wait."""
-        return self.coach.handicaps(catch_up, as_reporter(progress))
+        if catch_up:
+            run_here(self._coach.catch_up(), as_reporter(progress))
+        return self._coach.handicaps()
 
     def split(
         self, card: Scorecard, progress: Reporter | None = None, *, index: int | None = None
@@ -365,7 +371,7 @@ class Golfer:
                 indexes = [whole_number(index, "index", 0, indexes[-1])]
             if not all(round_.holes[each].result for each in indexes):
                 raise IllegalMoveError("there is a hole to finish first")
-        return self.coach.split(round_.id, indexes, as_reporter(progress))
+        return run_here(self._coach.split(round_.id, indexes), as_reporter(progress))
 
     def practice(
         self,
@@ -379,11 +385,11 @@ class Golfer:
         if view is not None and instance(view, View, "view").is_over:
             raise IllegalMoveError("the hole is over, so there is no move to find")
         chosen = as_rules(rules, self._settings.course_rules)
-        return self._practice.serve(chosen, view, as_reporter(progress))
+        return run_here(self._practice.serve(chosen, view), as_reporter(progress))
 
     def answer(self, move: str, progress: Reporter | None = None) -> Judgement:
         """Judge a move in the last position served. A mistake comes back until it is solved."""
-        return self._practice.answer(move, as_reporter(progress))
+        return run_here(self._practice.answer(move), as_reporter(progress))
 
     def _in_play(self) -> Round:
         if self._round is None:
@@ -444,14 +450,14 @@ class Golfer:
             return round_.hole.position.view
 
     @contextmanager
-    def _helping(self, event: Event) -> Iterator[Position]:
+    def _helping(self, event: Event) -> Iterator[HolePlay]:
         """The work is done unlocked. If play has gone on meanwhile, its answer is not given."""
         with self._lock:
             round_ = self._in_play()
             position = round_.hole.position
         if position.is_over:
             raise IllegalMoveError("the hole is over")
-        yield position
+        yield round_.hole
         with self._lock:
             if self._round is not round_ or round_.hole.position is not position:
                 raise IllegalMoveError("the position has changed since that was asked")
@@ -459,7 +465,12 @@ class Golfer:
 
     def _wake_coach(self) -> None:
         if self._background:
-            self.coach.wake()
+            self._coach.wake()
+
+
+def slow_work_of(golfer: Golfer) -> SlowWork:
+    """For the screens, which hand its jobs to a front end."""
+    return golfer._slow_work  # noqa: SLF001
 
 
 def _round_id(text: str) -> str:

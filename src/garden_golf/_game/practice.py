@@ -16,7 +16,7 @@ from garden_golf._store import queries
 from garden_golf._store.store import Store
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import IllegalMoveError
-from garden_golf._support.reporting import Reporter
+from garden_golf._support.jobs import Work, job
 
 _FORM = "practice_form"
 _FORM_RANGE = (-6, 11)
@@ -41,16 +41,17 @@ class Practice:
         self._mistake: Mistake | None = None
         self._counts = False  # Only a first answer solves a mistake or moves the level.
 
-    def serve(self, rules: Rules, given: View | None, progress: Reporter) -> Puzzle:
-        handicaps = self._coach.handicaps(catch_up=False, progress=progress)
+    def serve(self, rules: Rules, given: View | None) -> Work[Puzzle]:
+        handicaps = self._coach.handicaps()
         strokes = next((each.strokes for each in handicaps if each.rules == rules), None)
         with self._lock:
             level = level_for(strokes, self._form())
-        mistake = None if given else self._own_mistake(progress)
+        mistake = None if given else (yield from self._own_mistake())
         if mistake:
             puzzle = Puzzle(mistake.view, mistake.source, level)
         else:
-            puzzle = Puzzle(given or fresh_position(rules, level, progress).view, None, level)
+            view = given or (yield from job(fresh_position, rules, level)).view
+            puzzle = Puzzle(view, None, level)
         with self._lock:
             if mistake:
                 notes.add(self._store, *mistake.hole, {notes.STUDIED: 1})
@@ -58,11 +59,11 @@ class Practice:
             self._puzzle, self._mistake, self._counts = puzzle, mistake, given is None
         return puzzle
 
-    def answer(self, move: str, progress: Reporter) -> Judgement:
+    def answer(self, move: str) -> Work[Judgement]:
         puzzle, mistake = self._puzzle, self._mistake
         if puzzle is None:
             raise IllegalMoveError("there is no position to answer: ask for one with `practice`")
-        judgement = judge_move(puzzle.view, move, True, progress)
+        judgement = yield from job(judge_move, puzzle.view, move, True)
         with self._lock:
             if self._counts and puzzle is self._puzzle:
                 self._counts = False
@@ -73,11 +74,11 @@ class Practice:
                     notes.add(self._store, *mistake.hole, {f"solved {mistake.moves}": 1})
         return judgement
 
-    def _own_mistake(self, progress: Reporter) -> Mistake | None:
+    def _own_mistake(self) -> Work[Mistake | None]:
         """If none is waiting, the last hole may not have been reviewed yet."""
         if mistake := self._costliest():
             return mistake
-        self._coach.review_next(progress)
+        yield from self._coach.review_next()
         return self._costliest()
 
     def _costliest(self) -> Mistake | None:

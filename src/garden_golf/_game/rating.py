@@ -1,5 +1,6 @@
-"""The coach's slow work, as values in and values out. It needs no golfer, and no thread."""
+"""The coach's slow work, as values in and values out. It needs no golfer."""
 
+import threading
 from typing import NamedTuple
 
 from garden_golf._analysis.marks import loss_of
@@ -22,19 +23,33 @@ class Line(NamedTuple):
     moves: tuple[str, ...]
 
 
-class RatedLine(NamedTuple):
-    """`notes` are for the line's hole. There are none if it was beyond the caddie."""
-
-    line: Line
-    notes: dict[str, float]
+_one_at_a_time = threading.Lock()
+_latest: dict[Line, dict[str, float]] = {}
 
 
-def rate_line(line: Line, jobs: int | None = 1, progress: Reporter | None = None) -> RatedLine:
-    """What the moves lost. For a whole hole, also what it should score, and its worst mistakes."""
+def rate_line(line: Line, jobs: int | None, progress: Reporter) -> dict[str, float]:
+    """Notes for the line's hole: what the moves lost, and for a whole hole also what it should
+    score and its worst mistakes. There are none if it is beyond the caddie.
+
+    Whoever comes second for a line, the background or a screen, waits and does not do it again.
+    """
+    while not _one_at_a_time.acquire(timeout=0.05):
+        progress(0.0)
+    try:
+        if not _latest.get(line):
+            found = _notes(line, jobs, progress)
+            _latest.clear()
+            _latest[line] = found
+        return _latest[line]
+    finally:
+        _one_at_a_time.release()
+
+
+def _notes(line: Line, jobs: int | None, progress: Reporter) -> dict[str, float]:
     try:
         rated = values_along(line.start, line.moves, jobs=jobs, progress=progress)
     except (LimitError, MemoryError):
-        return RatedLine(line, {})
+        return {}
     losses = [loss_of(move, values) for move, (values, _) in zip(line.moves, rated, strict=True)]
     moves = " ".join(line.moves)
     notes = {line_note("lost", moves): float(sum(losses))}
@@ -48,4 +63,4 @@ def rate_line(line: Line, jobs: int | None = 1, progress: Reporter | None = None
         ]
         for index in sorted(mistakes, key=lambda index: -losses[index])[:_MISTAKES_A_HOLE]:
             notes[f"mistake {' '.join(line.moves[:index])}"] = float(losses[index])
-    return RatedLine(line, notes)
+    return notes
