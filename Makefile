@@ -4,6 +4,8 @@ VENV ?= .venv
 FUZZ_SECONDS ?= 60
 # Where `wheels` and `test-platforms` keep their tools, other Pythons and logs.
 CACHE ?= build/platforms
+# Where `lint-page` keeps TypeScript and Biome. It needs micromamba to fetch them.
+PAGE_TOOLS ?= build/page-tools
 
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -19,7 +21,7 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 # Cython's quick constructor calls add 0 to a null pointer, which clang's UBSan reports.
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
-.PHONY: play web test lint check-wheel wheels test-platforms bench bench-wheels sanitize fuzz courses
+.PHONY: play web test lint lint-page check-wheel wheels test-platforms bench bench-wheels sanitize fuzz courses
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
@@ -38,6 +40,11 @@ lint: $(VENV)/tools
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows src
 	MYPYPATH=src $(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml garden_golf._core
 	$(BIN)/lint-imports
+
+lint-page: $(VENV)/web $(PAGE_TOOLS)/done
+	$(BIN)/python tools/message_types.py build/page-types/messages.d.ts
+	PATH="$(PAGE_TOOLS)/bin:$$PATH" tsc
+	PATH="$(PAGE_TOOLS)/bin:$$PATH" biome lint --error-on-warnings
 
 check-wheel:
 	PYTHON=$(PYTHON) bash .ci/check-wheel
@@ -95,6 +102,10 @@ $(VENV)/web: $(VENV)/game
 
 $(VENV)/tools: $(VENV)/game
 	$(INSTALL) $(call extras)
+	@touch $@
+
+$(PAGE_TOOLS)/done:
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) -c conda-forge typescript=5.9 biome=2.4
 	@touch $@
 
 $(CACHE)/tools/done: pyproject.toml

@@ -32,7 +32,7 @@ def page():
 
 
 def tee_off(page, deal):
-    post(page.address, "start", deal=str(deal))
+    post(page.address, "act", place="quick", turn="", verb="deal", value=str(deal))
     page.goto(page.address)
     page.wait_for_selector(".garden img[src]")
     page.evaluate(STOPWATCH)

@@ -37,7 +37,13 @@ def send(address, method="GET", path="/", body=None, headers=None):
 
 
 def post(address, kind, **fields):
-    return send(address, "POST", "/ask", json.dumps({"ask": kind, **fields}), JSON)
+    return send(
+        address,
+        "POST",
+        "/ask",
+        json.dumps({"ask": kind, "tab": "", "place": "play"} | fields),
+        JSON,
+    )
 
 
 @contextmanager

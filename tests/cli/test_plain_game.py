@@ -66,7 +66,7 @@ def test_undo_reopens_a_hole_and_the_new_result_replaces_the_old():
 
 def test_tour_strokes_survive_quitting():
     play("d u r d", "--deal", 2, "--tour")
-    play(f"x {BEST}", "--deal", 2, "--tour")
+    assert "costs 2 Tour strokes" in play(f"x n x y {BEST}", "--deal", 2, "--tour")
     assert scores() == [(3, 2, 1)]
 
 
@@ -109,7 +109,20 @@ def test_a_review_is_studied_on_a_board():
 
 def test_the_caddie_can_be_watched():
     line = best_line(gg.deal(4, layout="black-hole"))
-    assert "The caddie scores 0." in play(f"{line} w", "--deal", 4, "--layout", "black-hole")
+    assert "The caddie scores 0," in play(f"{line} w", "--deal", 4, "--layout", "black-hole")
+
+
+def test_the_solver_shows_how_and_the_hole_is_tried_again():
+    output = play(f"{ONLY_DRAWS} s r")
+    assert output.index("It went wrong at move") < output.index("Back at move")
+    assert "The solver scores 0," in output
+
+
+def test_the_clubhouse_is_a_numbered_list():
+    Path("My Board.txt").write_text(str(gg.deal(7, "wrap")))
+    lines = play("d m").splitlines()
+    quick = next(line.partition(".")[0] for line in lines if "Quick round" in line)
+    assert "My Board.txt (Wrap)" in play(f"m {quick} 5\nMy Board.txt\n")
 
 
 def test_finishing_a_course_opens_the_next_and_practice_opens_nothing():

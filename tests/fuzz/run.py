@@ -30,13 +30,11 @@ def seeds():
             golfer.code(golfer.start(deal=2, layout="8x4")),
         ],
         "message": [
-            '{"ask": "act", "action": "play", "move": "1", "at": "now"}',
-            '{"ask": "start", "deal": "1", "layout": "golf", "rules": "wrap", "must_play": true}',
-            '{"ask": "start", "course": 1, "hole": 2, "new": true}',
+            '{"ask": "act", "tab": "", "place": "play", "turn": "now", "verb": "move",'
+            ' "value": "1"}',
+            '{"ask": "open", "tab": "", "place": "calendar/2026-01"}',
+            '{"ask": "open", "tab": "", "place": "review/1"}',
             '{"ask": "garden", "date": "2027-01-01", "green": "", "number": 1, "shape": 100}',
-            '{"ask": "calendar", "month": "2026-01-01"}',
-            '{"ask": "settings", "name": "tour", "value": true}',
-            '{"ask": "record", "last": 1}',
         ],
         "core": ["\x18\x22\x06" + "\0" * 3 + "abcdefgh\x7f\x10"],
     }

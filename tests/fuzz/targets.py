@@ -11,7 +11,7 @@ from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import course_text, parse_course
 from garden_golf._game.challenge import code_for, read_code
 from garden_golf._model.rules import RuleChoice
-from garden_golf._web.message import BadMessageError
+from garden_golf._web.fields import BadMessageError
 from garden_golf._web.session import Session
 
 
@@ -50,8 +50,8 @@ def message(data):
     with gg.Golfer() as golfer, suppress(BadMessageError):
         golfer.start(board="Talon: 9C 2D\nFoundations: 4H\n5S 3C\n6D 5H" + "\n:" * 5)
         session = Session(golfer)
-        if isinstance(fields, dict) and fields.get("at") == "now":
-            fields["at"] = session.answer({"ask": "where"})["at"]
+        if isinstance(fields, dict) and fields.get("turn") == "now":
+            fields["turn"] = f"{golfer.scorecard.id}/0" if fields.get("place") == "play" else ""
         json.dumps(session.answer(fields), allow_nan=False, ensure_ascii=False).encode()
 
 

@@ -7,7 +7,10 @@ import garden_golf as gg
 from garden_golf._analysis.club import club_line
 from garden_golf._game.handicap import Rating, handicap_from
 from garden_golf._game.hole import HolePlay
-from garden_golf._words.holes import against_handicap, hole_against_handicap
+from garden_golf._screens.play import PlayScreen
+from garden_golf._screens.screen import Context
+from garden_golf._words.holes import against_handicap
+from garden_golf._words.wording import PLAIN
 
 
 def holes_worth(golfer):
@@ -146,7 +149,11 @@ class TestWhatCounts:
         assert holes_worth(rated) == 9
 
     def test_a_hole_and_a_round_are_set_against_the_handicap(self, rated):
-        assert hole_against_handicap(rated, rated.scorecard) == (
+        screen = PlayScreen(Context(rated, PLAIN, "", ""))
+        shown = screen.show()
+        while job := screen.job:
+            shown = screen.finish(job, job.run())
+        assert shown.said[-1] == (
             "Your choices cost 1.0 strokes. Your handicap allows 1.0: you played to it."
         )
         (handicap,) = rated.handicaps()

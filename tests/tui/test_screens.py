@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 
@@ -20,9 +19,8 @@ from helpers import (
 from textual import events
 
 import garden_golf as gg
-from garden_golf._scenery.choice import backdrop_of
+from garden_golf._terminal.entries import entry_line
 from garden_golf._tui.app import GolfApp
-from garden_golf._tui.study_screen import backdrop_of_record
 from garden_golf._words.keys import keys_of
 
 pytestmark = pytest.mark.usefixtures("quick_caddie")
@@ -74,7 +72,9 @@ async def choose(pilot, *labels):
     for label in labels:
         await pilot.pause()
         menu = pilot.app.screen
-        menu.options.highlighted = next(n for n, e in enumerate(menu._entries) if label in e.label)
+        menu.options.highlighted = next(
+            n for n, e in enumerate(menu.entries) if label in entry_line(e)
+        )
         await pilot.press("enter")
 
 
@@ -105,8 +105,8 @@ async def test_a_newcomer_plays_a_whole_round_by_keys(golfer, home):
         await see(pilot, "skill: ")
         await pilot.press("s")
         assert (home / "scorecard-1.svg").exists()
-        await pilot.press("n")
-        await see(pilot, "number 2: Cottage")
+        await pilot.press("escape")
+        await see(pilot, "Course 2: Cottage")
         await choose(pilot, "Course map")
         await pilot.press("left")
         await see(pilot, "27/27 ★ gold, -18 to par")
@@ -121,9 +121,9 @@ async def test_a_whole_round_by_mouse(golfer):
     async with game(golfer) as pilot:
         await pilot.click(offset=(22, 12))
         assert golfer.scorecard.hole.moves == ("d",)
-        await click(pilot, "undo")
+        await click(pilot, "key('u')")
         for move in course_script(gg.load_course(1)).split():
-            await click(pilot, "next" if move == "n" else move)
+            await click(pilot, "key('n')" if move == "n" else move)
         await see(pilot, "27 of 27 stars")
 
 
@@ -172,7 +172,7 @@ async def test_a_hint_for_a_position_that_has_gone_is_dropped(golfer, monkeypatc
         may_answer.wait(60)
         return gg.advise(view)
 
-    monkeypatch.setattr("garden_golf._game.golfer.advise", slow_advise)
+    monkeypatch.setattr("garden_golf._game.slow_work.advise", slow_advise)
     async with game(golfer, deal=2) as pilot:
         await pilot.press("h")
         await asyncio.to_thread(asked.wait, 60)
@@ -191,14 +191,18 @@ async def test_the_solver_and_the_caddie_replay_a_hole(golfer):
     golfer.start(deal=4, layout="black-hole")
     play_carelessly(golfer)
     async with game(golfer) as pilot:
-        for key in "sw":
+        for key, ending in {"s": "solver scores 0", "w": "caddie scores"}.items():
             await pilot.press(key, "space")
             for _ in range(300):
                 await type_fast(pilot, ["right"] * 20)
-                if "scores 0" in text(pilot):
+                if ending in text(pilot):
                     break
-            await see(pilot, "scores 0")
+            await see(pilot, ending)
             await pilot.press("escape")
+        await pilot.press("s")
+        await see(pilot, "It went wrong")
+        await pilot.press("r")
+        await see(pilot, "Back at move")
 
 
 @in_event_loop
@@ -215,7 +219,7 @@ async def test_the_review_is_a_board_and_study_is_free(golfer):
         assert "Your own line" in text(pilot)
         assert "Better was" not in text(pilot)
         await pilot.resize_terminal(40, 24)
-        await see(pilot, "n next mistake  s better  esc")
+        await see(pilot, "n next  s better  esc")
         await pilot.resize_terminal(80, 24)
         await pilot.press("home", "right")
         await see(pilot, "Move 2 of")
@@ -260,11 +264,11 @@ async def test_the_menus(golfer, home):
         await pilot.press("m")
         await choose(pilot, "Settings", "Mark the cards")
         await pilot.press("escape")
-        await choose(pilot, "Quick round", "Numbered deal")
+        await choose(pilot, "Quick round", "numbered deal")
         await answer(pilot, "0")
         await see(pilot, "deal number must be")
         await pilot.press("escape")
-        await choose(pilot, "Course file")
+        await choose(pilot, "course file")
         await answer(pilot, "c.toml")
         await see(pilot, "[/b]Mine")
     with gg.Golfer(home) as later:
@@ -276,9 +280,9 @@ async def test_a_board_is_opened_under_the_rules_shown_and_keeps_its_warning(gol
     Path("b").write_text("Talon: 2\nPile: 3\n4\n\n5\n6\n7\n8\n9\n")
     async with game(golfer, deal=1) as pilot:
         await pilot.press("m")
-        await choose(pilot, "Quick round", "Game:", "Rules:", "Rules:", "Rules:")
+        await choose(pilot, "Quick round", "Rules:", "Rules:", "Rules:")
         await see(pilot, "Rules: Wrap")
-        await choose(pilot, "Board file")
+        await choose(pilot, "board file")
         await answer(pilot, "b")
         await see(pilot, "line 4: a blank line")
     assert str(golfer.scorecard.terms) == "Wrap"
@@ -362,12 +366,30 @@ async def test_it_follows_a_resize(golfer):
             await see(pilot, words)
 
 
-@pytest.mark.parametrize("what", [{"course": 3, "hole": 2}, {"daily": True}, {"quick": True}])
-def test_a_hole_of_the_record_keeps_its_garden(golfer, monkeypatch, what):
-    set_clock(monkeypatch, "2027-01-02T12:00")
-    golfer.start(**what)
-    play_carelessly(golfer)
-    assert backdrop_of_record(golfer, golfer.holes()[0]) == backdrop_of(golfer.scorecard)
+@in_event_loop
+async def test_the_builder_keeps_a_draft_for_the_next_game(golfer):
+    for _ in range(2):
+        async with game(golfer, deal=1) as pilot:
+            await pilot.press("m")
+            await choose(pilot, "Build a course")
+            await see(pilot, "Old Oak")
+            if was_kept := "Bog" in text(pilot):
+                break
+            await pilot.press("n")
+            await answer(pilot, "Bog")
+    assert was_kept
+
+
+@in_event_loop
+async def test_a_round_is_discarded_by_keys(golfer):
+    async with game(golfer, deal=1) as pilot:
+        await pilot.press("d", "m")
+        await choose(pilot, "Your rounds", "Deal 1", "Discard")
+        await see(pilot, "Press y to discard")
+        await pilot.press("y")
+        await see(pilot, "No rounds yet")
+        await pilot.press("escape", "escape")
+        await see(pilot, "Window Box")
 
 
 def bar(pilot):
@@ -381,7 +403,7 @@ async def test_forty_columns_keep_what_matters(golfer):
         assert bar(pilot) == "u undo  h hint  m menu  ? help  q quit"
         await pilot.press("m")
         for entry, phrases in [
-            ("Course map", ["one hole for its stars.", "w rules  t Tour  esc"]),
+            ("Course map", ["one hole for its stars.", "w classic  t tour  esc"]),
             ("Calendar", ["now", "official one."]),
             ("record", ["Classic", "Rounds", "Mean to par"]),
             ("Build", ["c code  s save  esc"]),
@@ -391,7 +413,7 @@ async def test_forty_columns_keep_what_matters(golfer):
                 await see(pilot, words)
             await pilot.press("escape")
         await pilot.resize_terminal(40, 60)
-        pilot.app.show_card(replace(card, closed=False))  # An open one is not reviewed.
+        pilot.app.open(f"card/{card.id}")
         await see(pilot, "Total -14")
         assert (text(pilot).count("Stars"), text(pilot).count("Total")) == (3, 2)
 

@@ -101,13 +101,18 @@ assert os.WIFSTOPPED(os.waitpid(job.pid, os.WUNTRACED)[1])
 os.tcsetpgrp(0, os.getpgrp())
 input("Stopped")
 os.tcsetpgrp(0, job.pid)
-job.send_signal(signal.SIGCONT)
+os.killpg(job.pid, signal.SIGCONT)
 sys.exit(job.wait())
 """
 
 
-def test_ctrl_z_hands_back_the_terminal_and_the_game_goes_on_afterwards():
-    with Terminal([sys.executable, "-c", SHELL, *COMMAND]) as terminal:
+# As make does, this waits for the game, which is then not the shell's own child.
+MAKE = [sys.executable, "-c", "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]))"]
+
+
+@pytest.mark.parametrize("parent", [[], MAKE], ids=["alone", "under make"])
+def test_ctrl_z_hands_back_the_terminal_and_the_game_goes_on_afterwards(parent):
+    with Terminal([sys.executable, "-c", SHELL, *parent, *COMMAND]) as terminal:
         terminal.wait_for("Stock 16")
         terminal.process.send("\x1a")
         terminal.wait_for("Stopped")

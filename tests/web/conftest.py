@@ -13,20 +13,26 @@ from garden_golf._web.session import Session
 def ask(golfer):
     """The exchange, without HTTP."""
     session = Session(golfer)
-    return lambda kind, **fields: json.loads(json.dumps(session.answer({"ask": kind, **fields})))
+
+    def exchange(kind, place="play", **fields):
+        return json.loads(
+            json.dumps(session.answer({"ask": kind, "tab": "", "place": place} | fields))
+        )
+
+    return exchange
 
 
 @pytest.fixture
 def serving(golfer):
     """Starts a server for `golfer` in a thread, and returns its listener."""
-    uvicorn = pytest.importorskip("uvicorn", reason="needs the `web` extra")
-    from garden_golf._web.server import configuration, listen
+    pytest.importorskip("uvicorn", reason="needs the `web` extra")
+    from garden_golf._web.server import Server, listen
 
     with ExitStack() as stack:
 
         def start(host=None):
             listener = listen(host, 0, kept_token(golfer.folder))
-            server = uvicorn.Server(configuration(golfer, listener))
+            server = Server(golfer, listener)
             thread = threading.Thread(target=server.run, args=[[listener.socket]])
             thread.start()
             stack.callback(thread.join)

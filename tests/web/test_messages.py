@@ -3,69 +3,70 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
 from itertools import islice
+from typing import get_args
 
 import pytest
-from helpers import play_all, play_carelessly, run, shuffled
+from helpers import play_carelessly, run, shuffled
 
 import garden_golf as gg
-from garden_golf._web.message import BadMessageError, Message
+from garden_golf._screens.values import Verb
+from garden_golf._web.fields import BadMessageError
 from garden_golf._web.session import BusyError, Session
 
 SMALL = "Talon: 9C 2D KS\nFoundations: 4H\n5S 3C\n6D 5H\nQD 8S\n:\n:\n:\n:"
-ODD_VALUES = [
-    *(None, True, 0, -1, 2**63, 10**400, 1.5, float("nan"), [], [[]], [1, None], ["d"] * 99, {}),
-    *("", "self", "\0", "\ud800", "²", "9" * 5000, "0001-01-01", "../../etc/passwd"),
+ODD_TEXTS = [
+    "",
+    "-1",
+    "0",
+    "1",
+    "d",
+    "\0",
+    "²",
+    "9" * 5000,
+    "0001-01-01",
+    "../../etc/passwd",
+    "=/.",
+]
+ODD_VALUES = [None, True, 0, -1, 2**63, 10**400, 1.5, float("nan"), [], [[]], {}, "\ud800"]
+PLACES = [
+    *("play", "home", "map", "map/1", "calendar", "quick", "rounds", "holes", "record"),
+    *("transfer", "guide", "tips", "settings", "review/1", "show/1/solver", "practice/1"),
 ]
 
 
-def act(ask, action, **fields):
-    return ask("act", action=action, at=ask("where")["at"], **fields)
-
-
-def test_a_repeated_request_plays_once(golfer, ask):
-    at = ask("start", deal="1")["at"]
-    first, second = (ask("act", action="play", move="d", at=at) for _ in range(2))
-    assert (first.get("stale"), second.get("stale")) == (None, True)
-    assert second["table"] == first["table"]
-    assert golfer.scorecard.hole.moves == ("d",)
+def act(ask, verb, value=""):
+    return ask("act", verb=verb, value=value, turn=ask("look")["turn"])
 
 
 def test_the_same_request_from_many_threads_plays_once(golfer, ask):
-    at = ask("start", deal="1")["at"]
+    golfer.start(deal=1)
+    turn = ask("open")["turn"]
     with ThreadPoolExecutor(8) as pool:
-        replies = list(pool.map(lambda _: ask("act", action="play", move="d", at=at), range(8)))
-    assert sum("stale" not in reply for reply in replies) == 1
+        replies = list(pool.map(lambda _: ask("act", verb="move", value="d", turn=turn), range(8)))
+    assert sum(not reply["stale"] for reply in replies) == 1
     assert golfer.scorecard.hole.moves == ("d",)
 
 
 def test_a_stale_page_plays_nothing_even_where_the_table_looks_the_same(golfer, ask):
-    at = ask("start", deal="1")["at"]
-    act(ask, "play", move="d")
+    golfer.start(deal=1)
+    turn = ask("open")["turn"]
+    act(ask, "move", "d")
     act(ask, "undo")
-    assert ask("act", action="play", move="d", at=at)["stale"]
-    assert ask("hint", at=at) == ask("peek", at=at) == {"stale": True}
-    ask("start", deal="2")
-    assert ask("act", action="play", move="d", at=at)["stale"]
-    assert (golfer.scorecard.hole.moves, golfer.scorecard.hole.helped) == ((), False)
+    assert ask("act", verb="move", value="d", turn=turn)["stale"]
+    assert ask("act", verb="hint", turn=turn)["job"] is None
+    golfer.start(deal=2)
+    assert ask("act", verb="move", value="d", turn=turn)["stale"]
+    assert golfer.scorecard.hole.moves == ()
 
 
-def test_a_move_that_does_not_fit_is_refused_in_words(golfer, ask):
-    at = ask("start", deal="1")["at"]
-    move = next(move for move in "1234567" if move not in golfer.view.legal_moves())
-    reply = act(ask, "play", move=move)
-    assert (reply["refused"], reply["at"]) == (True, at)
-    assert reply["said"]
-
-
-def test_a_round_goes_on_from_the_page_to_the_terminal_and_back(ask):
-    ask("start", deal="1")
-    at = act(ask, "play", move="d")["at"]
+def test_a_round_goes_on_from_the_page_to_the_terminal_and_back(golfer, ask):
+    golfer.start(deal=1)
+    turn = act(ask, "move", "d")["turn"]
     assert run("play", "--plain", stdin="d\n").exit_code == 0
-    reply = ask("act", action="play", move="d", at=at)
-    assert (reply["stale"], reply["table"]["stock"]["count"]) == (True, 14)
-    assert act(ask, "play", move="d")["table"]["stock"]["count"] == 13
+    reply = ask("act", verb="move", value="d", turn=turn)
+    assert (reply["stale"], reply["body"]["table"]["stock_left"]) == (True, 14)
+    assert act(ask, "move", "d")["body"]["table"]["stock_left"] == 13
 
 
 @pytest.mark.parametrize("layout", ["golf", "tripeaks"])
@@ -82,71 +83,64 @@ def test_deals_that_look_alike_get_the_same_replies(layout):
         golfer = gg.Golfer()
         golfer.change_settings(show_unseen=True)
         card, session = golfer.start(board=position, name="Alike"), Session(golfer)
-        fields = {"at": f"{card.id}/{card.turn}", "action": "play", "move": "99", "round": card.id}
-        kinds = ["round", "act", "hint", "home", "map", "record", "card", "split", "study"]
-        found = [session.answer({"ask": kind, **fields}) for kind in kinds]
-        assert ["error" in reply for reply in found] == [False] * 6 + [True] * 3
-        return json.dumps(found).replace(card.id, "")
+        places = ["map", "record", f"card/{card.id}", f"review/{card.id}.0", f"show/{card.id}.0"]
+        asks = [{"ask": "open", "place": place} for place in (*places, "play")]
+        asks += [{"ask": "act", "verb": "hint", "turn": f"{card.id}/0"}, {"ask": "work"}]
+        found = [session.answer({"tab": "", "place": "play"} | each) for each in asks]
+        assert ["error" in reply for reply in found] == [False] * 3 + [True] * 2 + [False] * 3
+        assert "Best play" in found[-1]["said"][-1]
+        return json.dumps([reply | {"order": 0} for reply in found]).replace(card.id, "")
 
     assert replies(first) == replies(second)
 
 
-@pytest.mark.parametrize("field", ["course", "board", "deal", "code", "round", "layout", "rules"])
-def test_no_message_names_a_file(golfer, ask, tmp_path, field):
+@pytest.mark.parametrize("verb", ["course", "board", "course file", "deal", "code", "import"])
+def test_no_message_names_a_file(golfer, ask, tmp_path, verb):
     (tmp_path / "board.txt").write_text(SMALL)
     (tmp_path / "course.toml").write_text('name = "Private"\ndeals = [1]')
     golfer.start(deal=7)
     for path in tmp_path.glob("*.t*"):
-        with suppress(BadMessageError):
-            ask("start", **{field: str(path)})
-        assert golfer.scorecard.hole.deal == 7
+        ask("open", "transfer" if verb == "import" else "quick")
+        act(ask, verb, str(path))
+        assert ask("work")["is_refusal"]
+    assert golfer.scorecard.hole.deal == 7
 
 
-def test_no_value_in_any_field_of_any_message_breaks_it(quick_caddie, monkeypatch):
+def test_no_action_on_any_screen_breaks_it(quick_caddie, monkeypatch):
     golfer = gg.Golfer()
-    session, read, get = Session(golfer), set(), Message.get
-    monkeypatch.setattr(Message, "get", lambda *call: read.add(call[1]) or get(*call))
-    monkeypatch.setattr(golfer, "practice", lambda _view: gg.Golfer.practice(golfer, board.view))
-    board = gg.parse_board(SMALL)
-    finished = golfer.start(board=board).id
+    card = golfer.start(board=gg.parse_board(SMALL))
     play_carelessly(golfer)
-    golfer.next_hole()
-    usual = {
-        "start": {"deal": "1"},
-        "act": {"action": "play", "move": "d"},
-        "garden": {"course": 1, "green": "", "number": 1, "shape": 100},
-        "card": {"round": finished},
-        "split": {"round": finished},
-        "settings": {"name": "animation", "value": True},
-        "study": {"hole": 1},
-        "step": {"hole": 1, "step": "try", "move": "d"},
-        "explain": {"hole": 1},
-        "answer": {"move": "d"},
-    }
-    with pytest.raises(BadMessageError, match="one of") as refusal:
-        session.answer({"ask": "?"})
-    kinds = str(refusal.value).partition("one of ")[2].split(", ")[:-1]
-    assert set(usual) < set(kinds)
-    for kind in kinds:
+    session = Session(golfer)
+    monkeypatch.setattr(golfer, "start", lambda **_: golfer.resume(card.id))  # Dealing is slow.
 
-        def answer(kind=kind, **change):
-            if kind in ("act", "hint", "peek"):
-                golfer.start(board=board, new=True)
-            fields = {"ask": kind, "at": session.answer({"ask": "where"})["at"]}
-            if kind == "answer":
-                fields["puzzle"] = session.answer({"ask": "practice"})["puzzle"]
-            return session.answer(fields | usual.get(kind, {}) | change)
+    def answer(**fields):
+        reply = session.answer({"tab": "", "place": ""} | fields)
+        json.dumps(reply, allow_nan=False, ensure_ascii=False).encode()
+        return reply
 
-        read.clear()
-        assert "error" not in answer(), kind
-        for field in sorted(read - {"ask"}):
+    for place in (*PLACES, f"card/{card.id}"):
+        golfer.resume(card.id)
+        assert "error" not in answer(ask="open", place=place), place
+        answer(ask="work")
+        for verb in get_args(Verb):
+            for value in ODD_TEXTS[:: 1 if place in ("play", "review/1", "quick") else 3]:
+                answer(ask="act", verb=verb, value=value, turn=answer(ask="look")["turn"])
+    for name in {place.partition("/")[0] for place in PLACES} | {"card"}:
+        for text in ODD_TEXTS:
+            answer(ask="open", place=f"{name}/{text}")
+            answer(ask="open", place=f"{name}/1/{text}/{text}")
+
+
+def test_a_field_of_the_wrong_type_is_refused_in_a_few_words(golfer):
+    session = Session(golfer)
+    garden = {"ask": "garden", "course": 1, "green": "", "number": 1, "shape": 100}
+    acting = {"ask": "act", "tab": "", "place": "home", "verb": "go", "turn": ""}
+    for usual in (garden, acting):
+        assert "error" not in session.answer(usual)
+        for field in usual:
             for value in ODD_VALUES:
-                try:
-                    json.dumps(
-                        answer(**{field: value}), allow_nan=False, ensure_ascii=False
-                    ).encode()
-                except BadMessageError as error:
-                    assert len(str(error).encode()) < 200  # noqa: PT017
+                with pytest.raises(BadMessageError, match=r"^.{1,150}$"):
+                    session.answer(usual | {field: value})
 
 
 def test_a_flood_of_hints_is_bounded_and_keeps_no_move_waiting(golfer, ask, monkeypatch):
@@ -159,35 +153,26 @@ def test_a_flood_of_hints_is_bounded_and_keeps_no_move_waiting(golfer, ask, monk
         progress(0.5)
         raise AssertionError("play has gone on, so this should have been cancelled")
 
-    monkeypatch.setattr("garden_golf._game.golfer.advise", slow_advice)
-    at = ask("start", deal="1")["at"]
+    monkeypatch.setattr("garden_golf._game.slow_work.advise", slow_advice)
+    golfer.start(deal=1)
+    act(ask, "hint")
     with ThreadPoolExecutor(30) as pool:
-        hints = as_completed([pool.submit(ask, "hint", at=at) for _ in range(30)], 60)
+        hints = as_completed([pool.submit(ask, "work") for _ in range(30)], 60)
         try:
             assert all(isinstance(each.exception(), BusyError) for each in islice(hints, 26))
             assert begun.wait(60)
-            assert "stale" not in ask("act", action="play", move="d", at=at)
+            assert not act(ask, "move", "d")["stale"]
         finally:
             release.set()
-        assert [each.result() for each in hints] == [{"stale": True}] * 4
+        assert [each.result()["said"] for each in hints] == [[]] * 4
     assert (len(working), golfer.scorecard.hole.helped) == (1, False)
 
 
 def test_a_hint_marks_one_card_and_the_hole(golfer, ask):
     golfer.start(board=gg.parse_board(SMALL))
-    reply = ask("hint", at=ask("where")["at"])
-    spots = [*reply["table"]["cards"], reply["table"]["stock"]]
-    advised = [spot["move"] for spot in spots if "advised" in spot.get("marks", ())]
+    act(ask, "hint")
+    body = ask("work")["body"]
+    spots = [*body["table"]["cards"], body["table"]["stock"]]
+    advised = [spot["move"] for spot in spots if "advised" in spot["marks"]]
     assert advised == [gg.advise(golfer.view).move]
-    assert reply["scorecard"]["holes"][0]["helped"]
-
-
-def test_a_study_leaves_the_round_alone(golfer, ask):
-    golfer.start(board=gg.parse_board(SMALL))
-    play_all(golfer, "d d d")
-    play_carelessly(golfer)
-    at, opened = ask("where"), ask("study")
-    assert (opened["index"], opened["explain"]) == (0, True)
-    better = ask("explain", index=0)["better"]
-    assert ask("step", step="try", move=better[0], index=0)["tried"] == better[:1]
-    assert ask("where") == at
+    assert body["scorecard"]["holes"][0]["helped"]

@@ -50,7 +50,8 @@ def finished(golfer, quick_caddie):
 def test_every_page_fits_and_names_stay_text(visit, address, finished):
     last_drawn = {
         "home": ".rooms", "play": ".garden img[src]", "map": ".trail", "map/30": ".greens",
-        "calendar": ".month", "quick": ".entry", "record": ".holes", "guide": ".prose",
+        "calendar": ".month", "quick": ".entry", "record": ".figures", "holes": ".row",
+        "rounds": ".row", "transfer": ".row", "show/1": ".advised", "guide": ".prose",
         "settings": ".switch", f"card/{finished}": ".sum", "review/1": ".advised",
         "practice": ".cards .free", "card/none": ".waiting",
     }  # fmt: skip
@@ -71,7 +72,7 @@ def test_every_page_fits_and_names_stay_text(visit, address, finished):
         assert page.query_selector("[onerror], body script") is None
         if HOSTILE in words:
             named.append(route.partition("/")[0])
-    assert {"home", "play", "record", "card"} <= set(named)
+    assert {"home", "play", "holes", "rounds", "card"} <= set(named)
 
 
 def test_every_layout_fits_and_plays(golfer, visit, address):
@@ -88,7 +89,7 @@ def test_every_layout_fits_and_plays(golfer, visit, address):
 
 def test_a_long_hint_is_read_whole_and_moves_no_card(golfer, visit, address, monkeypatch):
     words = ["Play 10♠, then 9♦ 8♣ 7♥ 6♠ 5♦ 4♣ 3♥ 2♠ A♦ and more: a run of 12."] * 6
-    monkeypatch.setattr("garden_golf._web.playing.advice_in_words", lambda *_: words)
+    monkeypatch.setattr("garden_golf._screens.play.advice_in_words", lambda *_: words)
     golfer.start(course=1)
     for _ in range(12):
         golfer.play("d")
@@ -105,18 +106,19 @@ def test_a_long_hint_is_read_whole_and_moves_no_card(golfer, visit, address, mon
 
 
 def test_a_mistake_is_reviewed_and_a_tip_practised(visit, address, finished):
-    page = visit(f"{address}#/record")
-    page.tap(".holes a")
+    page = visit(f"{address}#/holes")
+    page.tap(".row")
     page.get_by_text("Better was").wait_for()
     page.get_by_role("button", name="Move after").tap()
     page.get_by_text("Move 2 of").wait_for()
+    page.wait_for_url("**/review/1/1")
     page.reload()
     page.get_by_text("Move 2 of").wait_for()
     page.goto(f"{address}#/guide")
     page.get_by_role("link", name="Try it").first.tap()
     page.get_by_text("Find the best move").wait_for()
     page.tap(f'[data-move="{gg.advise(TIPS[0].view).move}"]')
-    page.get_by_text("1 of 1 right").wait_for()
+    page.get_by_text("1 of 1 right", exact=True).wait_for()
 
 
 def test_a_setting_is_saved_and_shown(golfer, visit, address):

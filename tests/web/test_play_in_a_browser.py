@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from browser import DESK, PHONE, centre_of, post, tap_all, turn_of, wait_for_turn, web_command
-from helpers import play_all
+from helpers import play_all, play_round
 
 import garden_golf as gg
 
@@ -137,7 +137,7 @@ def test_it_carries_on_when_a_killed_server_is_back(visit):
 
 def test_back_and_reload_behind_a_token(golfer, visit, serving):
     page = visit(f"{serving('127.0.0.1').address}#/home")
-    page.get_by_role("link", name="Quick round").tap()
+    press(page, "Quick round")
     page.get_by_label("numbered deal").fill("nought")
     page.keyboard.press("Enter")
     page.get_by_text("a deal number must be").wait_for()
@@ -151,6 +151,54 @@ def test_back_and_reload_behind_a_token(golfer, visit, serving):
     page.go_forward()
     assert page.inner_text(".count") == "15"
     assert golfer.scorecard.hole.moves == ("d",)
+
+
+def test_a_bookmark_of_the_bare_address_opens_the_game(visit, address):
+    page = visit(address)
+    page.goto(address.partition("?")[0])
+    tap_all(page, "d")
+
+
+def test_it_is_shown_how_and_tried_again(golfer, quick_caddie, visit, address):
+    golfer.start(deal=2)
+    play_all(golfer, line := tuple(shortest_line(gg.deal(2))))
+    page = visit(address)
+    press(page, "Show me how")
+    page.get_by_text("It went wrong at move").wait_for()
+    page.get_by_text("The solver goes on").wait_for()
+    press(page, "Try again")
+    page.get_by_text("Back at move").wait_for()
+    assert len(golfer.scorecard.hole.moves) < len(line)
+
+
+def test_a_board_is_typed_and_a_course_file_opened(golfer, visit, address, tmp_path):
+    page = visit(f"{address}#/quick")
+    page.get_by_label("A typed board").fill(str(gg.deal(1, "wrap")).replace("4S", "4X"))
+    page.get_by_label("Must-play").tap()
+    page.locator("form:has(textarea) button").tap()
+    page.get_by_text("`4X` is not a card").wait_for()
+    page.get_by_label("A typed board").fill(str(gg.deal(1, "wrap")))
+    page.locator("form:has(textarea) button").tap()
+    page.get_by_text("Wrap, must-play").wait_for()
+    (tmp_path / "c.toml").write_text('name = "Golf®"\ndeals = [5, 6]', encoding="utf-16")
+    page.go_back()
+    page.get_by_label("A course file").set_input_files(tmp_path / "c.toml")
+    page.get_by_role("heading", name="Golf®").wait_for()
+
+
+def test_the_record_is_exported_and_imported(golfer, quick_caddie, visit, address, tmp_path):
+    with gg.Golfer() as other:
+        play_round(other, deal=2)
+        (tmp_path / "other").write_bytes(other.export_record())
+        page = visit(f"{address}#/record")
+        press(page, "Export or import")
+        page.get_by_label("Import a record").set_input_files(tmp_path / "other")
+        page.get_by_text("Added 1 round").wait_for()
+        play_round(golfer, deal=3)
+        with page.expect_download() as saving:
+            press(page, "Export your record")
+        other.import_record(saving.value.path().read_bytes())
+        assert other.holes() == golfer.holes()
 
 
 def test_a_tour_restart_asks_first(golfer, visit, address):
@@ -174,7 +222,7 @@ GARDEN_FITS = """() => {
 
 @pytest.mark.parametrize("size", [PHONE, (820, 860), (1000, 990)])
 def test_the_garden_fills_its_place_hole_after_hole(golfer, quick_caddie, visit, address, size):
-    post(address, "start", course=1)
+    golfer.start(course=1)
     page = visit(address, size)
     page.wait_for_function(GARDEN_FITS)
     tap_all(page, shortest_line(gg.load_course(1).holes[0].position))

@@ -4,14 +4,15 @@ import json
 import signal
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from browser import JSON, post, send, web_command
-from helpers import posix_only, run, run_python
+from helpers import play_carelessly, posix_only, run, run_python
 
 from garden_golf._web.secret import FILE_NAME, kept_token
 
-START = json.dumps({"ask": "start", "deal": "1"})
+START = json.dumps({"ask": "open", "tab": "", "place": "play"})
 
 
 def test_it_listens_on_loopback_alone(serving):
@@ -47,8 +48,8 @@ def test_everything_needs_the_token(serving, host):
     for path in ["/", "/app.js", "/?token=", f"/?token={token[:-1]}", "/?token=%FF%E2%99%A0"]:
         response = send(bare, path=path)
         assert (response.status, response.headers["set-cookie"]) == (403, None)
-    assert post(bare, "record").status == 403
-    assert post(listener.address, "record").status == 200
+    assert post(bare, "open", place="record").status == 403
+    assert post(listener.address, "open", place="record").status == 200
 
 
 def test_the_cookie_opens_the_files_and_not_the_record(address):
@@ -86,7 +87,7 @@ def test_only_the_page_is_served(address):
 
 def test_malformed_requests_get_a_short_refusal(address):
     bodies = [b"", b"{", b"\xff\xfe\0", b"[]", b"null", b"{}", b'{"ask": []}', b"[" * 30_000]
-    bodies += [b'{"ask": "\\ud800"}', b'{"ask": "record", "last": ' + b"9" * 5000 + b"}"]
+    bodies += [b'{"ask": "\\ud800"}', b'{"ask": "garden", "course": ' + b"9" * 5000 + b"}"]
     for body in bodies:
         response = send(address, "POST", "/ask", body, JSON)
         assert (response.status, 0 < len(response.text) < 300) == (400, True), body[:30]
@@ -99,7 +100,7 @@ def test_an_oversized_request_is_refused_before_its_end(address):
     assert send(address, "POST", "/ask", b"{", claimed).status == 413
     unending = JSON | {"transfer-encoding": "chunked"}
     assert send(address, "POST", "/ask", b"9000\r\n" + b" " * 0x9000, unending).status == 413
-    assert post(address, "guide").status == 200
+    assert post(address, "deck").status == 200
 
 
 def test_a_port_in_use_is_explained():
@@ -138,3 +139,21 @@ def test_the_command_shows_a_code_for_a_phone_and_stops_quietly():
         server.wait(60)
         assert server.stdout.read().count("█") > 100
         assert "Traceback" not in server.stderr.read()
+
+
+@posix_only("signals")
+@pytest.mark.parametrize(("how", "status"), [("SIGINT", 130), ("SIGTERM", 0)])
+def test_it_stops_cleanly_in_the_middle_of_a_review(golfer, home, how, status):
+    pytest.importorskip("uvicorn", reason="needs the `web` extra")
+    golfer.start(deal=1, rules="wrap")
+    play_carelessly(golfer)
+    golfer.close()
+    with web_command() as server, ThreadPoolExecutor(1) as pool:
+        post(server.address, "open", place="review/1")
+        review = pool.submit(post, server.address, "work")
+        for _ in range(3):  # Meanwhile the server takes up the work.
+            assert post(server.address, "look").status == 200
+        server.send_signal(getattr(signal, how))
+        assert (server.wait(60), review.result().status) == (status, 429)
+        assert "Traceback" not in server.stderr.read()
+    assert not (home / "progress.sqlite3-wal").exists()  # SQLite removes it on closing.

@@ -13,7 +13,7 @@ from garden_golf._cli.options import (
     plain_option,
 )
 from garden_golf._cli.output import saved_golfer
-from garden_golf._cli.screen import has_screen, run_full_screen
+from garden_golf._cli.screen import has_screen, run_game
 from garden_golf._courses.course import Course, rules_of
 from garden_golf._courses.course_file import load_course
 from garden_golf._game.challenge import read_code
@@ -76,7 +76,6 @@ def command(
     own = read_code(code).terms.rules if code is not None else own
     wishes = (game.layout_name, hole, clearable, tour)
     is_bare = not (any(chosen) or quick or new or game.names_rules) and wishes == (None,) * 4
-    status = 0
     with saved_golfer(background=True) as golfer:
         # After a closed round the full-screen game opens on the clubhouse, and starts nothing.
         if plain or not (is_bare and golfer.resume()):
@@ -95,14 +94,9 @@ def command(
                 clearable=clearable,
                 new=new,
             )
-        if plain:
-            from garden_golf._cli.plain_play import PlainGame
-
-            PlainGame(golfer).run()
-        else:
-            status = run_full_screen(golfer)
-        is_finished = golfer.scorecard.finished
-    if golfer.saved and not (plain and is_finished):
+        status = run_game(golfer, plain)
+        latest = golfer.rounds(1)
+    if golfer.saved and latest and not (plain and latest[0].finished):
         click.echo("Your round is saved.", err=not plain)
     click.get_current_context().exit(status)
 

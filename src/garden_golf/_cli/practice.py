@@ -1,11 +1,12 @@
+from functools import partial
+
 import click
 
 from garden_golf._cli.options import plain_option
 from garden_golf._cli.output import saved_golfer
-from garden_golf._cli.plain import Typist
-from garden_golf._cli.plain_practice import practise_plainly
-from garden_golf._cli.screen import has_screen, run_full_screen
+from garden_golf._cli.screen import run_game
 from garden_golf._model.rules import RULE_SETS
+from garden_golf._screens.places import open_screen
 from garden_golf._words.tips import TIPS
 
 
@@ -26,12 +27,7 @@ def command(tip: int | None, rules: str | None, plain: bool) -> None:
       garden-golf practice
       garden-golf practice --tip 2 --plain
     """
-    chosen = TIPS[tip - 1] if tip else None
+    place = f"practice/{tip or ''}/{rules or ''}"
     with saved_golfer(background=True) as golfer:
-        if plain or not has_screen():
-            if chosen:
-                click.echo(str(chosen))
-            practise_plainly(golfer, Typist(), chosen.view if chosen else None, rules)
-            return
-        status = run_full_screen(golfer, lambda app: app.practise(chosen, rules))
+        status = run_game(golfer, plain, partial(open_screen, place=place))
     click.get_current_context().exit(status)

@@ -16,12 +16,14 @@ from garden_golf._cli.options import (
     read_moves,
 )
 from garden_golf._cli.output import print_json, print_lines, progress_bar, saved_golfer, show
-from garden_golf._cli.plain import Typist
-from garden_golf._cli.plain_study import study_plainly
-from garden_golf._cli.screen import has_screen, run_full_screen
+from garden_golf._cli.screen import run_game
 from garden_golf._game.records import HoleRecord
 from garden_golf._game.study import Study
 from garden_golf._model.position import Position
+from garden_golf._screens.finished import FinishedHole, find_hole, remember
+from garden_golf._screens.review import ReviewScreen
+from garden_golf._screens.screen import Context
+from garden_golf._screens.values import Green
 from garden_golf._terminal.review_page import review_page
 from garden_golf._words.advice import judgement_in_words
 from garden_golf._words.review import costliest
@@ -88,7 +90,7 @@ def command(
         }
         print_json(**parts, steps=[asdict(step) for step in found.steps], **game_fields(start))
     elif step:
-        _step_through(title, found, record, plain or not has_screen())
+        _step_through(title, found, record, plain)
     else:
         click.echo(title)
         show(review_page(found, PLAIN))
@@ -98,12 +100,17 @@ def command(
 
 
 def _step_through(title: str, found: Review, record: HoleRecord | None, plain: bool) -> None:
+    def open_board(context: Context) -> ReviewScreen:
+        remember(context, found)
+        if record:
+            return ReviewScreen(context, find_hole(context.golfer, str(record.number)))
+        moves = tuple(step.move for step in found.steps)
+        return ReviewScreen(
+            context, FinishedHole("", title, Green(title, "", 1), found.start, moves)
+        )
+
     with saved_golfer() as golfer:
-        if plain:
-            click.echo(title)
-            study_plainly(Study(found), golfer.settings, Typist())
-            return
-        status = run_full_screen(golfer, lambda app: app.study(title, found, record))
+        status = run_game(golfer, plain, open_board)
     click.get_current_context().exit(status)
 
 

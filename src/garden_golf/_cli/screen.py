@@ -1,16 +1,15 @@
-"""Opening the full-screen game."""
+"""Opening the game in a terminal."""
 
 import gc
 import os
 import sys
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from garden_golf._game.golfer import Golfer
 from garden_golf._support.platform import is_terminal
 
 if TYPE_CHECKING:
-    from garden_golf._tui.app import GolfApp
+    from garden_golf._screens.screen import Opener
 
 
 def has_screen() -> bool:
@@ -18,8 +17,13 @@ def has_screen() -> bool:
     return all(map(is_terminal, streams)) and os.environ.get("TERM") != "dumb"
 
 
-def run_full_screen(golfer: Golfer, first: Callable[["GolfApp"], object] | None = None) -> int:
-    """`first` opens a screen other than the table. Returns the exit status."""
+def run_game(golfer: Golfer, plain: bool, first: "Opener | None" = None) -> int:
+    """`first` opens a screen other than the round in play. Returns the exit status."""
+    if plain or not has_screen():
+        from garden_golf._cli.plain import PlainGame
+
+        PlainGame(golfer, first).run()
+        return 0
     gc.disable()  # until the first frame, which it would delay
     from garden_golf._tui.app import GolfApp
 

@@ -75,6 +75,16 @@ def on_stop_signals(loop: "AbstractEventLoop", callback: Callable[[], object]) -
             loop.add_signal_handler(number, callback)
 
 
+def suspend_job() -> None:
+    """As a terminal's Ctrl-Z, which stops `make` and whatever else is in this process's group."""
+    if sys.platform != "win32":
+        before = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        try:
+            os.killpg(0, signal.SIGTSTP)
+        finally:
+            signal.signal(signal.SIGTSTP, before)
+
+
 def is_closed_pipe(error: OSError) -> bool:
     """Did a write fail because its reader has gone?"""
     if sys.platform == "win32" and error.errno == errno.EINVAL:

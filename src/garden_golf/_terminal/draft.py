@@ -18,7 +18,7 @@ def draw_draft(
     course: Course | None,
     rules: str,
     level: str,
-    seed: int,
+    seed: int | None,
     chosen: int,
     hints: str,
 ) -> None:
@@ -37,7 +37,7 @@ def draw_draft(
     if course is None:
         return
     end = canvas.write(2, 1, shorten(course.name, width - 18), "felt_ink", bold=True)
-    canvas.write(end + 2, 1, f"seed {seed}", "felt_faint")
+    canvas.write(end + 2, 1, "" if seed is None else f"seed {seed}", "felt_faint")
     canvas.fill(Box(1, 4, width - 2, len(course.holes) + 1), "paper")
     canvas.write(2, 4, f"{'':4}{'Hole':<{_NAME_WIDTH}} Par  Difficulty", "pencil", bold=True)
     for index, hole in enumerate(course.holes):

@@ -2,12 +2,13 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from rich.console import RenderableType
 from rich.segment import Segment
-from textual.app import App
+from textual.app import App, SuspendNotSupported
 from textual.binding import BindingType
 from textual.color import Color
 from textual.driver import Driver
@@ -15,19 +16,18 @@ from textual.filter import LineFilter
 from textual.reactive import Reactive
 from textual.screen import Screen
 
-from garden_golf._analysis.review import Review
 from garden_golf._game.golfer import Golfer
-from garden_golf._game.records import HoleRecord
-from garden_golf._game.scorecard import Scorecard
-from garden_golf._scenery.choice import backdrop_for
-from garden_golf._support.platform import on_stop_signals
+from garden_golf._screens import screen as game
+from garden_golf._screens.play import PlayScreen
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._support.platform import on_stop_signals, suspend_job
 from garden_golf._terminal.ascii import can_show_suits, to_ascii
 from garden_golf._terminal.palette import Palette
 from garden_golf._tui.base import Draft
 from garden_golf._tui.driver import leave_with_the_terminal, skip_bad_bytes
 from garden_golf._tui.keys import Key, bindings
-from garden_golf._tui.play_screen import PlayScreen
-from garden_golf._words.tips import Tip
+from garden_golf._tui.table_screen import TableScreen
+from garden_golf._words.wording import PICTURED
 
 INTERRUPTED = 130
 
@@ -52,11 +52,13 @@ class GolfApp(App[None]):
     # Choosing it later would have the styles parsed twice before the first frame.
     theme = Reactive("ansi-dark", init=False)
 
-    def __init__(self, golfer: Golfer, first: Callable[["GolfApp"], object] | None = None) -> None:
+    def __init__(self, golfer: Golfer, first: game.Opener | None = None) -> None:
         super().__init__(ansi_color=True)
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
         self.golfer = golfer
+        pick = "click it or press the key under it"
+        self.context = game.Context(golfer, PICTURED, pick, "press space", ("typed board",))
         self.draft = Draft()
         self._first = first
         self._ascii = AsciiFilter()
@@ -74,7 +76,7 @@ class GolfApp(App[None]):
         )
 
     def get_default_screen(self) -> Screen[Any]:
-        return Screen() if self._first else PlayScreen()
+        return Screen() if self._first else TableScreen(PlayScreen(self.context))
 
     def get_driver_class(self) -> type[Driver]:
         driver = super().get_driver_class()
@@ -94,12 +96,28 @@ class GolfApp(App[None]):
         if not self.is_headless:
             on_stop_signals(asyncio.get_running_loop(), self.action_interrupt)
             leave_with_the_terminal(self.golfer.close)
-            # After Ctrl-Z and `fg`, Textual would leave the screen blank.
-            self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(layout=True))
         if self._first:
-            self._first(self)
+            from garden_golf._tui.drawers import drawer_for
+
+            self.push_screen(drawer_for(self._first(self.context)))
         elif self.golfer.scorecard.closed:
-            self.action_clubhouse()
+            self.open("home")
+
+    def open(self, place: str) -> None:
+        if place in ("play", "home"):
+            while len(self.screen_stack) > 1:
+                self.pop_screen()
+        if place == "play":
+            if isinstance(table := self.screen, TableScreen):
+                table.link.refresh()  # at once, for the keys that have been typed ahead
+        elif place == "build":
+            from garden_golf._tui.builder_screen import BuilderScreen
+
+            self.push_screen(BuilderScreen())
+        else:
+            if place.startswith("card") and len(self.screen_stack) == 1:
+                self.action_leave_table()  # The round is over, so the card leads back there.
+            self._push(place)
 
     def go_back(self) -> None:
         if self._first and len(self.screen_stack) <= 2:
@@ -107,42 +125,27 @@ class GolfApp(App[None]):
         else:
             self.pop_screen()
 
-    def show_round(self) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
-        if isinstance(table := self.screen_stack[0], PlayScreen):
-            table.round_changed()
-
-    def show_card(self, card: Scorecard) -> None:
-        from garden_golf._tui.card_screen import CardScreen
-
-        self.push_screen(CardScreen(card))
-
-    def study(self, title: str, review: Review, record: HoleRecord | None) -> None:
-        from garden_golf._tui.study_screen import StudyScreen, backdrop_of_record
-
-        backdrop = backdrop_of_record(self.golfer, record) if record else backdrop_for(title, "", 1)
-        self.push_screen(StudyScreen(title, backdrop, review))
-
-    def practise(self, tip: Tip | None = None, rules: str | None = None) -> None:
-        from garden_golf._tui.practice_screen import PracticeScreen
-
-        self.push_screen(PracticeScreen(tip, rules))
-
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)
 
-    def action_clubhouse(self) -> None:
-        from garden_golf._tui.clubhouse import ClubhouseMenu
-
-        self.push_screen(ClubhouseMenu())
+    def action_suspend_process(self) -> None:
+        """Textual would stop only this process, and leave `make` holding the terminal."""
+        with suppress(SuspendNotSupported), self.suspend():
+            suspend_job()
 
     def action_leave_table(self) -> None:
-        self.action_clubhouse()
+        self.open("home")
         if self.draft.trial == self.golfer.scorecard.id:
-            from garden_golf._tui.builder_screen import BuilderScreen
+            self.open("build")
 
-            self.push_screen(BuilderScreen())
+    def _push(self, place: str) -> None:
+        from garden_golf._screens.places import open_screen
+        from garden_golf._tui.drawers import drawer_for
+
+        try:
+            self.push_screen(drawer_for(open_screen(self.context, place)))
+        except GardenGolfError as error:
+            self.notify(PICTURED.error(error), severity="warning", markup=False)
 
     def _uses_ascii(self) -> bool:
         return self.golfer.settings.ascii or not self._has_suits

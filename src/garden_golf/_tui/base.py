@@ -13,11 +13,9 @@ from textual.worker import Worker, get_current_worker
 
 from garden_golf._courses.course import Course
 from garden_golf._game.golfer import Golfer
-from garden_golf._game.scorecard import Scorecard
 from garden_golf._support.errors import GardenGolfError
 from garden_golf._terminal.canvas import Canvas
 from garden_golf._terminal.palette import Palette
-from garden_golf._words.tips import Tip
 from garden_golf._words.wording import PICTURED
 
 T = TypeVar("T")
@@ -29,7 +27,7 @@ class Draft:
 
     course: Course | None = None
     level: str = "medium"
-    seed: int = 0
+    seed: int | None = None  # unknown for a draft that was kept
     chosen: int = 0  # a hole's index
     has_changes: bool = False  # made by hand, and not saved
     trial: str | None = None  # the id of the round in which it is being tried
@@ -44,13 +42,9 @@ class Host(Protocol):
     @property
     def palette(self) -> Palette: ...
 
+    def open(self, place: str) -> None: ...
+
     def go_back(self) -> None: ...
-
-    def show_round(self) -> None: ...
-
-    def show_card(self, card: Scorecard) -> None: ...
-
-    def practise(self, tip: Tip | None = None) -> None: ...
 
     def action_leave_table(self) -> None: ...
 

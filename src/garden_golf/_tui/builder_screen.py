@@ -1,6 +1,7 @@
 """Building a course: roll one, change it, try it, and keep it or send it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.binding import BindingType
 from garden_golf._courses import drafting
 from garden_golf._courses.builder import build_course
 from garden_golf._courses.course import Course
+from garden_golf._courses.course_file import load_course
 from garden_golf._courses.saving import save_course
 from garden_golf._game.challenge import course_code
 from garden_golf._support.errors import CourseError
@@ -16,11 +18,12 @@ from garden_golf._support.reporting import Reporter
 from garden_golf._support.textfile import name_of
 from garden_golf._terminal.canvas import Canvas
 from garden_golf._terminal.draft import draw_draft
+from garden_golf._terminal.typed_files import typed_path
 from garden_golf._tui.base import CanvasView, Draft
-from garden_golf._tui.free_play import typed_path
 from garden_golf._tui.keys import BACK, Key, bindings
-from garden_golf._tui.pages import Framed, Question
+from garden_golf._tui.pages import Framed, Prompt
 
+_NAME = "My Garden"
 _LEVELS = list(drafting.DIFFICULTIES)
 _HINTS = (
     "←→ gentler or tougher · ↑↓ choose a hole · + - move it · n name it · t title · a all new"
@@ -61,6 +64,11 @@ class BuilderScreen(Framed):
     def _draft(self) -> Draft:
         return self.host.draft
 
+    @property
+    def _file(self) -> Path | None:
+        """Where changes made by hand wait, until the course is saved."""
+        return self.golfer.folder and self.golfer.folder / "draft.toml"
+
     def body(self) -> ComposeResult:
         yield CanvasView(self._draw, id="draft")
 
@@ -68,7 +76,9 @@ class BuilderScreen(Framed):
         return self.golfer.settings.course_rules.name.capitalize()
 
     def on_mount(self) -> None:
-        if self._draft.course is None:
+        if self._draft.course is None and self._file and self._file.exists():
+            self.attempt(self._take_up_draft)
+        elif self._draft.course is None:
             self.action_level(0)
 
     def on_screen_resume(self) -> None:
@@ -132,11 +142,11 @@ class BuilderScreen(Framed):
         if course := self._draft.course:
             hole = self._draft.chosen + 1 if one_hole else None
 
-            def start() -> bool:
+            def start() -> None:
                 self._draft.trial = self.golfer.start(course=course, hole=hole).id
-                return True
+                self.host.open("play")
 
-            self.play(start)
+            self.attempt(start)
 
     def action_code(self) -> None:
         course, settings = self._draft.course, self.golfer.settings
@@ -157,6 +167,7 @@ class BuilderScreen(Framed):
             except OSError as error:
                 raise CourseError(f"{name_of(path)}: {error.strerror}") from None
             self._draft.has_changes = False
+            self._store(None)
             self.say(f"Saved as {name_of(path)}")
 
         if course:
@@ -165,17 +176,17 @@ class BuilderScreen(Framed):
     def _ask(self, question: str, value: str, use: Callable[[str], object]) -> None:
         self.stop_thinking()
         self.say("")
-        self.app.push_screen(Question(self.heading, question, use, value))
+        self.app.push_screen(Prompt(self.heading, question, use, value))
 
     def _deal_afresh(self, step: int) -> None:
         draft, seed = self._draft, drafting.fresh_seed()
         draft.level = _LEVELS[_LEVELS.index(draft.level) + step]
-        name = draft.course.name if draft.course else "My Garden"
+        name = draft.course.name if draft.course else _NAME
         wish = drafting.DIFFICULTIES[draft.level]
 
         def done(course: Course) -> None:
+            draft.course, draft.seed, draft.has_changes = course, seed, False
             self._keep(course)
-            draft.seed, draft.has_changes = seed, False
 
         self._work(
             lambda report: build_course(name, seed=seed, difficulty=wish, progress=report), done
@@ -192,7 +203,22 @@ class BuilderScreen(Framed):
             self._draft.has_changes = True
         self._draft.course = course
         self.say("")
+        self._store(course if self._draft.has_changes or course.name != _NAME else None)
         self.redraw()
+
+    def _store(self, course: Course | None) -> None:
+        try:
+            if self._file and course:
+                save_course(course, self._file, overwrite=True)
+            elif self._file:
+                self._file.unlink(missing_ok=True)
+        except OSError as error:
+            self.say(f"Your draft cannot be kept ({error.strerror}), so save it before you quit.")
+
+    def _take_up_draft(self) -> None:
+        assert self._file is not None
+        self._draft.course, self._draft.has_changes = load_course(self._file), True
+        self.say("This is the draft that you left unsaved.")
 
     def _draw(self, width: int, height: int) -> Canvas:
         canvas, draft = Canvas(width, height, self.host.palette), self._draft

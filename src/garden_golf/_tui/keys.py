@@ -1,5 +1,6 @@
-"""Keys are declared once. Their bindings, their buttons and the help page all come from that."""
+"""Keys are declared once. Their bindings and their buttons both come from that."""
 
+import string
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,7 +24,6 @@ class Key(NamedTuple):
     keys: str
     action: str
     label: str = ""
-    help: str = ""
     short: str | None = None
     spare: bool = False
 
@@ -33,7 +33,11 @@ class Key(NamedTuple):
 
 
 BACK = Key("escape", "back", "back", short="")
-QUIT = Key("q", "app.quit", "quit", "quit; every move is already saved")
+QUIT = Key("q", "app.quit", "quit")
+# What these do is up to the screen of the game that is shown.
+LETTERS = [
+    Key(key, f"key('{key}')") for key in string.ascii_lowercase + string.digits if key != "q"
+]
 
 
 def bindings(*keys: Key) -> list[BindingType]:

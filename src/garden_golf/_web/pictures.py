@@ -8,7 +8,8 @@ from garden_golf._model.cards import PACK, Card
 from garden_golf._scenery.choice import GardenKey, backdrop_for
 from garden_golf._svg.cards import card_svg
 from garden_golf._svg.garden import ball_radius, ball_track, garden_svg
-from garden_golf._web.message import Message, Reply
+from garden_golf._web.fields import Fields
+from garden_golf._web.messages import DeckReply, GardenReply, GreenData
 
 _DECK = (*PACK, *(Card(rank) for rank in range(1, 14)), None)
 _NUMBER_OF = {card: number for number, card in enumerate(_DECK)}
@@ -22,18 +23,20 @@ def picture_number(card: Card | None) -> int:
 
 
 @cache
-def deck(four_colours: bool) -> Reply:
+def deck(four_colours: bool) -> DeckReply:
     return {"cards": [card_svg(card, four_colours) for card in _DECK]}
 
 
-def garden_request(key: GardenKey, hole_name: str, number: int) -> Reply:
+def garden_request(key: GardenKey, hole_name: str, number: int) -> GreenData:
     """What the page sends back, with a shape, to get that green."""
     if isinstance(key, datetime.date):
         return {"date": str(key), "green": hole_name, "number": number}
-    return {"course" if isinstance(key, int) else "name": key, "green": hole_name, "number": number}
+    if isinstance(key, int):
+        return {"course": key, "green": hole_name, "number": number}
+    return {"name": key, "green": hole_name, "number": number}
 
 
-def garden(message: Message) -> Reply:
+def garden(message: Fields) -> GardenReply:
     key: GardenKey | None = message.date("date") or message.get("name", str)
     if key is None:
         key = message.number("course", 1, SHIPPED_COURSES)

@@ -3,10 +3,13 @@
 import errno
 import ipaddress
 import json
+import signal
 import socket
+import sys
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import PurePosixPath
+from types import FrameType
 
 import uvicorn
 from starlette.applications import Starlette
@@ -19,9 +22,10 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from garden_golf._game.golfer import Golfer
+from garden_golf._store.transfer import LARGEST_EXPORT
 from garden_golf._support.checks import printable, quoted
+from garden_golf._web.fields import BadMessageError
 from garden_golf._web.guard import Guard
-from garden_golf._web.message import BadMessageError
 from garden_golf._web.secret import new_token
 from garden_golf._web.session import BusyError, Session
 
@@ -81,8 +85,7 @@ def listen(host: str | None, port: int, token: str) -> Listener:
     return Listener(bound, names, token)
 
 
-def application(golfer: Golfer, listener: Listener) -> ASGIApp:
-    session = Session(golfer)
+def application(session: Session, listener: Listener) -> ASGIApp:
     page = {file.name: file.read_bytes() for file in (files(__package__) / "page").iterdir()}
 
     async def serve_file(request: Request) -> Response:
@@ -99,8 +102,18 @@ def application(golfer: Golfer, listener: Listener) -> ASGIApp:
             fields = json.loads(await request.body())
         except (ValueError, RecursionError, ClientDisconnect):
             return PlainTextResponse("This is not JSON.", 400)
+        return await answer(fields, None)
+
+    async def take_file(request: Request) -> Response:
+        """The body is the file, so the message is in the address."""
         try:
-            reply = await run_in_threadpool(session.answer, fields)
+            return await answer(dict(request.query_params), await request.body())
+        except ClientDisconnect:
+            return PlainTextResponse("The file was cut short.", 400)
+
+    async def answer(fields: object, data: bytes | None) -> Response:
+        try:
+            reply = await run_in_threadpool(session.answer, fields, data)
         except (BadMessageError, BusyError) as error:
             return PlainTextResponse(str(error), 429 if isinstance(error, BusyError) else 400)
         return Response(json.dumps(reply), media_type="application/json")
@@ -108,6 +121,7 @@ def application(golfer: Golfer, listener: Listener) -> ASGIApp:
     app = Starlette(
         routes=[
             Route("/ask", ask, methods=["POST"]),
+            Route("/file", take_file, methods=["POST"], max_body_size=LARGEST_EXPORT),
             Route("/", serve_file),
             Route("/{name}", serve_file),
         ],
@@ -119,20 +133,31 @@ def application(golfer: Golfer, listener: Listener) -> ASGIApp:
     return Guard(app, hosts, listener.token, listener.ticket)
 
 
-def configuration(golfer: Golfer, listener: Listener) -> uvicorn.Config:
-    return uvicorn.Config(
-        application(golfer, listener),
-        log_level="error",
-        lifespan="off",
-        ws="none",
-        proxy_headers=False,
-        server_header=False,
-        timeout_graceful_shutdown=2,
-    )
+class Server(uvicorn.Server):
+    """It drops the caddie's work as soon as it is asked to stop, so that no request stays open."""
+
+    def __init__(self, golfer: Golfer, listener: Listener) -> None:
+        self._session = Session(golfer)
+        config = uvicorn.Config(
+            application(self._session, listener),
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._session.stop()
+        super().handle_exit(sig, frame)
 
 
 def serve(golfer: Golfer, listener: Listener) -> None:
-    uvicorn.Server(configuration(golfer, listener)).run([listener.socket])
+    # uvicorn raises a signal again once it has stopped. This way the golfer is still closed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    Server(golfer, listener).run([listener.socket])
 
 
 def _own_addresses() -> list[str]:

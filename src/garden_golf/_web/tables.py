@@ -1,96 +1,72 @@
 """A view and a scorecard, as the page draws them."""
 
-from collections.abc import Mapping
-
-from garden_golf._game.judgement import Judgement
 from garden_golf._game.scorecard import HoleScore, Scorecard
-from garden_golf._game.settings import Settings
-from garden_golf._model.view import DRAW, View
+from garden_golf._model.view import DRAW
+from garden_golf._screens.values import Table
 from garden_golf._svg.cards import HEIGHT, WIDTH
 from garden_golf._svg.scorecard import mark_svg
-from garden_golf._svg.table import Point, TablePlan
-from garden_golf._web.message import Reply
+from garden_golf._svg.table import TablePlan
+from garden_golf._web.messages import CardsData, HoleData, Point, ScorecardData, SpotData
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.keys import keys_of
-from garden_golf._words.table import ball_share, risk_level, unseen_in_words
+from garden_golf._words.table import risk_level, unseen_in_words
 from garden_golf._words.wording import against_par, card_in_full, counted, star_row
 
 
-def table(
-    view: View,
-    settings: Settings,
-    advised: str | None = None,
-    played: str | None = None,
-    risks: Mapping[int, float] | None = None,
-) -> Reply:
+def cards(table: Table) -> CardsData:
     """Every place is there, so that the page can keep an element for each."""
+    view = table.view
     layout, plan, legal = view.layout, TablePlan(view.layout), view.legal_moves()
-    risks = risks if risks and settings.show_risk else {}
 
-    def marks(move: str) -> list[str]:
-        found = {
-            "fits": settings.mark_fits and move in legal and (move != DRAW or len(legal) == 1),
-            "advised": move == advised,
-            "played": move == played != advised,
+    def spot(corner: Point, picture: int | None, name: str, move: str, free: bool) -> SpotData:
+        marks = {
+            "fits": table.mark_fits and move in legal and (move != DRAW or len(legal) == 1),
+            "advised": move == table.advised,
+            "played": move == table.played != table.advised,
         }
-        return [mark for mark, applies in found.items() if applies]
+        return {
+            "spot": (corner[0] / plan.width, corner[1] / plan.height),
+            "picture": picture,
+            "name": name,
+            "move": move,
+            "key": "",
+            "gone": False,
+            "free": free,
+            "marks": [mark for mark, applies in marks.items() if applies and free],
+        }
 
-    def spot(corner: Point) -> Point:
-        return corner[0] / plan.width, corner[1] / plan.height
-
-    cards = []
+    places = []
     for place, corner in plan.places.items():
         card, move, is_free = view.table[place - 1], layout.move_for(place), place in view.free
-        entry: Reply = {"spot": spot(corner), "move": move, "gone": True}
-        if card or place in view.face_down:
-            name = card_in_full(card) if card else "face down"
-            entry |= {
-                "gone": False,
-                "picture": picture_number(card),
-                "name": f"{name}, {layout.unit} {move}{_state(is_free, move in legal, settings)}",
-                "free": is_free,
-                "key": keys_of(layout)[place],
-                "marks": [
-                    *(marks(move) if is_free else []),
-                    *filter(None, [risk_level(risks.get(place, 0))]),
-                ],
-            }
-        cards.append(entry)
-    pile = {
-        "spot": spot(plan.pile),
-        "picture": picture_number(view.top) if view.top else None,
-        "name": f"Pile: {card_in_full(view.top) if view.top else 'empty'}",
-    }
-    stock = plan.stock and {
-        "spot": spot(plan.stock),
-        "picture": picture_number(None) if view.stock_left else None,
-        "name": f"Draw from the stock, {counted(view.stock_left, 'card')}",
-        "move": DRAW,
-        "count": view.stock_left,
-        "marks": marks(DRAW),
-    }
+        state = _state(is_free, move in legal and table.mark_fits)
+        name = f"{card_in_full(card) if card else 'face down'}, {layout.unit} {move}{state}"
+        data = spot(corner, picture_number(card), name, move, is_free)
+        data["key"], data["gone"] = keys_of(layout)[place], not (card or place in view.face_down)
+        data["marks"] += filter(None, [risk_level(table.risks.get(place, 0))])
+        places.append(data)
+    top = card_in_full(view.top) if view.top else "empty"
+    back = picture_number(None) if view.stock_left else None
+    draw = f"Draw from the stock, {counted(view.stock_left, 'card')}"
     return {
         "shape": plan.width / plan.height,
         "card": (WIDTH / plan.width, HEIGHT / plan.height),
-        "cards": cards,
-        "pile": pile,
-        "stock": stock,
-        "rolled": ball_share(view),
-        "unseen": unseen_in_words(view) if settings.show_unseen else "",
+        "cards": places,
+        "pile": spot(
+            plan.pile, picture_number(view.top) if view.top else None, f"Pile: {top}", "", False
+        ),
+        "stock": plan.stock and spot(plan.stock, back, draw, DRAW, True),
+        "stock_left": view.stock_left,
+        "unseen": unseen_in_words(view) if table.show_unseen else "",
     }
 
 
-def judged_table(view: View, settings: Settings, found: Judgement) -> Reply:
-    return table(view, settings, found.best, found.move, found.stranded.get(found.move))
-
-
-def _state(is_free: bool, fits: bool, settings: Settings) -> str:
+def _state(is_free: bool, fits: bool) -> str:
     if not is_free:
         return ", covered"
-    return ", fits" if fits and settings.mark_fits else ""
+    return ", fits" if fits else ""
 
 
-def scorecard(card: Scorecard) -> Reply:
+def scorecard(card: Scorecard) -> ScorecardData:
     has_rival = card.hole.rival is not None
     return {
         "index": None if card.closed else card.index,
@@ -105,7 +81,7 @@ def scorecard(card: Scorecard) -> Reply:
     }
 
 
-def _hole(hole: HoleScore) -> Reply:
+def _hole(hole: HoleScore) -> HoleData:
     return {
         "number": hole.number,
         "par": hole.par,

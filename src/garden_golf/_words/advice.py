@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from garden_golf._analysis.caddie import Advice
 from garden_golf._analysis.marks import TIE
 from garden_golf._analysis.stranding import by_place
-from garden_golf._game.golfer import Peek
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.puzzles import TOP_LEVEL, Puzzle
+from garden_golf._game.slow_work import Peek
 from garden_golf._model.position import imagined, replay
 from garden_golf._model.view import DRAW, View
 from garden_golf._words.reasons import reason

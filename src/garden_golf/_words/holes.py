@@ -1,13 +1,11 @@
 """What is said on the tee, during a first hole, and in the cup."""
 
 from garden_golf._game.coach import Split
-from garden_golf._game.golfer import Golfer
 from garden_golf._game.handicap import HOLES_A_ROUND, Handicap
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.cards import rank_with_article
 from garden_golf._model.layout import GOLF
 from garden_golf._model.view import DRAW, View
-from garden_golf._support.reporting import Reporter
 from garden_golf._words.wording import Voice, against_par, counted, listed, star_row
 
 LONG_RUN = 5
@@ -29,6 +27,8 @@ def tee_in_words(card: Scorecard) -> list[str]:
         )
     if hole.rival is not None:
         lines.append(f"Your challenger scored {hole.rival}.")
+    if card.practice and not card.index:
+        lines.append("This round is practice: it opens no course and adds to no streak.")
     return lines
 
 
@@ -100,14 +100,6 @@ def against_handicap(handicap: Handicap | None, split: Split | None, holes: int)
     if abs(allowed - lost) >= _LEVEL:
         outcome = f"you {'beat' if lost < allowed else 'missed'} it by {abs(allowed - lost):.1f}"
     return f"Your choices cost {lost:.1f} strokes. Your handicap allows {allowed:.1f}: {outcome}."
-
-
-def hole_against_handicap(golfer: Golfer, card: Scorecard, progress: Reporter | None = None) -> str:
-    """For a player with a handicap, this waits for the hole's review."""
-    handicap = handicap_for(card, golfer.handicaps(catch_up=False))
-    if handicap is None or handicap.strokes is None or card.hole.score is None:
-        return ""
-    return against_handicap(handicap, golfer.split(card, progress, index=card.index), 1)
 
 
 def restart_in_words(card: Scorecard) -> str:

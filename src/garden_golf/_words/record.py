@@ -63,3 +63,20 @@ def hole_in_words(record: HoleRecord) -> str:
 def unfinished_in_words(round_: RoundRecord) -> str:
     done = f", {round_.holes_done} of {round_.holes} done" if round_.holes > 1 else ""
     return f"{round_.title}{done} ({round_.terms})"
+
+
+def round_in_words(round_: RoundRecord) -> str:
+    standing = f"{against_par(round_.over_par)}, {round_.stars}★"
+    if not round_.finished:
+        standing = (
+            f"{round_.holes_done} of {round_.holes} done" if round_.holes > 1 else "unfinished"
+        )
+    return f"{standing} ({round_.terms})"
+
+
+def medal_in_words(stop: Stop) -> str:
+    """Of a course whose every hole has been finished."""
+    stars, medal = stop.stars or 0, medal_for(stop.stars)
+    words = f"{stop.name}: {medal} medal, with {stars} of 27 stars."
+    better = next((more for more in range(stars, 28) if medal_for(more) != medal), None)
+    return f"{words} {better - stars} more for {medal_for(better)}." if better else words

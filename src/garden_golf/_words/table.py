@@ -9,7 +9,7 @@ from garden_golf._model.position import Position, replay
 from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
 from garden_golf._model.view import DRAW, View
 from garden_golf._words.keys import keys_of
-from garden_golf._words.wording import PICTURED, PLAIN, Voice, counted, sentence
+from garden_golf._words.wording import PICTURED, PLAIN, Voice, card_in_full, counted, sentence
 
 _RULE_NOTES = {
     CLASSIC.table: "Nothing goes on a King.",
@@ -93,3 +93,11 @@ def ball_share(view: View) -> float:
 def risk_level(chance: float) -> str:
     """The name of the shade for a card with that chance of being left, if it gets one."""
     return "great_risk" if chance >= 0.6 else "risk" if chance >= 0.35 else ""
+
+
+def move_in_words(before: View, move: str, after: View, voice: Voice) -> str:
+    """As it is heard, where cards are pictured."""
+    if not voice.pictured:
+        return f"Drew {after.top}." if move == DRAW else f"Played {voice.move(before, move)}."
+    assert after.top is not None
+    return f"{'Drew' if move == DRAW else 'Played'} {card_in_full(after.top)}."

@@ -1,53 +1,108 @@
-// Routes. The part of the address after # says which page is up, so Back and reload just work.
+// The part of the address after # is the place of the screen that is up, so Back and reload work.
 
-import { cardPage } from "./card.js";
-import { calendarPage, homePage, mapPage, quickPage } from "./choosing.js";
-import { fill, h } from "./dom.js";
-import { ask } from "./line.js";
-import { refreshLook } from "./look.js";
-import { playPage } from "./play.js";
-import { practicePage } from "./practice.js";
-import { guidePage, recordPage, settingsPage } from "./reading.js";
-import { studyPage } from "./study.js";
+/** @import * as M from "./messages" */
+/** @import { Act } from "./visit.js" */
 
-const main = document.querySelector("main");
+import { button, fill, h, heading, speak } from "./dom.js";
+import { green } from "./green.js";
+import { sheet } from "./sheet.js";
+import { visit } from "./visit.js";
 
-// A page that is drawn once, from the answer to one message.
-const sheet = (kind, draw, fields = () => ({})) => async (_main, parts, signal) => {
-  const data = await ask(kind, fields(parts));
-  if (signal.aborted) return;
-  fill(main, h("div.sheet", {}, data.error ? h("p.waiting", {}, data.error) : draw(data, parts)));
-};
+const SETTLE = 400; // milliseconds; Safari throws if the address is replaced too often
 
-const PAGES = {
-  play: playPage,
-  review: studyPage,
-  practice: practicePage,
-  home: sheet("home", homePage),
-  map: sheet("map", mapPage),
-  calendar: sheet("calendar", calendarPage, ([month]) => ({ month })),
-  quick: sheet("settings", quickPage),
-  card: sheet("card", cardPage, ([round]) => ({ round })),
-  record: sheet("record", recordPage, ([last]) => ({ last: Number(last) || null })),
-  guide: sheet("guide", guidePage),
-  settings: sheet("settings", settingsPage),
-};
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const dialog = /** @type {HTMLDialogElement} */ (document.body.appendChild(h("dialog")));
 
-let visit = null;
+/** @type {AbortController | undefined} */
+let current;
+let addressTimer = 0;
+
+/** @param {M.GoData} go */
+function leaveFor({ place, back }) {
+  clearTimeout(addressTimer);
+  if (back && history.state?.hasPast) history.back();
+  else if (back || place === location.hash.slice(2)) replaceWith(place);
+  else {
+    history.pushState({ hasPast: true }, "", `#/${place}`);
+    route();
+  }
+}
+
+/** @param {string} place */
+function replaceWith(place) {
+  history.replaceState(history.state, "", `#/${place}`);
+  route();
+}
+
+/** @param {string} place */
+function keepAddress(place) {
+  clearTimeout(addressTimer);
+  if (place === location.hash.slice(2)) return;
+  addressTimer = setTimeout(() => history.replaceState(history.state, "", `#/${place}`), SETTLE);
+}
+
+/**
+ * @param {M.QuestionData | null} question
+ * @param {Act} act
+ */
+function showQuestion(question, act) {
+  if (!question) return dialog.close();
+  if (dialog.open) return;
+  /** @param {M.ActionData["verb"]} verb */
+  const answer = (verb) => () => act({ verb, value: "" });
+  dialog.oncancel = answer("cancel");
+  const buttons = [button(question.no, answer("cancel")), button(question.yes, answer("confirm"), ".main")];
+  fill(dialog, h("p", {}, question.text), h("div.buttons", {}, buttons)).showModal();
+}
+
+/** @param {M.KeepsakeData} keepsake */
+function download({ text, file_name }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  h("a", { href, download: file_name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 async function route() {
-  const isFirst = visit === null;
-  visit?.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const [name, ...parts] = location.hash.slice(2).split("/");
-  await refreshLook();
-  if (signal.aborted) return;
-  document.body.dataset.page = name;
-  await (Object.hasOwn(PAGES, name) ? PAGES[name] : playPage)(main, parts, signal);
+  const isFirst = !current;
+  current?.abort();
+  current = new AbortController();
+  const { signal } = current;
+  const place = location.hash.slice(2);
+  /** @type {((screen: M.ScreenReply) => void) | undefined} */
+  let draw;
+  let hasTable = false;
+
+  /** @type {(screen: M.ScreenReply, act: Act) => void} */
+  function show(screen, act) {
+    const [kind] = screen.place.split("/");
+    const { body } = screen;
+    if (screen.go) return leaveFor(screen.go);
+    if (kind === "play" && body.kind === "table" && body.scorecard?.index === null) return replaceWith("home");
+    if (!draw || (body.kind === "table" && !hasTable)) {
+      hasTable = body.kind === "table";
+      document.body.dataset.page = kind;
+      draw = hasTable ? green(main, act, signal) : sheet(main, act);
+    }
+    heading(screen.title, screen.detail);
+    draw(screen);
+    showQuestion(screen.question, act);
+    keepAddress(screen.place);
+    if (screen.spoken) speak(screen.spoken);
+    if (screen.keepsake?.file_name) download(screen.keepsake);
+  }
+
+  /** @param {string} words */
+  function fail(words) {
+    const complaint = draw && main.querySelector(".said, .complaint");
+    fill(complaint ?? main, h(complaint ? "p" : "p.waiting", {}, words));
+  }
+
+  clearTimeout(addressTimer);
+  dialog.close();
+  await visit(place, signal, show, fail);
   if (signal.aborted || isFirst) return;
   scrollTo(0, 0);
-  document.getElementById("title").focus({ preventScroll: true });
+  document.getElementById("title")?.focus({ preventScroll: true });
 }
 
 addEventListener("hashchange", route);

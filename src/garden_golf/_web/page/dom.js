@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Building elements. Strings only ever become text or attribute values, never markup.
 
 export function h(tag, props = {}, ...children) {

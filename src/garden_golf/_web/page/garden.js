@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A green in its garden, with a ball that rolls to the cup.
 
 import { h, svgUrl } from "./dom.js";
@@ -21,7 +22,7 @@ export function garden() {
     const key = JSON.stringify([request, shape]);
     if (key === shown) return;
     shown = key;
-    if (!known.has(key)) known.set(key, ask("garden", { ...request, shape }));
+    if (!known.has(key)) known.set(key, ask({ ask: "garden", ...request, shape }));
     const reply = await known.get(key);
     if (key !== shown || reply.error) return;
     green = reply;

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Small pictures for the clubhouse's tiles, each 40 by 40.
 
 import { h, svgUrl } from "./dom.js";
@@ -24,6 +25,8 @@ const ICONS = {
   practice: [disc(20, 20, 17, RED), disc(20, 20, 12, WHITE), disc(20, 20, 7.5, RED), disc(20, 20, 3, WHITE)],
   record: [line("M11 9H5q0 10 9 11M29 9h6q0 10-9 11", "#cf9416"), shape("M10 4h20q1 17-7 20v6h-6v-6q-8-3-7-20z", GOLD), shape("M11 30h18v7H11z", WOOD)],
   guide: [shape("M2 10h36v24H2z", BLUE), shape("M20 9q-7-5-15-3v24q8-2 15 3q7-5 15-3V6q-8-2-15 3z", "#f3e9c4"), line("M20 9v23M9 13l7 1M9 19l7 1M24 14l7-1M24 20l7-1", WOOD, 1.5)],
+  rounds: [sheet(7, 4, 26, 32, WHITE), line("M12 12h16M12 19h16M12 26h9", "#8d886f", 2), line("M25 29l3 3 8-9", LEAF, 3.2)],
+  holes: [disc(17, 17, 13, WOOD), disc(17, 17, 10, "#dff0fa"), line("M27 27l9 9", WOOD, 5), line("M14 23V11", WOOD, 1.5), shape("M15 11l8 3.5-8 3.5z", RED)],
   settings: [line("M5 10h30M5 20h30M5 30h30", "#8d886f", 3), disc(13, 10, 4.5, RED), disc(27, 20, 4.5, GOLD), disc(17, 30, 4.5, LEAF)],
 };
 

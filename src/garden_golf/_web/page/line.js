@@ -1,10 +1,12 @@
-// The line to Python: one message at a time, tried again until the server is there.
+// The line to Python: each message is tried again until the server is there.
+
+/** @import * as M from "./messages" */
 
 import { write } from "./dom.js";
 
 const RETRY = 700; // milliseconds
-const trouble = document.getElementById("trouble");
-const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY));
+const STOPPED = "The server has stopped. Your round is saved, and goes on here when “garden-golf web” is back.";
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 
 // It is remembered, so that a bookmark of the bare address works too.
 const token = new URLSearchParams(location.search).get("token") ?? localStorage.getItem("token") ?? "";
@@ -12,46 +14,46 @@ localStorage.setItem("token", token);
 
 export const isDown = () => !trouble.hidden;
 
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** @param {string} words */
 function report(words) {
   trouble.hidden = !words;
   write(trouble, words);
 }
 
-// Resolves to the reply, with `retried` set if the message may have arrived twice.
-export async function ask(kind, fields = {}) {
-  const body = JSON.stringify({ ...fields, ask: kind });
+/**
+ * @param {object} message
+ * @param {Blob} [file]
+ */
+function send(message, file) {
+  if (file) return fetch(`file?${new URLSearchParams({ ...message, token })}`, { method: "POST", body: file });
+  const headers = { "content-type": "application/json" };
+  return fetch(`ask?${new URLSearchParams({ token })}`, { method: "POST", headers, body: JSON.stringify(message) });
+}
+
+/**
+ * Resolves to the reply, with `retried` set if the message may have arrived twice.
+ * @template {M.ScreenRequest | M.GardenRequest | M.DeckRequest} T
+ * @param {T} message
+ * @param {Blob} [file]
+ * @returns {Promise<M.Failure | ({ retried: boolean } & (
+ *   T extends M.DeckRequest ? M.DeckReply : T extends M.GardenRequest ? M.GardenReply : M.ScreenReply
+ * ))>}
+ */
+export async function ask(message, file) {
   for (let retried = false; ; retried = true) {
     try {
-      const response = await fetch(`ask?token=${encodeURIComponent(token)}`, { method: "POST", headers: { "content-type": "application/json" }, body });
+      const response = await send(message, file);
       const text = await response.text();
       report(response.status === 403 ? text : "");
       if (response.ok) return { ...JSON.parse(text), retried };
       if (response.status !== 403 && response.status !== 429) return { error: text };
     } catch {
-      report("The server has stopped. Your round is saved, and goes on here when “garden-golf web” is back.");
+      if (file) return { error: "That file could not be sent. It may be too large, or the server may have stopped." };
+      report(STOPPED);
     }
-    await pause();
+    await pause(RETRY);
   }
-}
-
-// Runs jobs one after another, so that each sees what the one before it did.
-export function queue() {
-  let jobs = [];
-  let running = false;
-  return {
-    async add(job) {
-      jobs.push(job);
-      if (running) return;
-      running = true;
-      try {
-        while (jobs.length) await jobs.shift()();
-      } finally {
-        running = false;
-      }
-    },
-    clear() {
-      jobs = [];
-    },
-    isIdle: () => !running,
-  };
 }

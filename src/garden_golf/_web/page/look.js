@@ -5,13 +5,17 @@ import { ask } from "./line.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const look = { settings: null, deck: [] };
+/** @type {{ settings: Record<string, boolean>, deck: string[] }} */
+export const look = { settings: {}, deck: [] };
 
-export const mayMove = () => look.settings.values.animation && !stillness.matches;
+export const mayMove = () => look.settings.animation && !stillness.matches;
 
-export async function refreshLook(change = {}) {
-  const before = look.settings?.values.four_colours;
-  look.settings = await ask("settings", change);
-  document.body.classList.toggle("still", !look.settings.values.animation);
-  if (look.settings.values.four_colours !== before) look.deck = (await ask("deck")).cards.map(svgUrl);
+/** @param {Record<string, boolean>} settings */
+export async function useSettings(settings) {
+  const needsDeck = settings.four_colours !== look.settings.four_colours || !look.deck.length;
+  look.settings = settings;
+  document.body.classList.toggle("still", !settings.animation);
+  if (!needsDeck) return;
+  const reply = await ask({ ask: "deck" });
+  if ("cards" in reply) look.deck = reply.cards.map(svgUrl);
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The pencil scorecard.
 
 import { h, svgUrl } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The cards. Each place keeps one element for the whole hole, so a tap never lands on a card that
 // has just been redrawn. The state changes at once, and the glide only follows.
 
@@ -54,7 +55,7 @@ export function table(onMove) {
 
   function follow(before, now) {
     const changed = now.cards.map((card, n) => n).filter((n) => now.cards[n].gone !== before.cards[n].gone);
-    const drawn = (before.stock?.count ?? 0) - (now.stock?.count ?? 0);
+    const drawn = before.stock_left - now.stock_left;
     const [n] = changed;
     if (changed.length + Math.abs(drawn) !== 1) return;
     if (drawn > 0) glide(pile, now.stock.spot, now.pile.spot, true);
@@ -97,7 +98,7 @@ export function table(onMove) {
       if (data.stock) {
         put(stock, data.stock, "stock");
         set(stock, "data-move", data.stock.move);
-        write(count, String(data.stock.count));
+        write(count, String(data.stock_left));
       }
       write(run, words.run ?? "");
       run.style.left = `${100 * (data.pile.spot[0] + data.card[0])}%`;

@@ -2,12 +2,12 @@
 
 import datetime
 import re
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import TypeVar
 
 from garden_golf._support.checks import quoted
 
 T = TypeVar("T")
-Reply = dict[str, Any]
 
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # JSON can spell one, and UTF-8 cannot.
 
@@ -16,7 +16,7 @@ class BadMessageError(Exception):
     """The page would never send this."""
 
 
-class Message:
+class Fields:
     """A JSON object. A field of the wrong type is refused as it is read."""
 
     def __init__(self, fields: object) -> None:
@@ -49,7 +49,9 @@ class Message:
         except ValueError:
             raise BadMessageError(f"{name} must be a date, not {quoted(text)}") from None
 
-    def choice(self, name: str, options: dict[str, T]) -> T:
-        if (key := self.need(name, str)) not in options:
-            raise BadMessageError(f"{name} must be one of {', '.join(options)}, not {quoted(key)}")
-        return options[key]
+    def choice(self, name: str, options: Sequence[T]) -> T:
+        for option in options:
+            if option == self.need(name, str):
+                return option
+        wanted = quoted(self.need(name, str))
+        raise BadMessageError(f"{name} cannot be {wanted}")

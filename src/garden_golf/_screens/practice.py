@@ -1,0 +1,78 @@
+"""Positions to solve, with a tally."""
+
+from garden_golf._game.golfer import slow_work_of
+from garden_golf._game.judgement import Judgement
+from garden_golf._model.position import imagined
+from garden_golf._model.rules import as_rules
+from garden_golf._model.view import View
+from garden_golf._screens.screen import BACK, Context, Screen
+from garden_golf._screens.values import Action, Green, Moved, Offer, Shown, Table
+from garden_golf._support.jobs import Work
+from garden_golf._words.advice import answer_in_words, puzzle_in_words
+from garden_golf._words.table import ball_share
+from garden_golf._words.tips import Tip
+
+_POTTING_SHED = 11
+_OFFERS = (BACK, Offer(Action("next"), "Next position", "n", "main"))
+
+
+class PracticeScreen(Screen[Table | None]):
+    def __init__(self, context: Context, tip: Tip | None, rules: str | None) -> None:
+        super().__init__(context)
+        self._rules = as_rules(rules, self.golfer.settings.course_rules)
+        self._practice = slow_work_of(self.golfer).new_practice()
+        self._view: View | None = None
+        self._answer: Judgement | None = None
+        self._cheer: Moved | None = None
+        self._answered = self._right = 0
+        self._serve(tip)
+
+    def compose(self) -> Shown[Table | None]:
+        view, found, settings = self._view, self._answer, self.golfer.settings
+        if view is None:
+            return Shown("practice", "Practice", None, offers=_OFFERS)
+        tally = f"{self._right} of {self._answered} right" if self._answered else "No answers yet"
+        cheer, self._cheer = self._cheer, None
+        table = Table(
+            view,
+            Green(_POTTING_SHED, "", self._answered + (found is None)),
+            1.1 if found and not found.lost else ball_share(view),
+            ["Practice green", tally],
+            [tally],
+            advised=found.best if found else None,
+            played=found.move if found else None,
+            risks=found.stranded.get(found.move, {}) if found and settings.show_risk else {},
+            mark_fits=settings.mark_fits,
+            show_unseen=True,  # A fair answer needs them.
+            moved=cheer,
+        )
+        offers = [*_OFFERS, *([Offer(Action("next"), "Next", "enter", "hidden")] if found else [])]
+        return Shown("practice", "Practice", table, "", [str(view.rules).capitalize()], offers)
+
+    def do(self, action: Action) -> None:
+        if action.verb == "next":
+            self._serve(None)
+        elif action.verb != "move":
+            super().do(action)
+        elif self._view and not self.job:
+            imagined(self._view).play(action.value)  # A move that does not fit is no answer.
+            self.begin(self._judge(action.value), "The caddie is checking…")
+
+    def _serve(self, tip: Tip | None) -> None:
+        def work() -> Work[None]:
+            puzzle = yield from self._practice.serve(self._rules, tip.view if tip else None)
+            self._view = puzzle.view
+            self.say(*([str(tip), "Find the best move."] if tip else [puzzle_in_words(puzzle)]))
+
+        self._view = self._answer = None
+        self.say()
+        self.begin(work(), "The caddie is setting up a position…")
+
+    def _judge(self, move: str) -> Work[None]:
+        found = yield from self._practice.answer(move)
+        if self._answer is None:
+            self._answered, self._right = self._answered + 1, self._right + (not found.lost)
+            self.news = f"{self._right} of {self._answered} right."
+        self._answer = found
+        self._cheer = None if found.lost else Moved(found.view, "", is_a_moment=True)
+        self.say(*answer_in_words(found, self.voice))

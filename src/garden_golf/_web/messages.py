@@ -1,0 +1,269 @@
+"""Every message between the page and Python. `make lint-page` checks the page against them."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from garden_golf._screens.values import Verb
+
+Point = tuple[float, float]
+
+
+class ActionData(TypedDict):
+    verb: Verb
+    value: str
+
+
+class GreenData(TypedDict):
+    """It has one of `course`, `date` and `name`."""
+
+    course: NotRequired[int]
+    date: NotRequired[str]
+    name: NotRequired[str]
+    green: str
+    number: int
+
+
+# What the page asks
+
+
+class ScreenRequest(TypedDict):
+    """`open` shows the screen at `place` in this `tab`, `look` shows it again, and `work` does its
+    job. An `act` is for the `turn` that was shown, so a repeated or stale one does nothing."""
+
+    ask: Literal["open", "look", "work", "act"]
+    tab: str
+    place: str
+    turn: NotRequired[str]
+    verb: NotRequired[Verb]
+    value: NotRequired[str]
+
+
+class GardenRequest(GreenData):
+    ask: Literal["garden"]
+    shape: int  # its width, in hundredths of its height
+
+
+class DeckRequest(TypedDict):
+    ask: Literal["deck"]
+
+
+# What it is told
+
+
+class Failure(TypedDict):
+    error: str
+
+
+class DeckReply(TypedDict):
+    cards: list[str]
+
+
+class GardenReply(TypedDict):
+    svg: str
+    about: str
+    tee: Point
+    cup: Point
+    ball: float
+
+
+class OfferData(TypedDict):
+    action: ActionData
+    label: str
+    key: str
+    rank: str
+    enabled: bool
+
+
+class EntryData(TypedDict):
+    action: ActionData
+    label: str
+    about: str
+    kind: Literal["button", "switch", "choice", "line", "text", "file"]
+    tip: str
+    icon: str
+    is_on: bool
+    options: list[tuple[str, str]]
+
+
+class QuestionData(TypedDict):
+    text: str
+    yes: str
+    no: str
+
+
+class GoData(TypedDict):
+    place: str
+    back: bool
+
+
+class KeepsakeData(TypedDict):
+    text: str
+    file_name: str
+
+
+class SpotData(TypedDict):
+    """A place, the pile or the stock. `spot` is its corner, in shares of the table's sides."""
+
+    spot: Point
+    picture: int | None
+    name: str
+    move: str
+    key: str
+    gone: bool
+    free: bool
+    marks: list[str]
+
+
+class CardsData(TypedDict):
+    shape: float
+    card: Point
+    cards: list[SpotData]
+    pile: SpotData
+    stock: SpotData | None
+    stock_left: int
+    unseen: str
+
+
+class HoleData(TypedDict):
+    number: int
+    par: int
+    score: int | None
+    mark: str | None
+    standing: str
+    stars: str
+    helped: bool
+    rival: int | None
+
+
+class TotalData(TypedDict):
+    par: int
+    score: int | None
+    over: str
+    stars: str
+    rival: int | None
+
+
+class ScorecardData(TypedDict):
+    index: int | None
+    holes: list[HoleData]
+    total: TotalData
+
+
+class StudyData(TypedDict):
+    index: int
+    last: int
+    chart: str
+    sum: list[list[str]]
+    in_short: str
+
+
+class TableBody(TypedDict):
+    kind: Literal["table"]
+    table: CardsData
+    garden: GreenData
+    rolled: float
+    sign: list[str]
+    run: int
+    banner: str
+    stars: str
+    lesson: list[str]
+    rule: str
+    cheer: bool
+    scorecard: ScorecardData | None
+    study: StudyData | None
+
+
+class CardBody(TypedDict):
+    kind: Literal["card"]
+    garden: GreenData
+    scorecard: ScorecardData
+    total: str
+    medal: str | None
+    earned: list[str]
+    sum: list[list[str]]
+    share: str
+    code: str | None
+    svg: str
+
+
+class HomeBody(TypedDict):
+    kind: Literal["home", "course"]
+    garden: GreenData
+
+
+class StopData(TypedDict):
+    open: bool
+    medal: str | None
+    stars: int | None
+    emblem: str
+
+
+class MapBody(TypedDict):
+    kind: Literal["map"]
+    stops: list[StopData]
+
+
+class DayData(TypedDict):
+    day: int
+    today: bool
+    result: str
+
+
+class CalendarBody(TypedDict):
+    kind: Literal["calendar"]
+    month: str
+    weeks: list[list[DayData | None]]
+    before: str
+    after: str | None
+
+
+class HandicapData(TypedDict):
+    words: str
+    chart: str | None
+
+
+class RecordBody(TypedDict):
+    kind: Literal["record"]
+    headings: list[str]
+    tallies: list[list[str]]
+    handicaps: list[HandicapData]
+
+
+class GuideBody(TypedDict):
+    kind: Literal["guide"]
+    sections: list[tuple[str, list[str]]]
+    note: str
+
+
+class ListBody(TypedDict):
+    kind: Literal["list"]
+
+
+Body = TableBody | CardBody | HomeBody | MapBody | CalendarBody | RecordBody | GuideBody | ListBody
+
+
+class ScreenReply(TypedDict):
+    """`order` goes up with each reply. With a `job`, the page waits so many seconds and asks for
+    it to be done. `stale` says that an action was not done, since its turn had passed."""
+
+    order: int
+    turn: str
+    stale: bool
+    job: float | None
+    settings: dict[str, bool]
+    place: str
+    title: str
+    detail: str
+    body: Body
+    offers: list[OfferData]
+    entries: list[list[EntryData]]
+    refresh: float
+    said: list[str]
+    is_refusal: bool
+    waiting: str
+    question: QuestionData | None
+    spoken: str
+    go: GoData | None
+    keepsake: KeepsakeData | None
+
+
+Reply = ScreenReply | GardenReply | DeckReply | Failure

@@ -1,0 +1,41 @@
+// The pages to read: the record and the guide.
+
+/** @import * as M from "./messages" */
+/** @import { Act } from "./visit.js" */
+
+import { h, paragraphs, svgUrl } from "./dom.js";
+import { offerButtons } from "./entries.js";
+
+const KEYS =
+  "With a keyboard: the number under a card plays it, and D or Space draws. U undoes, R redoes, X restarts, " +
+  "H asks the caddie and P peeks. After a hole, N walks on, V reviews, and S or W shows you how. " +
+  "Tab and Enter reach everything.";
+
+/** @type {(screen: M.ScreenReply, body: M.RecordBody, act: Act) => unknown[]} */
+export function recordPage(screen, body, act) {
+  const buttons = h("div.buttons", {}, offerButtons(screen.offers, act));
+  if (!body.tallies.length) {
+    return [h("section.paper", {}, h("p", {}, "No finished holes yet. The first tee is waiting.")), buttons];
+  }
+  const handicaps = body.handicaps.map(({ words, chart }) => [
+    h("p", {}, words),
+    chart && h("img.trend", { src: svgUrl(chart), alt: "Its trend, hole by hole" }),
+  ]);
+  const note = screen.waiting || (handicaps.length ? "" : "Play nine holes of Golf without help to earn one.");
+  /** @type {(figure: string, n: number) => HTMLElement} */
+  const figureOf = (figure, n) => h("div", {}, h("dt", {}, body.headings[n + 1]), h("dd", {}, figure));
+  const tallies = body.tallies.map(([terms, ...figures]) => [h("h3", {}, terms), h("dl.figures", {}, figures.map(figureOf))]);
+  return [
+    h("section.paper", {}, h("h2", {}, "Handicap"), handicaps, note && h("p", {}, note)),
+    h("section.paper", {}, h("h2", {}, "Totals"), tallies),
+    buttons,
+  ];
+}
+
+/** @type {(screen: M.ScreenReply, body: M.GuideBody, act: Act) => unknown[]} */
+export function guidePage({ entries: [tips] }, body) {
+  const sections = body.sections.map(([title, lines]) => [h("h2", {}, title), paragraphs(lines)]);
+  const items = tips.map(({ label, action }) => h("li", {}, `${label} `, h("a", { href: `#/${action.value}` }, "Try it")));
+  const middle = [h("h2", {}, "Tips"), h("ol", {}, items), h("p", {}, body.note), h("h2", {}, "Keys"), h("p", {}, KEYS)];
+  return [h("section.paper.prose", {}, sections.slice(0, -1), middle, sections.at(-1))];
+}
