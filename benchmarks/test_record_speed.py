@@ -77,16 +77,17 @@ def test_opening_a_record_of_100_000_holes(long_record, each, report):
             assert golfer.handicaps(catch_up=False)[0].strokes is not None
             assert len(golfer.rounds()) == 50
 
-    report(spread(each(lambda _: timed(look), range(9))))
+    report(spread(each(lambda _: cpu_seconds(look), range(9))))
 
 
 def test_moving_ten_times_the_record(tmp_path, each, report):
     def move(holes):
         data = export_of(holes)
         with gg.Golfer(tmp_path / str(holes)) as golfer:
-            seconds = cpu_seconds(golfer.import_record, data), cpu_seconds(golfer.export_record)
+            importing = cpu_seconds(golfer.import_record, data)
+            exporting = median(cpu_seconds(golfer.export_record) for _ in range(5))
             assert golfer.record().tallies[0].holes >= holes
-        return seconds
+        return importing, exporting
 
     times = zip(("import", "export"), *each(move, (HOLES // 10, HOLES)), strict=True)
     report("; ".join(f"{what} {long:.2f} s, {long / short:.1f}x" for what, short, long in times))
@@ -122,7 +123,7 @@ def test_migrating_100_000_holes_of_format_1(tmp_path, each, report):
         with gg.Golfer(tmp_path) as golfer:
             assert golfer.record().tallies[0].holes >= HOLES
 
-    first, *later = each(lambda _: timed(look), range(6))
+    first, *later = each(lambda _: cpu_seconds(look), range(6))
     report(f"{first:.1f} s, and then it opens in {spread(later)}")
 
 
