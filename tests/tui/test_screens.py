@@ -309,6 +309,15 @@ async def test_the_clubhouse_and_the_calendar_show_the_official_daily(golfer, mo
 
 
 @in_event_loop
+async def test_a_quick_enter_does_not_overtake_the_arrows(golfer):
+    async with game(golfer, deal=1) as pilot:
+        await pilot.press("m")
+        await see(pilot, "Settings")
+        await type_fast(pilot, ["up", "enter"])
+        await see(pilot, "Four-colour deck")
+
+
+@in_event_loop
 async def test_a_course_is_built_changed_tried_saved_and_sent(golfer):
     async with game(golfer, deal=1) as pilot:
         await pilot.press("m")

@@ -78,7 +78,11 @@ class Room(Framed, Generic[B]):
 class Menu(Room[B]):
     KEYS: ClassVar[tuple[Key, ...]] = (Key("enter,space", "choose", "choose"),)
     BINDINGS: ClassVar[list[BindingType]] = bindings(
-        *KEYS, Key("pagedown", "leap(1)"), Key("pageup", "leap(-1)")
+        *KEYS,
+        Key("down", "step(1)"),  # The list's own would be overtaken by a quick Enter.
+        Key("up", "step(-1)"),
+        Key("pagedown", "leap(1)"),
+        Key("pageup", "leap(-1)"),
     )
 
     def __init__(self, screen: Screen[B]) -> None:
@@ -120,6 +124,10 @@ class Menu(Room[B]):
             self.app.push_screen(Prompt(self.heading, prompt_for(entry), partial(self._use, entry)))
         else:
             self.link.act(chosen(entry))
+
+    def action_step(self, step: int) -> None:
+        if self.entries:
+            self.options.highlighted = ((self.options.highlighted or 0) + step) % len(self.entries)
 
     def action_leap(self, pages: int) -> None:
         """Textual's own paging fails in a list with no room."""
