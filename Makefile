@@ -43,8 +43,8 @@ lint: $(VENV)/tools
 
 lint-page: $(VENV)/web $(PAGE_TOOLS)/done
 	$(BIN)/python tools/message_types.py build/page-types/messages.d.ts
-	PATH="$(PAGE_TOOLS)/bin:$$PATH" tsc
-	PATH="$(PAGE_TOOLS)/bin:$$PATH" biome lint --error-on-warnings
+	micromamba run --prefix $(abspath $(PAGE_TOOLS)) tsc
+	micromamba run --prefix $(abspath $(PAGE_TOOLS)) biome lint --error-on-warnings
 
 check-wheel:
 	PYTHON=$(PYTHON) bash .ci/check-wheel
