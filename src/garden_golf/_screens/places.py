@@ -1,5 +1,7 @@
 """Every screen has a place, such as `play` or `card/ID`. On the page, that is its address."""
 
+from urllib.parse import unquote
+
 from garden_golf._screens.card import CardScreen
 from garden_golf._screens.clubhouse import CalendarScreen, ClubhouseScreen, MapScreen
 from garden_golf._screens.finished import find_hole
@@ -15,9 +17,9 @@ from garden_golf._screens.rooms import (
     TransferScreen,
 )
 from garden_golf._screens.rounds import HolesScreen, RoundScreen, RoundsScreen
-from garden_golf._screens.screen import Context, Screen, number
+from garden_golf._screens.screen import Context, Screen, date, number
 from garden_golf._screens.show_me import ShowMeScreen
-from garden_golf._support.checks import quoted, whole_number
+from garden_golf._support.checks import quoted, read_deal_number, whole_number
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._words.tips import TIPS
 
@@ -28,6 +30,15 @@ def open_screen(context: Context, place: str) -> Screen[object]:
     golfer = context.golfer
     match name:
         case "" | "play":
+            return PlayScreen(context)
+        case "deal":
+            golfer.start(deal=read_deal_number(first))
+            return PlayScreen(context)
+        case "code":
+            golfer.start(code=unquote(first))
+            return PlayScreen(context)
+        case "daily":
+            golfer.start(daily=date(first))
             return PlayScreen(context)
         case "review":
             index = number(second) if second else None
