@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from urllib.parse import urlsplit
@@ -14,7 +15,7 @@ from urllib.parse import urlsplit
 import pytest
 from helpers import COMMAND
 
-PHONE, SIDEWAYS, TABLET, DESK = (360, 640), (740, 360), (768, 1024), (1440, 900)
+PHONE, SIDEWAYS, TABLET, DESK = (360, 640), (844, 390), (768, 1024), (1440, 900)
 JSON = {"content-type": "application/json"}
 # The first is chromium without its windows, which is lighter.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -92,8 +93,12 @@ def window(browser, size, **options):
     )
 
 
+def middle_of(page, selector):
+    return page.evaluate(_CENTRE, selector)
+
+
 def centre_of(page, move):
-    return page.evaluate(_CENTRE, f'[data-move="{move}"]')
+    return middle_of(page, f'[data-move="{move}"]')
 
 
 def turn_of(page):
@@ -104,8 +109,23 @@ def wait_for_turn(page, turn):
     page.wait_for_selector(f'[data-at$="/{turn}"]')
 
 
+def touch(page, *path, after=0.5, step=0.02):
+    """A finger comes down `after` the last one did, and takes a `step` to each further point.
+
+    Those seconds are stamped on the events and not waited for, so a busy machine changes nothing.
+    """
+    if not hasattr(page, "finger"):
+        page.finger, page.touched = page.context.new_cdp_session(page), time.time()
+    page.touched += after
+    kinds = ["touchStart", *["touchMove"] * len(path[1:]), "touchEnd"]
+    for count, kind in enumerate(kinds):
+        points = [{"x": x, "y": y} for x, y in path[count : count + 1]]
+        event = {"type": kind, "touchPoints": points, "timestamp": page.touched + count * step}
+        page.finger.send("Input.dispatchTouchEvent", event)
+
+
 def tap_all(page, moves):
     """A finger on each card in turn, once the last has gone."""
     for turn, move in enumerate(moves, turn_of(page) + 1):
-        page.touchscreen.tap(*centre_of(page, move))
+        touch(page, centre_of(page, move))
         wait_for_turn(page, turn)

@@ -8,9 +8,9 @@ import pytest
 from helpers import FAMILY, after, shuffled
 
 import garden_golf as gg
-from garden_golf._svg.cards import HEIGHT, WIDTH
+from garden_golf._model.cards import PACK
+from garden_golf._svg.cards import HEIGHT, WIDTH, card_markup
 from garden_golf._svg.table import TablePlan
-from garden_golf._words.wording import rank_label
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = "</text><script>'\"&"
@@ -30,9 +30,8 @@ def test_a_position_shows_what_the_player_sees_and_no_more(layout):
     position = gg.deal(3, layout=layout)
     view = position.view
     assert position._repr_svg_() == view._repr_svg_() == shuffled(position, 1)._repr_svg_()
-    ranks = [each.text for each in drawn(view, "text") if each.get("letter-spacing")]
-    seen = [rank_label(card.rank) for card in (*view.table, view.top) if card]
-    assert sorted(ranks) == sorted(seen)
+    seen = {card for card in (*view.table, view.top) if card}
+    assert {card for card in PACK if card_markup(card) in view._repr_svg_()} == seen
 
 
 @pytest.mark.parametrize("layout", ["golf", *FAMILY])

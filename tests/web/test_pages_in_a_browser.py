@@ -1,7 +1,7 @@
 """How the pages are drawn, in a real browser."""
 
 import pytest
-from browser import DESK, PHONE, SIDEWAYS, TABLET, centre_of
+from browser import DESK, PHONE, SIDEWAYS, TABLET, centre_of, middle_of
 from helpers import FAMILY, play_carelessly
 
 import garden_golf as gg
@@ -14,6 +14,16 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, .swit
   .filter((each) => each.checkVisibility() && !each.closest(".prose"))
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.ariaLabel ?? each.textContent)"""
+OVERLAPS = """() => {
+  const parts = ".cards .card, .pile, .stock, .scorecard, .said, .banner, .green > .buttons";
+  const boxes = [...document.querySelectorAll(parts)]
+    .map((each) => [each, each.getBoundingClientRect()]);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  return boxes.flatMap(([one, a], n) => boxes.slice(0, n)
+    .filter(([other, b]) => meet(a, b) && !(one.closest(".cards") && other.closest(".cards")))
+    .map(([other]) => `${one.className} on ${other.className}`));
+}"""
 BROKEN_PICTURES = """async () => {
   const drawn = [...document.querySelectorAll("img[src]")];
   const results = await Promise.allSettled(drawn.map((each) => each.decode()));
@@ -85,6 +95,50 @@ def test_every_layout_fits_and_plays(golfer, visit, address):
         page.wait_for_selector('[data-at$="/1"]')
         assert golfer.scorecard.hole.moves == (move,)
         assert overflow(page) == (0, 0), layout
+        assert page.locator(".free").first.bounding_box()["width"] >= 32, layout
+        assert page.evaluate(OVERLAPS) == [], layout
+
+
+def test_the_cards_are_the_picture_and_nothing_covers_them(golfer, quick_caddie, visit, address):
+    golfer.start(course=1)
+    page = visit(address, (390, 844))
+    first, last = (page.locator(".cards .card").nth(n).bounding_box() for n in (0, -1))
+    assert last["y"] + last["height"] - first["y"] > 844 / 3
+    piles = {}
+    for size in ((390, 844), DESK, TABLET, SIDEWAYS, PHONE):
+        resize(page, size)
+        piles[size] = middle_of(page, "[data-pile]")
+    play_carelessly(golfer)
+    page.wait_for_selector("[data-score]")
+    for size, pile in piles.items():
+        resize(page, size)
+        assert middle_of(page, "[data-pile]") == pile, size
+        assert page.evaluate(OVERLAPS) == [], size
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_a_left_hand_has_the_stock_and_the_buttons(golfer, visit, address, size):
+    golfer.start(deal=1)
+    page = visit(address, size)
+    parts = ['[data-move="d"]', ".buttons .main"]
+    assert all(middle_of(page, part)[0] > size[0] / 2 for part in parts)
+    golfer.change_settings(left_hand=True)
+    page.wait_for_selector(".left-hand")
+    assert all(middle_of(page, part)[0] < size[0] / 2 for part in parts)
+    assert page.evaluate(OVERLAPS) == []
+
+
+def test_a_phone_on_its_side_keeps_clear_of_the_notch(golfer, visit, address):
+    golfer.start(course=1)
+    page = visit(address, SIDEWAYS)
+    page.evaluate("""() => {
+      for (const side of ["left", "right"]) document.body.style.setProperty(`--${side}`, "47px");
+    }""")
+    resize(page, SIDEWAYS)
+    for part in page.locator("button:visible, a:visible, .said, .scorecard").all():
+        box = part.bounding_box()
+        assert 47 <= box["x"] <= SIDEWAYS[0] - 47 - box["width"]
+    assert page.evaluate(OVERLAPS) == []
 
 
 def test_a_long_hint_is_read_whole_and_moves_no_card(golfer, visit, address, monkeypatch):
@@ -102,6 +156,7 @@ def test_a_long_hint_is_read_whole_and_moves_no_card(golfer, visit, address, mon
     for size, place in places.items():
         resize(page, size)
         assert overflow(page, ".said") == overflow(page) == (0, 0), size
+        assert page.evaluate(OVERLAPS) == [], size
         assert centre_of(page, "d") == place, size
 
 

@@ -3,7 +3,17 @@
 from urllib.parse import urlsplit
 
 import pytest
-from browser import DESK, PHONE, centre_of, post, tap_all, turn_of, wait_for_turn, web_command
+from browser import (
+    DESK,
+    PHONE,
+    centre_of,
+    post,
+    tap_all,
+    touch,
+    turn_of,
+    wait_for_turn,
+    web_command,
+)
 from helpers import play_all, play_round
 
 import garden_golf as gg
@@ -50,7 +60,8 @@ def test_a_hole_by_keyboard_alone(golfer, quick_caddie, visit, address):
     assert "left" in page.text_content("#spoken")
     assert page.evaluate("document.activeElement.dataset.move") == line[0]
     keys.type("ur" + "".join(line[1:]))
-    page.wait_for_selector(".banner.final")
+    score = page.get_attribute("[data-score]", "data-score")
+    assert score == str(golfer.scorecard.hole.score)
     assert golfer.scorecard.hole.moves == line
     keys.press("n")
     page.get_by_text("Hole 2 of 9").wait_for()
@@ -63,9 +74,8 @@ def test_fast_taps_wait_for_a_slow_server(golfer, visit, address):
     turn, stock, held = turn_of(page), centre_of(page, "d"), []
     page.route("**/ask?*", lambda route: held.append(route))
     for _ in range(8):
-        page.touchscreen.tap(*stock)
-    for name in ("Undo", "Undo", "Redo"):
-        page.get_by_role("button", name=name).tap(force=True)
+        touch(page, stock)
+    page.keyboard.type("uur")
     assert golfer.scorecard.hole.moves == ()
     page.route("**/ask?*", lambda route: route.continue_())
     for route in held:
@@ -79,7 +89,11 @@ def test_a_gliding_card_does_not_take_the_tap_meant_for_the_one_behind(golfer, v
     page = visit(address, reduced_motion="no-preference")
     page.evaluate("""() => {
       const { animate } = Element.prototype;
-      Element.prototype.animate = function (...how) { animate.apply(this, how).pause(); };
+      Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        animation.pause();
+        return animation;
+      };
     }""")
     tap_all(page, "11")
     assert golfer.scorecard.hole.moves == ("1", "1")
@@ -117,7 +131,7 @@ def test_a_second_tab_catches_up_and_plays_nothing_stale(golfer, visit, address)
     first, second = visit(address), visit(address)
     second.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     tap_all(first, "dd")
-    second.touchscreen.tap(*centre_of(second, "d"))
+    touch(second, centre_of(second, "d"))
     second.get_by_text("moved on in another window").wait_for()
     assert golfer.scorecard.hole.moves == ("d", "d")
     tap_all(second, "d")
@@ -155,8 +169,35 @@ def test_back_and_reload_behind_a_token(golfer, visit, serving):
 
 def test_a_bookmark_of_the_bare_address_opens_the_game(visit, address):
     page = visit(address)
+    assert "token" not in page.url
     page.goto(address.partition("?")[0])
     tap_all(page, "d")
+
+
+def test_links_start_or_resume_a_game(golfer, visit, address):
+    with gg.Golfer() as friend:
+        code = friend.code(friend.start(deal=5))
+    page = visit(f"{address}#/deal/617")
+    tap_all(page, "d")
+    for link, title in {f"code/{code}": "Challenge", "daily": "Daily", "deal/617": "617"}.items():
+        page.evaluate("link => { location.hash = link }", f"#/{link}")
+        page.get_by_role("heading", name=title).wait_for()
+    assert (page.inner_text(".count"), page.url.partition("#")[2]) == ("15", "/play")
+    page.evaluate("location.hash = '#/code/GG1-NO'")
+    page.wait_for_selector(".waiting")
+
+
+def test_sharing_uses_the_systems_sheet_and_gives_no_address(golfer, quick_caddie, visit, address):
+    card = play_round(golfer, deal=2)
+    page = visit(f"{address}#/settings")
+    page.evaluate("window.shared = []; navigator.share = async (what) => shared.push(what); 0")
+    page.evaluate("link => { location.hash = link }", f"#/card/{card.id}")
+    page.get_by_text("Challenge a friend").wait_for()
+    for button in page.get_by_role("button", name="Share").all():
+        button.press("Enter")
+    text, code = page.evaluate("shared")
+    assert (list(text), code) == (["text"], {"text": golfer.code(card)})
+    assert "127.0.0.1" not in text["text"]
 
 
 def test_it_is_shown_how_and_tried_again(golfer, quick_caddie, visit, address):
@@ -208,7 +249,8 @@ def test_a_tour_restart_asks_first(golfer, visit, address):
     press(page, "Restart")
     press(page, "Play on")
     assert golfer.scorecard.hole.penalty == 0
-    press(page, "Restart")
+    page.wait_for_selector("dialog", state="hidden")
+    page.keyboard.press("x")
     press(page.get_by_role("dialog"), "Restart")
     page.get_by_text("Tour +2").wait_for()
 

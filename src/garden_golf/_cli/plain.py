@@ -14,7 +14,7 @@ from garden_golf._game.study import Study
 from garden_golf._model.view import DRAW
 from garden_golf._screens.places import open_screen
 from garden_golf._screens.play import PlayScreen
-from garden_golf._screens.screen import Context, Opener, Screen
+from garden_golf._screens.screen import PAGE_ONLY, Context, Opener, Screen
 from garden_golf._screens.values import Action, Shown, Table
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import GardenGolfError, IllegalMoveError
@@ -25,7 +25,7 @@ from garden_golf._words.rounds import card_in_words
 from garden_golf._words.table import how_to_play
 from garden_golf._words.wording import PLAIN
 
-_LACKS = ("build", "typed board", "animation", "four_colours", "own_background", "show_risk")
+_LACKS = (*PAGE_ONLY, "build", "animation", "four_colours", "own_background", "show_risk")
 _SWITCHES = {"b": "brief", "f": "mark_fits", "k": "show_unseen"}
 _HELP = [
     "A number plays that card; d draws. Several may go on one line.",

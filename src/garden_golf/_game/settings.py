@@ -10,7 +10,7 @@ from garden_golf._store.store import Store
 
 @dataclass(frozen=True)
 class Settings:
-    """The player's switches. The last three choose rounds, and the rest how a game looks."""
+    """The player's switches: for the rounds that are begun, and for how a game looks."""
 
     mark_fits: bool = True
     show_unseen: bool = False  # which ranks are still to come
@@ -23,6 +23,8 @@ class Settings:
     wrap_courses: bool = False
     tour: bool = False
     clearable: bool = False  # quick rounds have only deals that can be cleared
+    sound: bool = True  # on the page
+    left_hand: bool = False  # the page has the stock and the buttons on the left
 
     @property
     def course_rules(self) -> Rules:

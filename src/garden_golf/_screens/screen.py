@@ -19,6 +19,7 @@ from garden_golf._words.wording import Voice
 B = TypeVar("B", covariant=True)
 
 BACK = Offer(Action("back"), "Done")
+PAGE_ONLY = ("typed board", "sound", "left_hand")
 
 
 @dataclass

@@ -1,13 +1,13 @@
-"""The deck: pips, a garden court, and a trellis on the back."""
+"""The deck: a large index, a garden court, and a trellis on the back."""
 
 import math
 
 from garden_golf._model.cards import Card
-from garden_golf._svg.elements import element, picture, text
-from garden_golf._words.wording import card_in_full, rank_label
+from garden_golf._svg.elements import element, picture
+from garden_golf._words.wording import card_in_full
 
-WIDTH, HEIGHT = 100, 140
-INDEX_HEIGHT = 37  # All that shows of a covered card.
+WIDTH, HEIGHT = 100, 152
+INDEX_HEIGHT = 57  # All that shows of a covered card.
 
 _BLACK, _RED, _BLUE, _GREEN = "#22252b", "#c8202c", "#1c4fc4", "#14753a"
 _GOLD, _LEAF, _SKIN, _PAPER = "#f2b632", "#4f9d52", "#f6cfa6", "#fffdf6"
@@ -21,12 +21,23 @@ _PIPS = {
     "H-4Q-1.5 8-1.2 4.4A4.9 4.9 0 1 1-3.6-2.4Z",
     "": "M0-7A7 7 0 1 1 0 7A7 7 0 1 1 0-7Z",
 }
-# By rank: how many pips stand in each of three columns.
-_COLUMNS = {
-    2: (0, 2, 0), 3: (0, 3, 0), 4: (2, 0, 2), 5: (2, 1, 2), 6: (3, 0, 3),
-    7: (3, 1, 3), 8: (3, 2, 3), 9: (4, 1, 4), 10: (4, 2, 4),
-}  # fmt: skip
-_MIDDLE = 86
+# Strokes, each 42 high. A font would differ from one phone to the next.
+_RANKS = (
+    "M1 42 16 0 31 42M7 30H25",
+    "M2 10C3-3 28-4 28 11C28 22 8 28 2 42H29",
+    "M3 6C9-4 27-1 27 10C27 17 20 20 14 20C22 20 29 23 29 31C29 44 8 46 1 35",
+    "M23 42V0L0 30H32",
+    "M27 0H6L4 19C12 13 29 15 29 28C29 44 8 46 1 36",
+    "M25 3C12-5 1 5 1 25C1 48 29 46 29 28C29 12 4 12 1.5 28",
+    "M1 0H29C20 12 13 26 11 42",
+    "M15 19C-1 19-1 0 15 0S31 19 15 19C-4 19-4 42 15 42S34 19 15 19",
+    "M5 39C18 47 29 37 29 17C29-6 1-4 1 14C1 30 26 30 28.5 14",
+    "M-3 6 4 0V42M29 0C13 0 13 42 29 42S45 0 29 0",
+    "M12 0H26V29C26 46 3 46 2 31",
+    "M17 0C-5 0-5 41 17 41S39 0 17 0M19 29 34 44",
+    "M3 0V42M29 0 4 25M14 17 30 42",
+)
+_MIDDLE = 86  # of the picture under the index
 
 
 def card_svg(card: Card | None, four_colours: bool = False) -> str:
@@ -51,32 +62,17 @@ def card_markup(card: Card | None, four_colours: bool = False) -> str:
     ink = _RED if card.suit in ("D", "H") else _BLACK
     if four_colours:
         ink = {"D": _BLUE, "C": _GREEN}.get(card.suit, ink)
-    rank = text(
-        rank_label(card.rank), x=8, y=31, font_size=33, font_weight="bold", letter_spacing=-2,
-        font_family="Rockwell,Cambria,'DejaVu Serif',serif",
-    )  # fmt: skip
+    rank = element("g", _line(_RANKS[card.rank - 1], ink, 7.6), transform="translate(12 10)")
     court = {1: _ace, 11: _gnome, 12: _queen_bee, 13: _sunflower}.get(card.rank)
-    face = court(card.suit, ink) if court else _pips(card)
-    return blank + element("g", rank, _pip(card.suit, 79, 19.5, 1.15), face, fill=ink)
+    face = court(card.suit, ink) if court else _pip(card.suit, 50, _MIDDLE + 2, 2.9)
+    lower = element("g", face, transform="translate(2 21)scale(.96 .94)")
+    return blank + element("g", rank, _pip(card.suit, 77, 31, 1.7), lower, fill=ink)
 
 
 def _pip(suit: str, x: float, y: float, size: float, fill: str | None = None) -> str:
     return element(
         "path", d=_PIPS[suit], fill=fill, transform=f"translate({x:g} {y:g})scale({size})"
     )
-
-
-def _pips(card: Card) -> str:
-    size = 1.25 if card.rank < 6 else 1.05 if card.rank < 9 else 0.92
-    pips = []
-    for column, count in enumerate(_COLUMNS[card.rank]):
-        is_between = column == 1 and card.rank > 3
-        reach = (16 if card.rank == 8 else 23) if is_between else 33 if card.rank > 5 else 29
-        for index in range(count):
-            offset = reach * (2 * index / (count - 1) - 1) if count > 1 else 0
-            lift = 16 if card.rank == 7 and is_between else 0
-            pips.append(_pip(card.suit, 25 + 25 * column, round(_MIDDLE + offset - lift, 1), size))
-    return "".join(pips)
 
 
 def _ring(shape: str, angles: list[float], x: float = 50, y: float = _MIDDLE) -> str:
@@ -93,8 +89,9 @@ def _shape(path: str, fill: str) -> str:
 
 def _line(path: str, ink: str, width: float) -> str:
     return element(
-        "path", d=path, fill="none", stroke=ink, stroke_width=width, stroke_linecap="round"
-    )
+        "path", d=path, fill="none", stroke=ink, stroke_width=width, stroke_linecap="round",
+        stroke_linejoin="round",
+    )  # fmt: skip
 
 
 def _disc(x: float, y: float, radius: float, fill: str) -> str:
@@ -170,17 +167,17 @@ def _sunflower(suit: str, ink: str) -> str:
 def _back() -> str:
     # Laths from edge to edge of the field, so that nothing has to be clipped.
     laths = []
-    for start in range(-112, 88, 16):
+    for start in range(-130, 88, 16):
         x, y = max(start, 0), max(-start, 0)
-        run = min(88 - x, 128 - y)
+        run = min(88 - x, 140 - y)
         laths.append(f"M{6 + x} {6 + y}l{run} {run}M{94 - x} {6 + y}l{-run} {run}")
     petal = element("ellipse", cy=-12, rx=4.6, ry=9, fill="#fff")
     return "".join(
         [
-            element("rect", x=6, y=6, width=88, height=128, rx=4, fill="#2b5ea7"),
+            element("rect", x=6, y=6, width=88, height=140, rx=4, fill="#2b5ea7"),
             _line("".join(laths), "#6c9bd8", 1.4),
-            _disc(50, 70, 26, "#2b5ea7"),
-            _ring(petal, [36.0 * n for n in range(10)], y=70),
-            _disc(50, 70, 6.5, _GOLD),
+            _disc(50, 76, 26, "#2b5ea7"),
+            _ring(petal, [36.0 * n for n in range(10)], y=76),
+            _disc(50, 76, 6.5, _GOLD),
         ]
     )

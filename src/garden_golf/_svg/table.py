@@ -1,10 +1,8 @@
 """A table, as a player sees it."""
 
-from collections.abc import Mapping
-
 from garden_golf._model.cards import Card
 from garden_golf._model.geometry import Site
-from garden_golf._model.layout import ALL_IN_A_ROW, Layout
+from garden_golf._model.layout import Layout
 from garden_golf._model.view import View
 from garden_golf._svg.cards import HEIGHT, INDEX_HEIGHT, WIDTH, card_markup
 from garden_golf._svg.elements import element, picture, text
@@ -21,9 +19,9 @@ class TablePlan:
     """Where each card's corner goes, in the units of a card's own picture."""
 
     def __init__(self, layout: Layout) -> None:
-        sites, pile = _sites(layout)
+        sites, pile = layout.sites, layout.pile_site
         lanes, rows, bands = (max(axis) for axis in zip(*sites.values(), strict=True))
-        self._drop = INDEX_HEIGHT + 3 if layout.columns else HEIGHT // 2
+        self._drop = INDEX_HEIGHT if layout.columns else HEIGHT // 2
         self._band = self._drop * rows + HEIGHT + _LABEL
         span = (WIDTH + _GAP) * lanes + WIDTH
         self.width = max(span, 5 * WIDTH)
@@ -45,17 +43,6 @@ class TablePlan:
     def _corner(self, site: Site) -> Point:
         x = self._left + (WIDTH + _GAP) * site.lane
         return x, self._band * site.band + self._drop * site.row
-
-
-def _sites(layout: Layout) -> tuple[Mapping[int, Site], Site | None]:
-    """All in a Row's columns would be too narrow to tap, so they fold in two, around the pile."""
-    if layout != ALL_IN_A_ROW:
-        return layout.sites, layout.pile_site
-    across = (len(layout.columns) + 1) // 2
-    bays = [Site(lane, 0, band) for band in range(2) for lane in range(across)]
-    pile = bays.pop(across + across // 2)
-    sites = layout.sites.items()
-    return {place: bays[int(site.lane)]._replace(row=site.row) for place, site in sites}, pile
 
 
 def table_svg(view: View) -> str:

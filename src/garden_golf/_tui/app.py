@@ -58,7 +58,7 @@ class GolfApp(App[None]):
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
         self.golfer = golfer
         pick = "click it or press the key under it"
-        self.context = game.Context(golfer, PICTURED, pick, "press space", ("typed board",))
+        self.context = game.Context(golfer, PICTURED, pick, "press space", game.PAGE_ONLY)
         self.draft = Draft()
         self._first = first
         self._ascii = AsciiFilter()

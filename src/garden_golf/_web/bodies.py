@@ -20,9 +20,8 @@ from garden_golf._web import messages, tables
 from garden_golf._web.pictures import garden_request
 from garden_golf._words.guide import SECTIONS
 from garden_golf._words.record import TALLY_HEADINGS, tally_cells
-from garden_golf._words.review import review_sum, review_sum_in_short
+from garden_golf._words.review import review_sum
 from garden_golf._words.rounds import handicap_in_words
-from garden_golf._words.table import how_to_play
 from garden_golf._words.tips import TIPS_NOTE
 from garden_golf._words.wording import against_par, star_row
 
@@ -61,7 +60,6 @@ def _table(table: Table) -> messages.TableBody:
         "banner": table.banner,
         "stars": star_row(table.stars) if table.stars else "",
         "lesson": list(table.lesson),
-        "rule": how_to_play(view),
         "cheer": bool(table.moved and table.moved.is_a_moment),
         "scorecard": tables.scorecard(panel) if isinstance(panel, Scorecard) else None,
         "study": _study(panel) if isinstance(panel, Study) else None,
@@ -74,7 +72,6 @@ def _study(study: Study) -> messages.StudyData:
         "last": len(study.review.steps),
         "chart": review_svg(study.review, study.index),
         "sum": _sum(review_sum(study.review)),
-        "in_short": review_sum_in_short(study.review),
     }
 
 

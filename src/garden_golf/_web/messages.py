@@ -54,7 +54,11 @@ class Failure(TypedDict):
 
 
 class DeckReply(TypedDict):
+    """A card's `height`, and that of its `index`, are in card widths. The last card is the back."""
+
     cards: list[str]
+    height: float
+    index: float
 
 
 class GardenReply(TypedDict):
@@ -101,22 +105,25 @@ class KeepsakeData(TypedDict):
 
 
 class SpotData(TypedDict):
-    """A place, the pile or the stock. `spot` is its corner, in shares of the table's sides."""
+    """A place, the pile or the stock. `fits` lets the page move a card before it is answered."""
 
-    spot: Point
     picture: int | None
     name: str
     move: str
     key: str
     gone: bool
     free: bool
+    fits: bool
     marks: list[str]
 
 
 class CardsData(TypedDict):
-    shape: float
-    card: Point
+    """`sites` has each card's lane, row and band. A card that is chosen `stays` in a lesson."""
+
     cards: list[SpotData]
+    sites: list[tuple[float, int, int]]
+    in_columns: bool
+    stays: bool
     pile: SpotData
     stock: SpotData | None
     stock_left: int
@@ -153,7 +160,6 @@ class StudyData(TypedDict):
     last: int
     chart: str
     sum: list[list[str]]
-    in_short: str
 
 
 class TableBody(TypedDict):
@@ -166,7 +172,6 @@ class TableBody(TypedDict):
     banner: str
     stars: str
     lesson: list[str]
-    rule: str
     cheer: bool
     scorecard: ScorecardData | None
     study: StudyData | None

@@ -6,7 +6,7 @@ from functools import cache
 from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._model.cards import PACK, Card
 from garden_golf._scenery.choice import GardenKey, backdrop_for
-from garden_golf._svg.cards import card_svg
+from garden_golf._svg.cards import HEIGHT, INDEX_HEIGHT, WIDTH, card_svg
 from garden_golf._svg.garden import ball_radius, ball_track, garden_svg
 from garden_golf._web.fields import Fields
 from garden_golf._web.messages import DeckReply, GardenReply, GreenData
@@ -24,7 +24,8 @@ def picture_number(card: Card | None) -> int:
 
 @cache
 def deck(four_colours: bool) -> DeckReply:
-    return {"cards": [card_svg(card, four_colours) for card in _DECK]}
+    cards = [card_svg(card, four_colours) for card in _DECK]
+    return {"cards": cards, "height": HEIGHT / WIDTH, "index": INDEX_HEIGHT / WIDTH}
 
 
 def garden_request(key: GardenKey, hole_name: str, number: int) -> GreenData:

@@ -1,12 +1,11 @@
 """A view and a scorecard, as the page draws them."""
 
 from garden_golf._game.scorecard import HoleScore, Scorecard
+from garden_golf._model.layout import Layout
 from garden_golf._model.view import DRAW
 from garden_golf._screens.values import Table
-from garden_golf._svg.cards import HEIGHT, WIDTH
 from garden_golf._svg.scorecard import mark_svg
-from garden_golf._svg.table import TablePlan
-from garden_golf._web.messages import CardsData, HoleData, Point, ScorecardData, SpotData
+from garden_golf._web.messages import CardsData, HoleData, ScorecardData, SpotData
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.keys import keys_of
 from garden_golf._words.table import risk_level, unseen_in_words
@@ -16,31 +15,31 @@ from garden_golf._words.wording import against_par, card_in_full, counted, star_
 def cards(table: Table) -> CardsData:
     """Every place is there, so that the page can keep an element for each."""
     view = table.view
-    layout, plan, legal = view.layout, TablePlan(view.layout), view.legal_moves()
+    layout, sites, legal = view.layout, _sites(view.layout), view.legal_moves()
 
-    def spot(corner: Point, picture: int | None, name: str, move: str, free: bool) -> SpotData:
+    def spot(picture: int | None, name: str, move: str, free: bool) -> SpotData:
         marks = {
             "fits": table.mark_fits and move in legal and (move != DRAW or len(legal) == 1),
             "advised": move == table.advised,
             "played": move == table.played != table.advised,
         }
         return {
-            "spot": (corner[0] / plan.width, corner[1] / plan.height),
             "picture": picture,
             "name": name,
             "move": move,
             "key": "",
             "gone": False,
             "free": free,
+            "fits": free and move in legal,
             "marks": [mark for mark, applies in marks.items() if applies and free],
         }
 
     places = []
-    for place, corner in plan.places.items():
+    for place in sites:
         card, move, is_free = view.table[place - 1], layout.move_for(place), place in view.free
         state = _state(is_free, move in legal and table.mark_fits)
         name = f"{card_in_full(card) if card else 'face down'}, {layout.unit} {move}{state}"
-        data = spot(corner, picture_number(card), name, move, is_free)
+        data = spot(picture_number(card), name, move, is_free)
         data["key"], data["gone"] = keys_of(layout)[place], not (card or place in view.face_down)
         data["marks"] += filter(None, [risk_level(table.risks.get(place, 0))])
         places.append(data)
@@ -48,16 +47,22 @@ def cards(table: Table) -> CardsData:
     back = picture_number(None) if view.stock_left else None
     draw = f"Draw from the stock, {counted(view.stock_left, 'card')}"
     return {
-        "shape": plan.width / plan.height,
-        "card": (WIDTH / plan.width, HEIGHT / plan.height),
         "cards": places,
-        "pile": spot(
-            plan.pile, picture_number(view.top) if view.top else None, f"Pile: {top}", "", False
-        ),
-        "stock": plan.stock and spot(plan.stock, back, draw, DRAW, True),
+        "sites": list(sites.values()),
+        "in_columns": bool(layout.columns),
+        "stays": table.panel is None,
+        "pile": spot(picture_number(view.top) if view.top else None, f"Pile: {top}", "", False),
+        "stock": spot(back, draw, DRAW, True) if layout.stock_size else None,
         "stock_left": view.stock_left,
         "unseen": unseen_in_words(view) if table.show_unseen else "",
     }
+
+
+def _sites(layout: Layout) -> dict[int, tuple[float, int, int]]:
+    """Back row first. Columns are given side by side, for the page to fold as its room allows."""
+    columns = enumerate(layout.columns)
+    sites = {place: (n, row, 0) for n, column in columns for row, place in enumerate(column)}
+    return dict(sorted((sites or layout.sites).items(), key=lambda each: each[1][1]))
 
 
 def _state(is_free: bool, fits: bool) -> str:

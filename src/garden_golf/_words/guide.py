@@ -60,6 +60,8 @@ SETTING_LABELS = {
     "show_unseen": "Show the ranks still to come",
     "show_risk": "With a hint, shade the cards at risk",
     "animation": "Animation",
+    "sound": "Sound",
+    "left_hand": "Left hand: the stock and buttons on the left",
     "four_colours": "Four-colour deck",
     "ascii": "ASCII only",
     "own_background": "Keep the terminal's background",

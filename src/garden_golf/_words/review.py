@@ -31,11 +31,6 @@ def review_sum(review: Review) -> list[str]:
     return _sum(review.expected, review.lost, review.score, 0, "this deal", review.exact)
 
 
-def review_sum_in_short(review: Review) -> str:
-    expected, lost, luck = _rounded_parts(review.expected, review.lost, review.score)
-    return f"Deal {expected:.1f}, skill {lost:+.1f}, luck {luck:+.1f}: {review.score} in all"
-
-
 def split_in_words(split: Split, score: int) -> list[str]:
     return _sum(split.expected, split.lost, score, split.penalty, "these deals", exact=False)
 

@@ -1,27 +1,27 @@
-// The part of the address after # is the place of the screen that is up, so Back and reload work.
+// Opens the screen that the address names, and shows what any screen may have.
 
 /** @import * as M from "./messages" */
 /** @import { Act } from "./visit.js" */
 
-import { button, fill, h, heading, speak } from "./dom.js";
+import { keepAddress, leaveAddress, placeNow, replaceAddress } from "./address.js";
+import { button, fill, h, heading, set, speak } from "./dom.js";
+import { ignoreEchoes } from "./echoes.js";
 import { green } from "./green.js";
 import { sheet } from "./sheet.js";
 import { visit } from "./visit.js";
 
-const SETTLE = 400; // milliseconds; Safari throws if the address is replaced too often
-
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const soundSwitch = /** @type {HTMLElement} */ (document.getElementById("sound"));
 const dialog = /** @type {HTMLDialogElement} */ (document.body.appendChild(h("dialog")));
 
 /** @type {AbortController | undefined} */
 let current;
-let addressTimer = 0;
 
 /** @param {M.GoData} go */
 function leaveFor({ place, back }) {
-  clearTimeout(addressTimer);
+  leaveAddress();
   if (back && history.state?.hasPast) history.back();
-  else if (back || place === location.hash.slice(2)) replaceWith(place);
+  else if (back || place === placeNow()) replaceWith(place);
   else {
     history.pushState({ hasPast: true }, "", `#/${place}`);
     route();
@@ -30,15 +30,8 @@ function leaveFor({ place, back }) {
 
 /** @param {string} place */
 function replaceWith(place) {
-  history.replaceState(history.state, "", `#/${place}`);
+  replaceAddress(place);
   route();
-}
-
-/** @param {string} place */
-function keepAddress(place) {
-  clearTimeout(addressTimer);
-  if (place === location.hash.slice(2)) return;
-  addressTimer = setTimeout(() => history.replaceState(history.state, "", `#/${place}`), SETTLE);
 }
 
 /**
@@ -67,7 +60,7 @@ async function route() {
   current?.abort();
   current = new AbortController();
   const { signal } = current;
-  const place = location.hash.slice(2);
+  const place = placeNow();
   /** @type {((screen: M.ScreenReply) => void) | undefined} */
   let draw;
   let hasTable = false;
@@ -87,6 +80,10 @@ async function route() {
     draw(screen);
     showQuestion(screen.question, act);
     keepAddress(screen.place);
+    const { sound } = screen.settings;
+    soundSwitch.hidden = !hasTable;
+    set(soundSwitch, "aria-pressed", String(sound));
+    soundSwitch.onclick = () => act({ verb: "switch", value: `sound=${sound ? "off" : "on"}` });
     if (screen.spoken) speak(screen.spoken);
     if (screen.keepsake?.file_name) download(screen.keepsake);
   }
@@ -97,7 +94,7 @@ async function route() {
     fill(complaint ?? main, h(complaint ? "p" : "p.waiting", {}, words));
   }
 
-  clearTimeout(addressTimer);
+  leaveAddress();
   dialog.close();
   await visit(place, signal, show, fail);
   if (signal.aborted || isFirst) return;
@@ -105,5 +102,6 @@ async function route() {
   document.getElementById("title")?.focus({ preventScroll: true });
 }
 
+ignoreEchoes();
 addEventListener("hashchange", route);
 route();

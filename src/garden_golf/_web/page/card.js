@@ -19,7 +19,8 @@ function toCopy(title, text) {
     const done = await navigator.clipboard?.writeText(text).then(() => true, () => false);
     copy.textContent = done ? "Copied" : "Selected";
   });
-  return h("div.to-copy", {}, h("h2", {}, title), copy, shown);
+  const share = button("Share", () => navigator.share({ text }).catch(() => {})); // It may be called off.
+  return h("div.to-copy", {}, h("h2", {}, title), h("div.buttons", {}, "share" in navigator && share, copy), shown);
 }
 
 /** @type {(screen: M.ScreenReply, body: M.CardBody, act: Act) => unknown[]} */

@@ -3,9 +3,7 @@
 
 import { h, svgUrl } from "./dom.js";
 import { ask } from "./line.js";
-import { mayMove } from "./look.js";
 
-const PETALS = ["#ffd23c", "#ffffff", "#ff8fb8", "#ff6b5e", "#c9a7ff"];
 const known = new Map();
 
 export function garden() {
@@ -42,27 +40,9 @@ export function garden() {
     ball.classList.toggle("dropped", rolled > 1);
   }
 
-  function cheer() {
-    if (!mayMove()) return;
-    const { clientWidth: width, clientHeight: height } = element;
-    for (let n = 0; n < 36; n++) {
-      const petal = element.appendChild(h("i.petal"));
-      petal.style.background = PETALS[n % PETALS.length];
-      const [x, y] = [-width * 0.8 * Math.random() + 30, -height * (0.4 + 0.6 * Math.random())];
-      const path = [
-        { transform: "none", opacity: 1 },
-        { transform: `translate(${0.7 * x}px, ${y}px) rotate(240deg)`, opacity: 1, offset: 0.4 },
-        { transform: `translate(${x}px, 0) rotate(620deg)`, opacity: 0 },
-      ];
-      const timing = { duration: 1500 + 900 * Math.random(), delay: 15 * n, easing: "ease-out", fill: "both" };
-      petal.animate(path, timing).onfinish = () => petal.remove();
-    }
-  }
-
   new ResizeObserver(load).observe(element);
   return {
     element,
-    cheer,
     show(wanted, share) {
       const isNew = JSON.stringify(wanted) !== JSON.stringify(request);
       [request, rolled] = [wanted, share];

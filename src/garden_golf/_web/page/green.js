@@ -3,10 +3,13 @@
 /** @import * as M from "./messages" */
 /** @import { Act } from "./visit.js" */
 
-import { fill, h, paragraphs, set, sum, svgUrl } from "./dom.js";
+import { fill, h, paragraphs, set, sum, svgUrl, write } from "./dom.js";
 import { garden } from "./garden.js";
+import { listenForKeys } from "./keys.js";
+import { pop, scatter } from "./motion.js";
 import { scorecard } from "./scorecard.js";
-import { listenForKeys, table } from "./table.js";
+import { sounds } from "./sound.js";
+import { table } from "./table.js";
 
 const PATIENCE = 100; // milliseconds; a quicker answer needs no word of waiting
 /** @type {Record<string, string>} */
@@ -17,13 +20,15 @@ const KEY_NAMES = { left: "ArrowLeft", right: "ArrowRight", enter: "Enter", "": 
 /**
  * Fills `element` again only when `data` has changed, since even the same would be painted again.
  * @param {HTMLElement} element
- * @returns {(data: unknown, content: () => unknown) => void}
+ * @returns {(data: unknown, content: () => unknown) => boolean} which says whether it did
  */
 function part(element) {
   let shown = "";
   return (data, content) => {
-    if (shown !== JSON.stringify(data)) fill(element, content());
+    if (shown === JSON.stringify(data)) return false;
     shown = JSON.stringify(data);
+    fill(element, content());
+    return true;
   };
 }
 
@@ -44,42 +49,39 @@ function buttonFor({ action, label, key, rank }, act) {
  * @returns {(screen: M.ScreenReply) => void}
  */
 export function green(main, act, signal) {
-  /** @param {string} value */
-  const play = (value) => act({ verb: "move", value });
-  const [cards, lawn] = [table(play), garden()];
+  const page = h("div.green");
+  const [cards, lawn] = [table(page, act), garden()];
   const [sign, said, paper] = [h("div.sign"), h("div.said", { "aria-live": "polite" }), h("div.paper")];
-  const [buttons, inShort] = [h("div.buttons"), h("p.in-short")];
-  const [showSign, showSaid, showPaper, showButtons] = [sign, said, paper, buttons].map(part);
+  const [buttons, banner, unseen, parts] = [h("div.buttons"), h("div.banner"), h("p.to-come"), h("div.parts")];
+  const [showSign, showSaid, showPaper, showParts, showButtons, showBanner] = [sign, said, paper, parts, buttons, banner].map(part);
   const chart = h("img", { alt: "The expected score, move by move" });
   const slider = h("input", { type: "range", min: "0", "aria-label": "Move" });
-  const page = h("div.green");
-  /** @type {Record<string, () => void>} */
-  const commands = {};
+  /** @type {Map<string, () => void>} */
+  let commands = new Map();
   let waitTimer = 0;
 
   slider.addEventListener("input", () => act({ verb: "seek", value: slider.value }));
-  listenForKeys(cards, play, commands, signal);
+  listenForKeys((key) => commands.get(key) ?? cards.commandFor(key), signal);
 
   /** @param {M.TableBody} body */
   function build(body) {
-    page.classList.add(body.study ? "studying" : body.scorecard ? "playing" : "practising");
-    paper.classList.toggle("parts", Boolean(body.study));
+    page.classList.add(body.study ? "studying" : body.scorecard ? "playing" : "watching");
     paper.hidden = !(body.study || body.scorecard);
-    const top = body.study ? h("div.chart", {}, chart, slider, inShort) : h("div.scene", {}, lawn.element, sign);
-    fill(main, fill(page, top, cards.element, h("div.notes", {}, said, paper), buttons));
+    if (body.study) fill(paper, h("div.chart", {}, chart, slider));
+    const notes = h("div.notes", {}, said, parts);
+    fill(main, fill(page, lawn.element, h("div.signs", {}, sign, unseen), notes, cards.felt, cards.tray, paper, buttons));
   }
 
   /** @param {M.OfferData[]} offers */
   function showOffers(offers) {
     const shown = offers.filter((offer) => offer.rank !== "hidden");
-    const names = shown.map((offer) => [offer.action, offer.label]);
-    showButtons(names, () => shown.map((offer) => buttonFor(offer, act)));
+    const [names, hadFocus] = [shown.map((offer) => [offer.action, offer.label]), buttons.matches(":focus-within")];
+    if (showButtons(names, () => shown.map((offer) => buttonFor(offer, act))) && hadFocus) cards.focus();
     // Not `disabled`, which would drop a tap that comes before the reply that allows it.
     shown.forEach((offer, n) => {
       set(buttons.children[n], "aria-disabled", String(!offer.enabled));
     });
-    for (const key of Object.keys(commands)) delete commands[key];
-    for (const { key, action } of offers) commands[KEY_NAMES[key] ?? key] = () => act(action);
+    commands = new Map(offers.map(({ key, action }) => [KEY_NAMES[key] ?? key, () => act(action)]));
   }
 
   /** @param {M.StudyData} study */
@@ -87,30 +89,48 @@ export function green(main, act, signal) {
     set(chart, "src", svgUrl(study.chart));
     slider.max = String(study.last);
     if (!slider.matches(":active")) slider.value = String(study.index);
-    fill(inShort, study.in_short);
-    showPaper(study.sum, () => sum(study.sum));
+    showParts(study.sum, () => sum(study.sum));
+  }
+
+  /**
+   * Beside the pile, or where the cards were once they have all gone.
+   * @param {M.TableBody} body
+   */
+  function celebrate({ run, banner: words, stars, cheer, scorecard: card, table: { cards: places } }) {
+    const isClear = places.every((place) => place.gone);
+    const home = isClear ? cards.felt : cards.tray;
+    if (banner.parentNode !== home) home.prepend(banner);
+    const count = run > 1 && !stars && h("b", {}, h("small", {}, "run of"), run);
+    const content = () => [count, words && h("p", {}, words.replace(/\.$/, "")), stars && h("p.stars", {}, stars)];
+    if (showBanner([run, words, stars], content)) pop(banner);
+    banner.classList.toggle("final", Boolean(stars));
+    set(banner, "data-score", stars && card ? String(card.holes[card.index ?? 0].score) : null);
+    if (cheer) scatter(isClear ? page : lawn.element, isClear ? 90 : 30);
+    if (cheer && isClear) sounds.clear();
   }
 
   /** @param {string[]} lines */
-  const say = (lines) => showSaid(lines, () => paragraphs(lines));
+  const say = (lines) => showSaid(lines, () => paragraphs(lines)) && said.scrollTo(0, 0);
 
   return (screen) => {
     const { body } = screen;
     clearTimeout(waitTimer);
     if (screen.waiting) waitTimer = setTimeout(say, PATIENCE, [screen.waiting]);
-    showOffers(screen.offers);
     if (body.kind !== "table") return screen.waiting || say(screen.said); // The next is on its way.
     if (!page.firstChild) build(body);
-    const run = body.run ? `Run of ${body.run}` : "";
-    cards.show(body.table, { run, banner: body.banner, stars: body.stars, over: Boolean(body.stars) });
-    lawn.show(body.garden, body.rolled);
-    if (body.cheer) lawn.cheer();
     const [name, ...facts] = body.sign;
     showSign(body.sign, () => [h("h2", {}, name), paragraphs(facts)]);
-    say([...body.lesson, ...screen.said]);
-    set(said, "data-rule", body.rule);
-    set(page, "data-at", screen.turn);
+    write(unseen, body.table.unseen);
+    if (body.table.unseen) page.classList.add("counting"); // Its room is kept once it is empty.
     if (body.study) showStudy(body.study);
     if (body.scorecard) showPaper(body.scorecard, () => scorecard(body.scorecard));
+    page.classList.toggle("one-hole", body.scorecard?.holes.length === 1 && body.scorecard.total.rival === null);
+    cards.show(body);
+    showOffers(screen.offers);
+    lawn.show(body.garden, body.rolled);
+    celebrate(body);
+    const hasBegun = body.table.cards.some((place) => place.gone);
+    say([...body.lesson.slice(0, hasBegun ? 1 : undefined), ...screen.said]);
+    set(page, "data-at", screen.turn);
   };
 }

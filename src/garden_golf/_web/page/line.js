@@ -8,9 +8,10 @@ const RETRY = 700; // milliseconds
 const STOPPED = "The server has stopped. Your round is saved, and goes on here when “garden-golf web” is back.";
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 
-// It is remembered, so that a bookmark of the bare address works too.
+// It is remembered, and taken out of the address, which a player may well share.
 const token = new URLSearchParams(location.search).get("token") ?? localStorage.getItem("token") ?? "";
 localStorage.setItem("token", token);
+history.replaceState(history.state, "", location.pathname + location.hash);
 
 export const isDown = () => !trouble.hidden;
 

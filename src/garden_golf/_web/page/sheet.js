@@ -8,6 +8,7 @@ import { calendarPage, coursePage, homePage, mapPage } from "./clubhouse.js";
 import { fill, h, paragraphs } from "./dom.js";
 import { lists } from "./entries.js";
 import { garden } from "./garden.js";
+import { scatter } from "./motion.js";
 import { guidePage, recordPage } from "./rooms.js";
 
 /**
@@ -68,7 +69,7 @@ export function sheet(main, act) {
     const now = JSON.stringify([body, entries, offers, body.kind === "list" || waiting]);
     if (now !== shown) redraw(screen);
     if ("garden" in body) lawn.show(body.garden, body.kind === "card" ? 1.1 : body.kind === "home" ? 0.55 : 0);
-    if (body.kind === "card" && !shown) requestAnimationFrame(lawn.cheer);
+    if (body.kind === "card" && !shown) requestAnimationFrame(() => scatter(lawn.element, 40));
     shown = now;
     fill(complaint, paragraphs(body.kind === "list" && waiting ? [waiting] : screen.said));
     complaint.classList.toggle("refusal", screen.is_refusal);

@@ -1,135 +1,215 @@
-// @ts-nocheck
 // The cards. Each place keeps one element for the whole hole, so a tap never lands on a card that
-// has just been redrawn. The state changes at once, and the glide only follows.
+// has just been redrawn. A card that is known to fit sets off before Python has answered.
 
+/** @import * as M from "./messages" */
+/** @import { Act } from "./visit.js" */
+
+import { arrange } from "./arrange.js";
 import { h, set, write } from "./dom.js";
+import { listenForGestures } from "./gestures.js";
 import { look, mayMove } from "./look.js";
+import { deal, fly, shake, turnAway, turnOver, turnUp } from "./motion.js";
+import { sounds } from "./sound.js";
 
-const GLIDE = { duration: 240, easing: "cubic-bezier(.2,.7,.3,1)" };
+/** @type {(tag: string, props: object) => HTMLElement} */
+const newCard = (tag, props) => h(tag, props, h("span.face", {}, h("img", { alt: "", draggable: "false" })));
 
-const newCard = (tag, props) => h(`${tag}.card`, props, h("img", { alt: "", draggable: "false" }));
+/** @param {Element} element */
+const boxOf = (element) => element.getBoundingClientRect();
 
-export function table(onMove) {
-  const under = newCard("div", { "aria-hidden": "true" });
-  const pile = newCard("div", { role: "img" });
-  const stock = newCard("button", { type: "button" });
-  const count = stock.appendChild(h("b.count"));
-  const run = h("p.run");
-  const banner = h("p.banner", { "aria-hidden": "true" });
-  const felt = h("div.cards", { role: "group", "aria-label": "The table" });
-  const unseen = h("p.to-come");
-  const element = h("div.table", {}, h("div.room", {}, felt), unseen);
-  const moves = new WeakMap();
-  let cards = [];
-  let shown = null;
-  let byMouse = false;
+/** @param {number | null} picture */
+const urlOf = (picture) => (picture === null ? "" : look.deck.cards[picture]);
 
-  const tap = (event) => {
-    const move = moves.get(event.target.closest(".card"));
-    if (move) onMove(move);
-  };
-  // A mouse acts as it goes down, since the card may have gone by the time that it comes up.
-  felt.addEventListener("pointerdown", (event) => {
-    byMouse = event.pointerType === "mouse";
-    if (byMouse && event.button === 0) tap(event);
-  });
-  felt.addEventListener("click", (event) => {
-    if (!(byMouse && event.detail)) tap(event);
-  });
-
-  function put(card, data, kind) {
-    card.style.left = `${100 * data.spot[0]}%`;
-    card.style.top = `${100 * data.spot[1]}%`;
-    card.className = ["card", kind, data.picture === null ? "empty" : "", ...(data.marks ?? [])].join(" ");
-    set(card.firstChild, "src", look.deck[data.picture]);
-    set(card, "aria-label", data.name);
-    moves.set(card, data.move);
-  }
-
-  function glide(card, [fromX, fromY], [toX, toY], turning) {
-    const [width, height] = shown.card; // Measuring the page would lay it out once more.
-    const shift = `translate(${(100 * (fromX - toX)) / width}%, ${(100 * (fromY - toY)) / height}%)`;
-    const start = { transform: turning ? `${shift} scaleX(.1)` : `${shift} rotate(-5deg)`, zIndex: 9 };
-    card.animate([start, { transform: "none", zIndex: 9 }], GLIDE);
-  }
-
-  function follow(before, now) {
-    const changed = now.cards.map((card, n) => n).filter((n) => now.cards[n].gone !== before.cards[n].gone);
-    const drawn = before.stock_left - now.stock_left;
-    const [n] = changed;
-    if (changed.length + Math.abs(drawn) !== 1) return;
-    if (drawn > 0) glide(pile, now.stock.spot, now.pile.spot, true);
-    else if (changed.length && now.cards[n].gone) glide(pile, now.cards[n].spot, now.pile.spot);
-    else if (changed.length) glide(cards[n], now.pile.spot, now.cards[n].spot);
-  }
-
-  function keepFocus(move) {
-    const next = cards.find((card) => card.dataset.move === move) ?? felt.querySelector("[data-move]");
-    next?.focus({ preventScroll: true });
-  }
-
-  return {
-    element,
-    // The move that a key stands for, if any.
-    moveFor(key) {
-      if (key === "d") return shown?.stock?.move;
-      return shown?.cards.findLast((card) => !card.gone && card.key === key)?.move;
-    },
-    show(data, words = {}) {
-      const focused = felt.contains(document.activeElement) ? document.activeElement : null;
-      const isSameTable = shown?.cards.length === data.cards.length && shown.shape === data.shape;
-      if (!isSameTable) {
-        cards = data.cards.map(() => newCard("button", { type: "button" }));
-        felt.replaceChildren(...cards, ...(data.stock ? [stock] : []), under, pile, run, banner);
-        element.style.setProperty("--shape", data.shape);
-        element.style.setProperty("--card-width", data.card[0]);
-        element.style.setProperty("--card-height", data.card[1]);
-      }
-      data.cards.forEach((card, n) => {
-        cards[n].hidden = card.gone;
-        if (!card.gone) put(cards[n], card, card.free ? "free" : "covered");
-        set(cards[n], "data-move", card.free ? card.move : null);
-        set(cards[n], "data-key", card.free ? card.key : null);
-        set(cards[n], "tabindex", card.free ? null : "-1");
-      });
-      put(under, { spot: data.pile.spot, picture: isSameTable ? shown.pile.picture : null }, "under");
-      put(pile, data.pile, "pile");
-      under.hidden = data.pile.picture === null;
-      if (data.stock) {
-        put(stock, data.stock, "stock");
-        set(stock, "data-move", data.stock.move);
-        write(count, String(data.stock_left));
-      }
-      write(run, words.run ?? "");
-      run.style.left = `${100 * (data.pile.spot[0] + data.card[0])}%`;
-      run.style.top = pile.style.top;
-      write(banner, words.banner ?? "");
-      banner.dataset.stars = words.stars ?? "";
-      banner.classList.toggle("final", Boolean(words.over));
-      write(unseen, data.unseen);
-      if (isSameTable && mayMove()) follow(shown, data);
-      if (focused && !focused.dataset.move) keepFocus(moves.get(focused));
-      shown = data;
-    },
-  };
+/**
+ * @param {HTMLElement} card
+ * @param {string} url
+ */
+function paint(card, url) {
+  card.classList.toggle("empty", !url);
+  set(card.querySelector("img"), "src", url || null);
 }
 
-// Listens for the keys of the cards and for `commands`, until `signal` is aborted.
-export function listenForKeys(cards, onMove, commands, signal) {
-  const onKey = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog")) return;
-    const isOnControl = event.target.closest("button, a, input");
-    if (isOnControl && [" ", "Enter"].includes(event.key)) return;
-    if (event.target.matches("input") && event.key.startsWith("Arrow")) return;
-    const key = event.key === " " ? "d" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const move = cards.moveFor(key);
-    if (commands[key]) commands[key]();
-    else if (move) onMove(move);
-    else return;
-    event.preventDefault();
+/**
+ * `area` is what holds the `felt` and the `tray` that this returns.
+ * @param {HTMLElement} area
+ * @param {Act} act
+ */
+export function table(area, act) {
+  const under = newCard("div.card.under.empty", { "aria-hidden": "true" });
+  const pile = newCard("div.card.pile", { role: "img", "data-pile": true });
+  const stock = newCard("button", { type: "button" });
+  const count = stock.appendChild(h("b.count"));
+  /** @type {HTMLElement} */
+  const felt = h("div.cards", { role: "group", "aria-label": "The table" });
+  /** @type {HTMLElement} */
+  const tray = h("div.tray", {}, h("div.mat", {}, under, pile), stock);
+  /** @type {Map<HTMLElement, M.SpotData>} */
+  const spots = new Map();
+  /** @type {HTMLElement[]} */
+  let cards = [];
+  /** @type {M.CardsData | undefined} */
+  let shown;
+  /** @type {{ card: HTMLElement, flight: Promise<void> } | undefined} It is not answered yet. */
+  let ahead;
+  let flights = 0;
+  let run = 0;
+
+  function layOut() {
+    if (!shown || !felt.clientHeight) return;
+    const { size, corners } = arrange(shown, felt.clientWidth, felt.clientHeight);
+    felt.style.setProperty("--size", `${size}px`);
+    corners.forEach(([x, y], n) => {
+      Object.assign(cards[n].style, { left: `${x}px`, top: `${y}px` });
+    });
+  }
+
+  /** The pile shows a card when it lands, and the truth once nothing is in the air. */
+  function settle() {
+    if (shown && !flights && !ahead) paint(pile, urlOf(shown.pile.picture));
+  }
+
+  /**
+   * @param {string} url
+   * @param {Promise<void>} flight
+   */
+  async function land(url, flight) {
+    flights++;
+    await flight;
+    flights--;
+    paint(under, pile.querySelector("img")?.getAttribute("src") ?? "");
+    paint(pile, url);
+    settle();
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {DOMRect} from
+   */
+  function setOff(card, from) {
+    const url = urlOf(card === stock ? look.deck.cards.length - 1 : (spots.get(card)?.picture ?? null));
+    run = card === stock ? 0 : run + 1;
+    if (run) sounds.play(run);
+    else sounds.draw();
+    if (!mayMove()) return Promise.resolve();
+    return card === stock ? turnAway(url, from, boxOf(pile)) : land(url, fly(url, from, boxOf(pile)));
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {DOMRect} from
+   */
+  async function choose(card, from = boxOf(card)) {
+    const spot = spots.get(card);
+    if (!spot) return;
+    const { isNext, done } = act({ verb: "move", value: spot.move });
+    if (!isNext) return; // What is shown is out of date, so only Python knows.
+    if (!spot.fits) {
+      shake(card);
+      sounds.misfit();
+    } else if (!shown?.stays) {
+      ahead = { card, flight: setOff(card, from) };
+      card.toggleAttribute("data-leaving", card !== stock);
+      await done;
+      card.removeAttribute("data-leaving");
+      ahead = undefined;
+      settle();
+    }
+  }
+
+  /**
+   * Any card of a column stands for the one at its front.
+   * @param {HTMLElement} touched
+   */
+  function front(touched) {
+    const move = spots.get(touched)?.move;
+    return cards.find((card) => card.dataset.move === move && card !== ahead?.card) ?? touched;
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {M.SpotData} spot
+   * @param {string} kind
+   */
+  function put(card, spot, kind) {
+    const isBack = spot.picture === look.deck.cards.length - 1;
+    set(card, "class", ["card", kind, ...(isBack ? ["back"] : []), ...spot.marks].join(" "));
+    paint(card, urlOf(spot.picture));
+    set(card, "aria-label", spot.name);
+    set(card, "data-move", spot.free && spot.move);
+    set(card, "data-key", spot.free && spot.key);
+    set(card, "tabindex", !spot.free && "-1");
+    card.hidden = spot.gone;
+    spots.set(card, spot);
+  }
+
+  /**
+   * Shows a single move or its undoing, while the cards still lie as they did.
+   * @param {M.CardsData} before
+   * @param {M.CardsData} now
+   * @returns {HTMLElement[]} the cards that come back from the pile
+   */
+  function follow(before, now) {
+    const left = cards.filter((_, n) => now.cards[n].gone && !before.cards[n].gone);
+    const back = cards.filter((_, n) => !now.cards[n].gone && before.cards[n].gone);
+    const drawn = before.stock_left - now.stock_left;
+    const card = back.length || left.length + Math.abs(drawn) !== 1 || drawn < 0 ? undefined : (left[0] ?? stock);
+    if (card) {
+      const flight = card === ahead?.card ? ahead.flight : setOff(card, boxOf(card));
+      const [url, from, to] = [urlOf(now.pile.picture), boxOf(stock), boxOf(pile)];
+      if (card === stock && mayMove()) land(url, flight.then(() => turnUp(url, from, to)));
+    } else if (now.pile.picture !== before.pile.picture) paint(under, "");
+    return back;
+  }
+
+  /** @param {M.CardsData} data */
+  function build(data) {
+    spots.clear();
+    cards = data.cards.map(() => newCard("button", { type: "button" }));
+    felt.replaceChildren(...cards);
+    stock.hidden = !data.stock;
+    paint(under, "");
+    layOut();
+  }
+
+  /** @param {string} [move] */
+  function focus(move) {
+    const free = [...cards, stock].filter((card) => card.dataset.move);
+    (free.find((card) => card.dataset.move === move) ?? free[0])?.focus({ preventScroll: true });
+  }
+
+  new ResizeObserver(layOut).observe(felt);
+  listenForGestures(area, pile, front, choose);
+  return {
+    felt,
+    tray,
+    focus,
+    /** @param {string} key */
+    commandFor(key) {
+      const card = key === "d" ? stock : cards.findLast((each) => !each.hidden && spots.get(each)?.key === key);
+      return card && spots.has(card) ? () => choose(card) : undefined;
+    },
+    /**
+     * @param {M.TableBody} body
+     */
+    show({ table: data, garden, run: played }) {
+      const [before, focused] = [shown, /** @type {HTMLElement} */ (document.activeElement)];
+      const hole = JSON.stringify([garden, data.sites]);
+      const isNew = !before || (felt.dataset.hole !== hole && !data.stays) || `${before.sites}` !== `${data.sites}`;
+      [shown, felt.dataset.hole] = [data, hole];
+      if (isNew) build(data);
+      const back = isNew ? [] : follow(before, data);
+      data.cards.forEach((spot, n) => {
+        const wasDown = cards[n].matches(".back");
+        put(cards[n], spot, spot.free ? "free" : "covered");
+        if (wasDown && spot.free && mayMove()) turnOver(cards[n]);
+      });
+      if (data.stock) put(stock, data.stock, "stock");
+      write(count, String(data.stock_left));
+      set(pile, "aria-label", data.pile.name);
+      if (data.stock && !ahead) run = played;
+      if (mayMove()) deal(isNew ? cards.filter((card) => !card.hidden) : back, boxOf(isNew && data.stock ? stock : pile));
+      settle();
+      if (spots.has(focused) && !focused.dataset.move) focus(spots.get(focused)?.move);
+    },
   };
-  // A button that was clicked does not take the focus, so that Space still draws.
-  const keepKeys = (event) => event.target.closest("button") && event.preventDefault();
-  document.addEventListener("keydown", onKey, { signal });
-  document.addEventListener("mousedown", keepKeys, { signal });
 }

@@ -5,7 +5,10 @@
 import { ask, isDown, pause } from "./line.js";
 import { useSettings } from "./look.js";
 
-/** @typedef {(action: M.ActionData, file?: Blob) => void} Act */
+/**
+ * An action `isNext` if no other waits before it, so that it meets the screen that is shown.
+ * @typedef {(action: M.ActionData, file?: Blob) => { isNext: boolean, done: Promise<void> }} Act
+ */
 
 const tab = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -22,8 +25,9 @@ const countOf = (turn) => Number(turn.split("/")[1]);
 export async function visit(place, signal, show, fail) {
   /** @type {M.ScreenReply | undefined} */
   let screen;
-  /** @type {[M.ActionData, Blob | undefined][]} The first has been sent. */
-  let actions = [];
+  let queue = Promise.resolve();
+  let waiting = 0; // actions in the queue
+  let era = 0; // It ends when those that wait were meant for a position that has gone.
   let isWorking = false;
   let timer = 0;
 
@@ -36,6 +40,7 @@ export async function visit(place, signal, show, fail) {
     if ("error" in reply) return fail(reply.error);
     if (screen && reply.order < screen.order) return;
     screen = reply;
+    if (reply.go) era++;
     show(reply, act);
     clearTimeout(timer);
     if (reply.refresh) timer = setTimeout(lookAgain, 1000 * reply.refresh);
@@ -55,28 +60,40 @@ export async function visit(place, signal, show, fail) {
   }
 
   async function lookAgain() {
+    clearTimeout(timer);
     if (signal.aborted) return;
     timer = setTimeout(lookAgain, 1000 * (screen?.refresh || 1));
-    if (document.hidden || actions.length || isDown()) return;
+    if (document.hidden || waiting || isDown()) return;
     const reply = await ask({ ask: "look", ...here() });
-    if (!actions.length) take(reply);
+    if (!waiting) take(reply);
+  }
+
+  /**
+   * @param {M.ActionData} action
+   * @param {Blob} [file]
+   */
+  async function send(action, file) {
+    const turn = screen?.turn ?? "";
+    const reply = await ask({ ask: "act", ...here(), turn, ...action }, file);
+    if ("stale" in reply && reply.stale && !(reply.retried && countOf(reply.turn) === countOf(turn) + 1)) {
+      era++;
+      reply.said = ["This round has moved on in another window, so that was not played."];
+    }
+    await take(reply);
   }
 
   /** @type {Act} */
-  async function act(action, file) {
-    if (isDown() || actions.push([action, file]) > 1) return;
-    while (actions.length && screen && !signal.aborted) {
-      const [[next, data], { turn }] = [actions[0], screen];
-      const reply = await ask({ ask: "act", ...here(), turn, ...next }, data);
-      if ("stale" in reply && reply.stale && !(reply.retried && countOf(reply.turn) === countOf(turn) + 1)) {
-        actions = actions.slice(0, 1); // The rest were meant for a position that has gone.
-        reply.said = ["This round has moved on in another window, so that was not played."];
-      }
-      await take(reply);
-      actions.shift();
-      if ("go" in reply && reply.go) actions = [];
-    }
+  function act(action, file) {
+    if (isDown()) return { isNext: false, done: queue };
+    const itsEra = era;
+    queue = queue
+      .then(() => (itsEra === era && !signal.aborted ? send(action, file) : undefined))
+      .catch(reportError)
+      .then(() => void waiting--);
+    return { isNext: !waiting++, done: queue };
   }
 
+  // A hidden page's timers sleep, and meanwhile the day may have changed.
+  document.addEventListener("visibilitychange", () => screen?.refresh && lookAgain(), { signal });
   await take(await ask({ ask: "open", tab, place }));
 }
