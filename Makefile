@@ -21,7 +21,8 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 # Cython's quick constructor calls add 0 to a null pointer, which clang's UBSan reports.
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
-.PHONY: play web test lint lint-page check-wheel wheels test-platforms bench bench-wheels sanitize fuzz courses
+.PHONY: play web test test-browsers lint lint-page check-wheel wheels test-platforms
+.PHONY: bench bench-wheels sanitize fuzz courses
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
@@ -31,6 +32,12 @@ web: $(VENV)/web
 
 test: $(VENV)/tools
 	$(BIN)/pytest -q -n auto -rfEs $(ARGS)
+
+# Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
+test-browsers: $(VENV)/tools build/geckodriver/done
+	$(INSTALL) selenium
+	PATH="$(CURDIR)/build/geckodriver/bin:$$PATH" SCREENSHOTS="$(CURDIR)/build" \
+		xvfb-run -a $(BIN)/pytest -q tests/web/other_engines.py $(ARGS)
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check .
@@ -106,6 +113,10 @@ $(VENV)/tools: $(VENV)/game
 
 $(PAGE_TOOLS)/done:
 	micromamba create --quiet --yes --prefix $(abspath $(@D)) -c conda-forge typescript=5.9 biome=2.4
+	@touch $@
+
+build/geckodriver/done:
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) -c conda-forge geckodriver
 	@touch $@
 
 $(CACHE)/tools/done: pyproject.toml
