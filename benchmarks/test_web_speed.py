@@ -19,6 +19,26 @@ STOPWATCH = """() => {
   new MutationObserver(() => requestAnimationFrame(painted))
     .observe(page, { attributeFilter: ["data-at"] });
 }"""
+# From a touch until the frame that shows the card lifted; from its end until the one that shows the
+# card in flight; and the frames missed in the 400 ms after that.
+MOVEMENT = """() => {
+  const frame = () => new Promise(requestAnimationFrame);
+  async function until(selector, event) {
+    do await frame(); while (!document.querySelector(selector));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - event.timeStamp;
+  }
+  async function missed() {
+    const first = await frame();
+    let [last, count] = [first, 0];
+    for (; last - first < 400; count++) last = await frame();
+    return [Math.round(((last - first) * 60) / 1000) - count, count];
+  }
+  addEventListener("pointerdown", (event) => (window.lifted = until("[data-held]", event)), true);
+  addEventListener("pointerup", (event) => {
+    window.moved = Promise.all([lifted, until(".flying", event), missed(), shown]);
+  });
+}"""
 LOADED = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
   .map((each) => [each.transferSize, each.decodedBodySize])"""
 
@@ -59,6 +79,33 @@ def test_tap_to_screen(page, each, report, tmp_path):
     wait_for_turn(page, len(line))
     with gg.Golfer(tmp_path) as golfer:
         assert golfer.resume().hole.moves == line
+
+
+def test_first_movement_on_a_slow_phone(page, each, report):
+    """The browser's CPU is slowed four times, and it paints with no GPU."""
+    tee_off(page, 2)
+    page.evaluate(MOVEMENT)
+    finger = page.context.new_cdp_session(page)
+    finger.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.wait_for_timeout(1500)
+
+    def play(move):
+        page.wait_for_timeout(300)
+        x, y = centre_of(page, move)
+        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        finger.send("Input.dispatchTouchEvent", touch)
+        page.evaluate("lifted")
+        page.wait_for_timeout(60)
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return page.evaluate("moved")
+
+    lifts, flights, frames, answers = zip(*each(play, gg.solve(gg.deal(2)).moves[:40]), strict=True)
+    missed, drawn = map(sum, zip(*frames, strict=True))
+    share = median(flights) / median(answers)
+    report(
+        f"lifts: {spread(lifts)}; sets off: {spread(flights)}, {share:.2f} of the time that the "
+        f"answer takes to show; {missed} of {missed + drawn} frames dropped"
+    )
 
 
 def test_tap_to_screen_during_a_hint(page, each, report):
