@@ -398,3 +398,4 @@ cdef class Game:
 include "_core_blind.pxi"
 include "_core_trail.pxi"
 include "_core_lab.pxi"
+include "_core_sure.pxi"

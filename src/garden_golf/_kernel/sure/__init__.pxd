@@ -1,0 +1,1 @@
+# Holes that can be won: proofs of sure play, the maker of sure holes, and the panel.
