@@ -15,6 +15,7 @@ FIGURES = pytest.StashKey[list]()
 def pytest_addoption(parser):
     parser.addoption("--peer", type=Path, help="Black Hole Solver's multi-bhs-solver")
     parser.addoption("--baseline", type=Path, help="the Python of another installed release")
+    parser.addoption("--sure-peer", type=Path, help="another maker of sure holes")
 
 
 def pytest_terminal_summary(terminalreporter, config):

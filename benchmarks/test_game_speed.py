@@ -1,6 +1,5 @@
 """What a player waits for. The game runs in a real pseudo-terminal."""
 
-import datetime
 import sys
 import time
 from statistics import median
@@ -35,7 +34,7 @@ def spread(seconds):
 def test_first_frame_over_an_empty_app(race, report):
     result = race(
         lambda: first_frame([sys.executable, "-c", EMPTY_APP], "ready"),
-        lambda: first_frame(COMMAND, "Stock 16"),
+        lambda: first_frame([*COMMAND, "play", "--course", "1"], "Stock 16"),
         41,
     )
     report(f"{result}; the game takes {1000 * median(result.theirs):.0f} ms")
@@ -59,19 +58,13 @@ def test_key_to_screen(each, report):
 
 
 def test_idle_game(benchmark, report):
-    with Terminal(COMMAND) as terminal:
+    with Terminal([*COMMAND, "play", "--deal", "2"]) as terminal:
         terminal.wait_for("Stock 16")
         terminal.settle(1)
         game = psutil.Process(terminal.process.pid)
         game.cpu_percent()
         benchmark.pedantic(time.sleep, (10,))
         report(f"{game.cpu_percent():.1f}% of a core")
-
-
-def test_daily_course(each, report):
-    days = (datetime.date(2027, 1, 1) + datetime.timedelta(9 * step) for step in range(40))
-    calls = (f"import datetime; gg.daily_course({day!r})" for day in days)
-    report(spread([seconds for seconds, _ in each(in_fresh_process, calls)]))
 
 
 def test_building_nine_holes(each, report):

@@ -6,6 +6,7 @@ import json
 
 import garden_golf as gg
 from garden_golf._courses.course_file import course_text
+from garden_golf._courses.sure_holes import dated_sure_hole
 
 LAYOUTS = ["golf", "tripeaks", "black-hole", "all-in-a-row"]
 
@@ -26,6 +27,9 @@ def lasting():
         "shipped course": digest([course_text(gg.load_course(30))]),
         "built course": digest([course_text(gg.build_course("Built", seed=7, holes=3))]),
         "daily": digest([course_text(gg.daily_course(datetime.date(2030, 1, 1)))]),
+        "sure holes": digest(
+            [gg.sure_hole("6x4", stock=10, seed=7), dated_sure_hole(datetime.date(2030, 1, 1))]
+        ),
     }
 
 

@@ -98,6 +98,11 @@ def play_carelessly(golfer):
         golfer.play(moves[0])
 
 
+def play_surely(golfer):
+    while moves := gg.sure_moves(golfer.view):
+        golfer.play(moves[0])
+
+
 def play_round(golfer, **what):
     """The solver's line on every hole, and off the course."""
     for hole in golfer.start(**what).holes:

@@ -24,6 +24,7 @@ class Oracle:
         self.start = State(frozenset(self.ranks), tuple(c.rank for c in position.stock), top)
         self.best = cache(self._best)
         self.blind = cache(self._blind)
+        self.is_sure = cache(self._is_sure)
 
     def moves(self, state):
         """Each legal move, and the state after it."""
@@ -77,3 +78,15 @@ class Oracle:
     def _blind(self, state, for_clearing):
         ending = -(not state.left) if for_clearing else self.score(state)
         return min(self.blind_moves(state, for_clearing).values(), default=Fraction(ending))
+
+    def sure_moves(self, state):
+        stock = sorted(state.stock)
+        draws = [State(state.left, (*stock[:i], *stock[i + 1 :]), r) for i, r in enumerate(stock)]
+        return {
+            move
+            for move, after in self.moves(state).items()
+            if all(map(self.is_sure, draws if move == "d" else [after]))
+        }
+
+    def _is_sure(self, state):
+        return not state.left or bool(self.sure_moves(state))

@@ -45,7 +45,10 @@ def agreement(holes, rules):
     return correlation(gaps, [hole.grades[rules].difficulty for hole in holes])
 
 
+def agreements():
+    holes = gg.build_course("Every difficulty", holes=40).holes
+    return {rules: agreement(holes, rules) for rules in ("classic", "wrap")}
+
+
 if __name__ == "__main__":
-    shipped = [hole for number in range(1, 31) for hole in gg.load_course(number).holes]
-    for name in ("classic", "wrap"):
-        print(f"{name}: {agreement(shipped, name):.2f}")
+    print(agreements())

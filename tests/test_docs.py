@@ -14,7 +14,9 @@ def read(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/lab.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/lab.md", "docs/sure-holes.md"]
+)
 def test_the_examples_in_the_docs(page):
     text = read(page).replace("```", "")
     outcome = doctest.DocTestRunner().run(

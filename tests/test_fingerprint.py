@@ -12,9 +12,10 @@ def test_deals_courses_and_dailies_are_the_same_everywhere():
     assert fingerprint.lasting() == {
         "deals": "c757f44ec615bba1",
         "best scores": "b69051c12858453d",
-        "shipped course": "98ee81d6cb4cca72",
+        "shipped course": "ff7645c485608382",
         "built course": "075b1d604b730ee9",
-        "daily": "78db5b530ea29130",
+        "daily": "0407871830993bed",
+        "sure holes": "9cab6f473be299db",
     }
 
 

@@ -15,18 +15,28 @@ from garden_golf._analysis.best import best_after_each_move, best_scores
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.review import Review, Step, review
 from garden_golf._analysis.solver import Solution, solve
+from garden_golf._analysis.sure import is_sure, sure_moves
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses.builder import build_course, course_from
 from garden_golf._courses.course import Course, Grade, Hole, grade, verify_course
 from garden_golf._courses.course_file import load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.saving import save_course
+from garden_golf._courses.sure_holes import sure_hole
 from garden_golf._game.coach import Split
 from garden_golf._game.golfer import Golfer
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.puzzles import Puzzle
-from garden_golf._game.records import CourseRecord, HoleRecord, Imported, Record, RoundRecord, Tally
+from garden_golf._game.records import (
+    CourseRecord,
+    HoleRecord,
+    Imported,
+    Record,
+    RoundRecord,
+    SureRecord,
+    Tally,
+)
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._game.settings import Settings
 from garden_golf._game.slow_work import Peek
@@ -59,12 +69,13 @@ __all__ = [
     "CourseRecord", "GardenGolfError", "Golfer", "Grade", "Handicap", "Hole", "HoleRecord",
     "HoleScore", "IllegalMoveError", "Imported", "Judgement", "Layout", "LimitError", "Odds",
     "Peek", "PlayerError", "Position", "Puzzle", "Record", "Review", "RoundRecord", "Rules",
-    "Scorecard", "Settings", "Site", "Solution", "Split", "Step", "Study", "Survey", "Tally",
+    "Scorecard", "Settings", "Site", "Solution", "Split", "Step", "Study", "SureRecord",
+    "Survey", "Tally",
     "Terms", "View",
     "advise", "best_after_each_move", "best_scores", "build_course", "caddie_player", "club_player",
-    "compare", "course_from", "daily_course", "deal", "find_deals", "grade", "load_board",
-    "load_course", "parse_board", "review", "save_course", "solve", "stars", "survey",
-    "verify_course",
+    "compare", "course_from", "daily_course", "deal", "find_deals", "grade", "is_sure",
+    "load_board", "load_course", "parse_board", "review", "save_course", "solve", "stars",
+    "sure_hole", "sure_moves", "survey", "verify_course",
 ]  # fmt: skip
 
 # Help, tracebacks and pickles give the name that users know, wherever the thing is kept.

@@ -139,7 +139,7 @@ def test_finishing_a_course_opens_the_next_and_practice_opens_nothing():
     assert "27/27" not in run("course", "list", "--rules", "wrap").stdout
     assert run("stats", "--share").stdout.splitlines()[1:] == [
         "🌻" * 9,
-        "-18 · 27/27 ★ · clean card",
+        "-18 · 27/27 ★ · ⛳ 9 cleared · clean card",
     ]
 
 
@@ -211,10 +211,10 @@ def test_options_win_over_settings_and_settings_over_defaults(golfer, options, t
 
 
 def test_the_first_hole_teaches_from_the_position_and_only_once():
-    assert "Nothing goes on KD, so draw a new card" in play("", "--course", 1)
+    assert "Nothing goes on KD, so draw a new card" in play("", "--deal", 851045479)
     assert "so it fits" in play("d", "--deal", 1) + play("", "--deal", 1)
     play(BEST)
-    assert "so draw" not in play("", "--course", 1)
+    assert "so draw" not in play("", "--deal", 851045479)
 
 
 def test_the_tee_says_what_is_possible():

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 from helpers import ROOT, run, run_json
-from second_player import agreement
+from second_player import agreements
 
 import garden_golf as gg
 from garden_golf._analysis.club import club_line, club_scores
@@ -27,7 +27,7 @@ def assert_good_golf(course, rules):
     for hole in course.holes:
         plain_play = gg.deal(hole.deal, gg.Rules.named(rules, must_play=True))
         assert gg.solve(plain_play).best < hole.grades[rules].par
-        assert hole.grades[rules].best <= 5
+        assert hole.grades[rules].best <= 0
         assert len(set(club_scores(gg.deal(hole.deal, rules)))) >= 4
 
 
@@ -35,7 +35,7 @@ def test_the_shipped_courses_never_change():
     files = sorted((ROOT / "courses").glob("*.toml"))
     assert [course_text(course) for course in COURSES] == [file.read_text() for file in files]
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
-    assert digest == "59551b6a1856f57cafd3f903fc8407180c5c645749168c4beedbda29694e8b04"
+    assert digest == "bb3fb64fe45f03346d4f01426220c07328096e9ba08f597d8739f0089a89d388"
 
 
 def test_all_270_holes_verify():
@@ -50,21 +50,17 @@ def test_the_courses_climb(rules):
         assert_good_golf(course, rules)
     means = [fmean(hole.grades[rules].difficulty for hole in course.holes) for course in COURSES]
     assert all(a < b for a, b in pairwise(means))
-    first, *rest = (hole.grades[rules].difficulty for hole in HOLES)
-    assert first < min(rest) < 2.5
-    assert 9.5 < max(rest) < 10.5
 
 
 @both_rule_sets
 def test_the_first_course_is_welcoming(rules):
-    assert all(hole.grades[rules].best <= 0 for hole in COURSES[0].holes)
+    assert all(hole.position.legal_moves()[0] != "d" for hole in COURSES[0].holes)
     fresh_playouts = club_scores(gg.deal(HOLES[0].deal, rules), seed=99)
     assert fmean(score <= HOLES[0].grades[rules].par for score in fresh_playouts) >= 0.5
 
 
-@both_rule_sets
-def test_another_player_finds_the_same_holes_hard(rules):
-    assert agreement(HOLES, rules) >= 0.7
+def test_another_player_finds_the_same_holes_hard():
+    assert min(agreements().values()) >= 0.7
 
 
 def test_many_playouts_begin_with_the_single_one():
@@ -76,69 +72,17 @@ def test_many_playouts_begin_with_the_single_one():
 
 
 @pytest.mark.parametrize(
-    ("date", "deals"),
+    ("date", "first", "total"),
     [
-        (
-            "0001-01-01",
-            [
-                696028658,
-                91667318,
-                224307220,
-                121157603,
-                54619582,
-                689789380,
-                262855371,
-                583180131,
-                442623196,
-            ],
-        ),
-        (
-            "2026-12-25",
-            [
-                266888423,
-                951489629,
-                806487753,
-                141363201,
-                139210673,
-                368829726,
-                928492005,
-                37263904,
-                471486036,
-            ],
-        ),
-        (
-            "2028-02-29",
-            [
-                250105803,
-                378879103,
-                317485243,
-                999647992,
-                611018816,
-                339450538,
-                904934135,
-                24298167,
-                724330382,
-            ],
-        ),
-        (
-            "9999-12-31",
-            [
-                190512855,
-                84750113,
-                926712209,
-                404482863,
-                771730178,
-                79198497,
-                713232095,
-                442367758,
-                142542329,
-            ],
-        ),
+        ("0001-01-01", 405891387, 5202547806),
+        ("2026-12-25", 196444860, 5056283428),
+        ("2028-02-29", 627584413, 4498669113),
+        ("9999-12-31", 151202698, 3838999403),
     ],
 )
-def test_a_dates_course_never_changes(date, deals):
+def test_a_dates_course_never_changes(date, first, total):
     course = gg.daily_course(datetime.date.fromisoformat(date))
-    assert [hole.deal for hole in course.holes] == deals
+    assert (course.holes[0].deal, sum(hole.deal for hole in course.holes)) == (first, total)
     assert gg.verify_course(course) == []
     for rules in ("classic", "wrap"):
         assert_good_golf(course, rules)

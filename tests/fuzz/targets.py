@@ -38,7 +38,7 @@ def code(data):
         return
     layout, rules = challenge.terms.layout, challenge.terms.rules
     holes = [(number, gg.deal(number, rules, layout=layout)) for number in challenge.deals]
-    assert read_code(code_for(holes, challenge.terms.tour, challenge.scores)) == challenge
+    assert read_code(code_for(holes, challenge.terms.tour, *challenge[2:])) == challenge
 
 
 def message(data):

@@ -1,5 +1,5 @@
 import pytest
-from helpers import play_round
+from helpers import play_round, run, run_json
 
 import garden_golf as gg
 from garden_golf._game.challenge import code_for, read_code
@@ -10,7 +10,11 @@ SENT = "GG1-2C29W3CN-SXHKWVHG-33RE08KM-NNV25R86-NFKVQTK9-QR88NDXR-WT9XW2KP-1G7CF
 def test_a_code_of_version_1_still_opens(golfer):
     card = golfer.start(code=SENT)
     assert str(card.terms) == "Wrap, Tour"
-    assert [hole.deal for hole in card.holes] == [hole.deal for hole in gg.load_course(1).holes]
+    assert (card.title, card.holes[0].deal, card.holes[1].deal) == (
+        "Challenge",
+        851045479,
+        476066273,
+    )
     assert [hole.rival for hole in card.holes] == [hole.best for hole in card.holes]
     assert len(SENT) < 100
 
@@ -66,3 +70,21 @@ def test_a_code_is_played_under_its_own_rules(golfer):
     assert golfer.start(code=SENT).terms.tour
     with pytest.raises(gg.ArgumentError, match="its own rules"):
         golfer.start(code=SENT, rules="classic")
+
+
+@pytest.mark.parametrize(
+    "name", ["Back Garden", "庭 🌷 <b>", "Daily 2027-01-04", "Daily 2027-13-01"]
+)
+def test_a_code_holds_a_courses_name(golfer, name):
+    code = golfer.code(golfer.start(course=gg.course_from(name, [1, 2])))
+    friend = gg.Golfer()
+    assert friend.start(code=code).title == name
+    assert friend.code(friend.scorecard) == code
+
+
+def test_course_show_prints_the_code():
+    code = run_json("course", "show", 3)[0]["code"]
+    assert code in run("course", "show", 3).stdout
+    card = gg.Golfer().start(code=code)
+    assert [hole.deal for hole in card.holes] == [hole.deal for hole in gg.load_course(3).holes]
+    assert (card.title, card.course) == ("Herb Spiral", None)

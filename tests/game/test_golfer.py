@@ -242,7 +242,7 @@ def test_todays_daily_cannot_be_rehearsed_for_a_clean_card(golfer):
         golfer.start(daily=True, hole=3)
     play_round(golfer, deal=golfer.start(daily=True).holes[2].deal)
     card = play_round(golfer, daily=True)
-    assert share_text(card, card).endswith("★ · 1 seen before")
+    assert share_text(card, card).endswith("cleared · 1 seen before")
     assert not golfer.start(daily=True, hole=3).official
 
 

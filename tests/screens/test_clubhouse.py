@@ -72,7 +72,7 @@ def test_the_clubhouse_counts_down_and_offers_each_days_daily(golfer, player, mo
     set_clock(monkeypatch, "2027-03-02T21:30")
     assert "Today's daily: 2h 30m left, streak 0 days" in labels(player.open("home"))
     card = play_round(golfer, daily=True)
-    assert "Today's daily: -18, 27★; next in 2h 30m" in labels(player.open("home"))
+    assert "Today's daily: -18, 27★, streak 1 day; next in 2h 30m" in labels(player.open("home"))
     assert player.choose("daily").place == f"card/{card.id}"
     player.open("home")
     set_clock(monkeypatch, "2027-03-03T00:01")

@@ -4,7 +4,15 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from helpers import DATA, best_line, change_database, finished_holes, play_all, run_python
+from helpers import (
+    DATA,
+    best_line,
+    change_database,
+    finished_holes,
+    play_all,
+    play_carelessly,
+    run_python,
+)
 
 import garden_golf as gg
 
@@ -15,7 +23,7 @@ FORMAT_2 = (DATA / "progress-format-2.sql").read_text(encoding="utf-8")
 def assert_whole(home):
     assert [(hole["score"], hole["helped"], hole["deal"]) for hole in finished_holes()] == [
         (5, True, str(10**20)),
-        (1, False, str(gg.load_course(1).holes[0].deal)),
+        (1, False, "851045479"),  # which course 1 began with, in that release
     ]
     with gg.Golfer(home) as golfer:
         card = golfer.start()
@@ -29,6 +37,19 @@ def assert_whole(home):
 def test_format_1_opens_whole(home):
     change_database(home, FORMAT_1)
     assert_whole(home)
+
+
+def test_an_old_round_is_finished_on_its_old_holes_and_the_next_has_the_new(home):
+    change_database(home, FORMAT_1)
+    with gg.Golfer(home) as golfer:
+        old = [hole.deal for hole in golfer.start(course=1, tour=True).holes]
+        while not golfer.scorecard.closed:
+            play_carelessly(golfer)
+            golfer.next_hole()
+        assert [each.hole.deal for each in golfer.holes(2)] == old
+        assert golfer.record().courses_open == 2
+        new = [hole.deal for hole in golfer.start(course=1, tour=True).holes]
+        assert old != new == [hole.deal for hole in gg.load_course(1).holes]
 
 
 @pytest.mark.parametrize("sample", ["2.sql", "3.sql", "3.jsonl"])
@@ -163,8 +184,8 @@ def test_a_course_finished_in_format_1_stays_finished_whatever_its_rows_say(home
 
 def test_tables_of_format_1_that_were_left_in_format_2_are_brought_over(home):
     change_database(home, FORMAT_1 + FORMAT_2)
-    line = best_line(gg.load_course(1).holes[1].position).split()
-    best = gg.solve(gg.load_course(1).holes[1].position).best
+    line = best_line(gg.deal(476066273)).split()
+    best = gg.solve(gg.deal(476066273)).best
     change_database(
         home,
         f"""UPDATE rounds SET touched = 999 WHERE kind = 'course';

@@ -99,7 +99,7 @@ def click(pilot, target):
 @in_event_loop
 async def test_a_newcomer_plays_a_whole_round_by_keys(golfer, home):
     async with game(golfer) as pilot:
-        assert all(words in text(pilot) for words in ("Daisy Tee", "so draw a new card", "Stars"))
+        assert all(words in text(pilot) for words in ("Daisy Tee", "one rank", "Par is below zero"))
         await type_fast(pilot, course_script(gg.load_course(1)).split())
         await see(pilot, "Cottage Path is open")
         await see(pilot, "skill: ")

@@ -12,6 +12,8 @@ import garden_golf as gg
 
 pytestmark = posix_only("pseudo-terminals")
 
+GOLF = [*COMMAND, "play", "--deal", "1"]
+
 
 def assert_restored(terminal):
     for mode in (b"1049", b"1000"):  # the alternate screen, and mouse reports
@@ -76,7 +78,7 @@ def test_it_ends_when_the_terminal_closes_with_no_hangup_signal():
 
 
 def test_a_byte_that_is_not_utf8_costs_no_key():
-    with Terminal(COMMAND) as terminal:
+    with Terminal(GOLF) as terminal:
         terminal.wait_for("Stock 16")
         terminal.process.send(b"\xe9")
         terminal.settle(0.3)
@@ -112,7 +114,7 @@ MAKE = [sys.executable, "-c", "import subprocess, sys; sys.exit(subprocess.call(
 
 @pytest.mark.parametrize("parent", [[], MAKE], ids=["alone", "under make"])
 def test_ctrl_z_hands_back_the_terminal_and_the_game_goes_on_afterwards(parent):
-    with Terminal([sys.executable, "-c", SHELL, *parent, *COMMAND]) as terminal:
+    with Terminal([sys.executable, "-c", SHELL, *parent, *GOLF]) as terminal:
         terminal.wait_for("Stock 16")
         terminal.process.send("\x1a")
         terminal.wait_for("Stopped")
@@ -143,7 +145,7 @@ def test_the_c_locale_gets_ascii_from_the_commands(golfer, words, typed, expecte
 
 
 def test_a_real_click_draws():
-    with Terminal(COMMAND) as terminal:
+    with Terminal(GOLF) as terminal:
         terminal.wait_for("Stock 16")
         terminal.process.send("\x1b[<0;23;13M\x1b[<0;23;13m")
         terminal.wait_for("Stock 15")

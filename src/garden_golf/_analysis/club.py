@@ -1,9 +1,11 @@
 """The club player, a program that cannot see the stock, and the difficulty it measures."""
 
+import zlib
 from array import array
 
 from garden_golf._model.engine import engine_of, named_moves, state_of
-from garden_golf._model.position import Position
+from garden_golf._model.position import Position, imagined
+from garden_golf._model.view import DRAW, View
 
 # Stored difficulties and every daily course depend on these.
 SLIPS = 15  # choices in a hundred that are made at random
@@ -25,6 +27,16 @@ def club_scores(
 def club_line(position: Position, seed: int = GRADING_SEED) -> tuple[str, ...]:
     line = engine_of(position).club_line(state_of(position), SLIPS, seed)
     return named_moves(position.layout, line)
+
+
+def club_move(view: View) -> str:
+    """The view decides the slips."""
+    moves = view.legal_moves()
+    if len(moves) - (DRAW in moves) < 2:
+        return moves[0]
+    position = imagined(view)
+    table, stock, top = state_of(position)
+    return club_line(position, zlib.crc32(table + stock, top))[0]
 
 
 def gap(scores: "array[int]", best: int) -> float:

@@ -19,6 +19,7 @@ from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_
 from garden_golf._courses.course import MOST_HOLES, course_rules, rules_of, with_rules
 from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
 from garden_golf._courses.drafting import DIFFICULTIES, file_name_for, read_difficulty
+from garden_golf._courses.putting_green import FILE_NAME, build_green, green_text
 from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
 from garden_golf._game.challenge import course_code
@@ -53,7 +54,7 @@ def _read_deals(text: str) -> tuple[int, ...]:
 @click.option("--force", is_flag=True, help="Overwrite an existing file.")
 @click.option(
     "--shipped", type=click.Path(file_okay=False, path_type=Path),
-    help="Rebuild the thirty shipped courses into this folder.",
+    help="Rebuild the thirty courses and the putting green into this folder.",
 )  # fmt: skip
 @jobs_option
 @game_options
@@ -133,13 +134,15 @@ def build(
 
 def _rebuild_shipped(folder: Path, force: bool, jobs: int | None) -> None:
     paths = [folder / shipped_file_name(number + 1) for number in range(SHIPPED_COURSES)]
-    overwrite = _may_overwrite(paths, force)
+    overwrite = _may_overwrite([*paths, folder / FILE_NAME], force)
     folder.mkdir(parents=True, exist_ok=True)
     with progress_bar("Laying out thirty courses") as progress:
         courses = build_shipped(job_count(jobs), progress)
     for course, path in zip(courses, paths, strict=True):
         save_course(course, path, overwrite=overwrite)
-    click.echo(f"Saved {len(courses)} courses in {name_of(folder)}", err=True)
+    with progress_bar("Laying out the putting green") as progress:
+        (folder / FILE_NAME).write_bytes(green_text(build_green(progress)).encode())
+    click.echo(f"Saved {len(courses)} courses and the putting green in {name_of(folder)}", err=True)
 
 
 def _may_overwrite(paths: list[Path], force: bool) -> bool:

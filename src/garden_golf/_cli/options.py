@@ -12,8 +12,9 @@ import click
 
 from garden_golf._boards.reading import LARGEST_BOARD, read_board, read_board_file
 from garden_golf._courses.course import Course
-from garden_golf._courses.course_file import SHIPPED_COURSES, load_course, shipped_name
+from garden_golf._courses.course_file import SHIPPED_COURSES, load_course
 from garden_golf._courses.daily import daily_course
+from garden_golf._courses.titles import title_of
 from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
 from garden_golf._model.notation import layout_text, ranks_text
 from garden_golf._model.position import Position, deal
@@ -185,7 +186,7 @@ def course_number(text: str) -> int | None:
     if os.path.lexists(text):
         return None
     numbers = range(1, SHIPPED_COURSES + 1)
-    return next((n for n in numbers if shipped_name(n).lower() == text.lower()), None)
+    return next((n for n in numbers if title_of(n).lower() == text.lower()), None)
 
 
 def named_course(text: str) -> Course:

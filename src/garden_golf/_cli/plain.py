@@ -1,6 +1,7 @@
 """The whole game, line by line. Jobs are done at once, and pauses are skipped."""
 
 import re
+from functools import partial
 from typing import Any
 
 import click
@@ -33,6 +34,7 @@ _HELP = [
     "t the table, c the scorecard, l your record, o practice, m the clubhouse.",
     "Switches: b brief tables, f name the cards that fit, k the ranks still to come.",
     "After a hole: v review, a study it on the board; s the solver, w the caddie shows you how.",
+    "After a sure hole: s shows where certainty went, x tries again, e gives a line to share.",
     "v12 reviews hole 12 of your record.",
 ]
 _STUDY_HELP = (
@@ -45,7 +47,8 @@ class PlainGame:
 
     def __init__(self, golfer: Golfer, first: Opener | None) -> None:
         self._golfer, self._words = golfer, Words()
-        self._context = Context(golfer, PLAIN, "type its number", "type d", _LACKS)
+        warn = partial(click.echo, err=True)
+        self._context = Context(golfer, PLAIN, "type its number", "type d", _LACKS, warn)
         self._screens: list[Screen[Any]] = [(first or PlayScreen)(self._context)]
         self._shown: Shown[Any] = Shown("", "", None)
         self._heading = self._round = ""

@@ -8,6 +8,7 @@ from garden_golf._cli.options import (
     DEAL_NUMBER,
     FILE,
     GameChoice,
+    Parsed,
     course_number,
     game_options,
     plain_option,
@@ -16,7 +17,9 @@ from garden_golf._cli.output import saved_golfer
 from garden_golf._cli.screen import has_screen, run_game
 from garden_golf._courses.course import Course, rules_of
 from garden_golf._courses.course_file import load_course
+from garden_golf._courses.sure_holes import read_sure_hole
 from garden_golf._game.challenge import read_code
+from garden_golf._screens.play import carry_on
 
 
 @click.command("play")
@@ -24,6 +27,10 @@ from garden_golf._game.challenge import read_code
 @click.option("--hole", type=click.IntRange(1), metavar="N", help="Only this hole of the course.")
 @click.option("--daily", is_flag=True, help="Today's course.")
 @click.option("--date", type=DATE, help="The daily course of any date.")
+@click.option(
+    "--sure", type=Parsed("N|today|DATE", read_sure_hole),
+    help="A sure hole: of the putting green, or a date's.",
+)  # fmt: skip
 @click.option("--deal", type=DEAL_NUMBER, help="One numbered deal.")
 @click.option("--board", type=FILE, help="One board, from a file.")
 @click.option("--quick", is_flag=True, help="Nine fresh deals.")
@@ -40,6 +47,7 @@ def command(
     hole: int | None,
     daily: bool,
     date: datetime.date | None,
+    sure: int | datetime.date | None,
     deal: int | None,
     board: str | None,
     quick: bool,
@@ -50,7 +58,7 @@ def command(
     plain: bool,
     game: GameChoice,
 ) -> None:
-    """Play a course, the daily, a deal, a board or a challenge.
+    """Play a course, the daily, a sure hole, a deal, a board or a challenge.
 
     An unfinished round is resumed. What the options leave open comes from your settings.
 
@@ -59,15 +67,16 @@ def command(
       garden-golf play --course 3 --rules wrap
       garden-golf play --course 3 --hole 7
       garden-golf play --daily --tour
+      garden-golf play --sure today
       garden-golf play --quick --clearable --layout tripeaks
       echo "d 4 d 5 1" | garden-golf play --deal 1 --plain
     """
     if course == "daily":
         course, daily = None, True
-    chosen = [each is not None for each in (course, date or daily or None, deal, board, code)]
+    chosen = [each is not None for each in (course, date or daily or None, sure, deal, board, code)]
     if sum(chosen) + quick > 1:
         raise click.UsageError(
-            "Choose one of --course, --daily, --deal, --board, --quick and --code."
+            "Choose one of --course, --daily, --sure, --deal, --board, --quick and --code."
         )
     plain = plain or not has_screen()
     source = None if course is None else _course_source(course)
@@ -78,7 +87,7 @@ def command(
     is_bare = not (any(chosen) or quick or new or game.names_rules) and wishes == (None,) * 4
     with saved_golfer(background=True) as golfer:
         # After a closed round the full-screen game opens on the clubhouse, and starts nothing.
-        if plain or not (is_bare and golfer.resume()):
+        if not is_bare or (carry_on(golfer).closed and plain):
             golfer.start(
                 course=source,
                 daily=date or daily,
@@ -87,6 +96,7 @@ def command(
                 name=board and Path(board).name,
                 quick=quick,
                 code=code,
+                sure=sure,
                 layout=game.layout_name,
                 rules=game.choice.over(own) if game.names_rules and not position else None,
                 tour=tour,

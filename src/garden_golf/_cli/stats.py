@@ -41,6 +41,7 @@ def command(share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
             unfinished_holes=sum(tally.unfinished for tally in record.tallies),
             courses_open=record.courses_open,
             streak=record.streak,
+            sure_holes=[vars(each) | {"hole": str(each.hole)} for each in record.sure_holes],
             handicap={str(each.rules): each.strokes for each in rated},
             handicap_margin={str(each.rules): each.margin for each in rated},
             code=golfer.code(last) if last else None,
@@ -68,6 +69,7 @@ def _last_round(golfer: Golfer, share: bool, code: bool, svg: Path | None, as_js
 def _hole_fields(record: HoleRecord) -> dict[str, object]:
     figures = ("score", "par", "stars", "best", "cleared", "helped", "penalty", "moves")
     return {name: getattr(record.hole, name) for name in figures} | {
+        "flawless": record.hole.flawless,
         "round": record.title,
         "name": record.hole.name,
         "rules": str(record.terms),

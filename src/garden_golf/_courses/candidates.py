@@ -1,6 +1,6 @@
 """Looks through random deals for good holes, and lines them up by difficulty.
 
-The shipped and daily courses come from here, so no change may alter which holes are chosen.
+A seed's course, the shipped ones and the daily rest on this: no change may alter what it chooses.
 """
 
 from bisect import bisect_left
@@ -51,26 +51,30 @@ def mean_difficulty(hole: Hole) -> float:
     return sum(difficulties(hole)) / len(hole.grades)
 
 
+def random_deals(seed: int, first: int, count: int) -> list[int]:
+    words = (_core.random_word(seed, index) for index in range(first, first + count))
+    return [1 + word % _DEALS_FROM for word in words]
+
+
 def find_candidates(
     wish: Wish, seed: int, batch: int, jobs: int
 ) -> Generator[list[Candidate], None, None]:
     """Endless batches, the same whatever `jobs` is."""
 
     def examine_all(numbers: list[int]) -> list[Candidate]:
-        return [seen for number in numbers if (seen := _examine(number, wish))]
+        return [seen for number in numbers if (seen := examine(number, wish))]
 
     share = min(max(batch // (4 * jobs), 1), 16)
     with Workers(jobs) as pool:
         first = 0
         while True:
-            words = (_core.random_word(seed, index) for index in range(first, first + batch))
-            numbers = [1 + word % _DEALS_FROM for word in words]
+            numbers = random_deals(seed, first, batch)
             shares = [numbers[start : start + share] for start in range(0, batch, share)]
             yield [seen for found in pool.map(examine_all, shares) for seen in found]
             first += batch
 
 
-def _examine(number: int, wish: Wish) -> Candidate | None:
+def examine(number: int, wish: Wish) -> Candidate | None:
     """The cheapest tests come first. None for a deal that was not even worth solving."""
     dealt = deal(number, layout=wish.layout)
     worst_best = 0 if wish.clearable else _WORST_BEST

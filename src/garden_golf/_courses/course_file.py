@@ -6,7 +6,6 @@ import tomllib
 import warnings
 from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -88,13 +87,6 @@ def read_course(
 
 def shipped_file_name(number: int) -> str:
     return f"{number:02}.toml"
-
-
-@cache
-def shipped_name(number: int) -> str:
-    """Without the cost of reading its boards."""
-    head = _shipped_text(number).partition("[[holes]]")[0]
-    return str(tomllib.loads(head)["name"])
 
 
 def _shipped_text(number: int) -> str:

@@ -1,20 +1,21 @@
 """The daily course, made from the date alone."""
 
 import datetime
-from contextlib import closing
+from itertools import count
 
-from garden_golf._courses.candidates import Wish, even_rungs, find_candidates, longest_ladder
+from garden_golf._courses.candidates import even_rungs, longest_ladder
 from garden_golf._courses.course import Course, Hole
-from garden_golf._model.layout import GOLF
+from garden_golf._courses.titles import title_of
+from garden_golf._courses.winnable import Band, winnable_holes
 from garden_golf._support.checks import described
 from garden_golf._support.errors import ArgumentError
 
 SINGAPORE = datetime.timezone(datetime.timedelta(hours=8))
 
 # A date's course never changes, so neither may these.
-_WISH = Wish(GOLF, 2.0, 10.0, clearable=False, mismatch=2.0)
-_SEED = 0xDA17 << 32
-_BATCH = 8
+_BAND = Band(0.2, 0.8)
+_SEED = 0xDA18 << 32
+_BATCH = 500
 _HOLES = 9
 
 
@@ -38,8 +39,7 @@ def daily_course(date: datetime.date | None = None) -> Course:
     if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
         raise ArgumentError(f"date must be a datetime.date, not {described(date)}")
     good: list[Hole] = []
-    # One job, since the game makes the daily where there may be no threads.
-    with closing(find_candidates(_WISH, _SEED + day.toordinal(), _BATCH, jobs=1)) as batches:
-        while len(ladder := longest_ladder(good)) < _HOLES:
-            good += [candidate.hole for candidate in next(batches) if candidate.hole]
-    return Course(f"Daily {day}", even_rungs(ladder, _HOLES), day)
+    firsts = count(0, _BATCH)
+    while len(ladder := longest_ladder(good)) < _HOLES:
+        good += winnable_holes(_BAND, _SEED + day.toordinal(), next(firsts), _BATCH)
+    return Course(title_of(day), even_rungs(ladder, _HOLES), day)

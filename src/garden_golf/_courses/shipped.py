@@ -1,101 +1,128 @@
 """How the thirty shipped courses are chosen. They never change, so neither may this."""
 
-from contextlib import closing
 from dataclasses import replace
+from functools import cache, partial
+from itertools import islice
+from statistics import fmean
+from typing import NamedTuple
 
-from garden_golf._analysis.club import club_scores, gap
-from garden_golf._courses.candidates import (
-    Wish,
-    difficulties,
-    find_candidates,
-)
-from garden_golf._courses.course import GREENS, Course, Hole, course_rules
-from garden_golf._model.layout import GOLF
+from garden_golf._analysis.panel import IDLE, PLANNER, REGULARS, Habits, panel_scores, share_within
+from garden_golf._courses.candidates import difficulties
+from garden_golf._courses.course import GREENS, Course, Hole
+from garden_golf._courses.titles import NAMES
+from garden_golf._courses.winnable import Band, winnable_holes
+from garden_golf._model.view import DRAW
 from garden_golf._support.reporting import Reporter
+from garden_golf._support.workers import Workers
 
-NAMES = (
-    "Window Box", "Cottage Path", "Herb Spiral", "Buttercup Meadow", "Kitchen Garden",
-    "Strawberry Beds", "Lavender Walk", "Apple Orchard", "Duck Pond", "Bluebell Wood",
-    "Potting Shed", "Sunflower Field", "Pumpkin Patch", "Willow Bank", "Butterfly Border",
-    "Walled Garden", "The Orangery", "Fern Gully", "Bamboo Grove", "Alpine Rockery",
-    "Water Garden", "Topiary Court", "Palm House", "Cactus Corner", "Moonlit Terrace",
-    "Bramble Thicket", "Nettle Hollow", "Winter Garden", "The Wilderness", "Secret Garden",
-)  # fmt: skip
+_SEED = 1906
+_BATCH = 20_000
+# Holes that are often cleared are rare, so they are looked for longer.
+_SEARCHES = (Band(0.1, 1.0),) * 150 + (Band(0.4, 1.0),) * 150
+_PLAYS, _PLANNER_PLAYS = 150, 10  # with a seed that had no part in the search
+# From the first course to the last:
+_CLEARS = (0.72, 0.17)  # by the panel's regulars
+_GENTLEST, _TOUGHEST = (1.1, 2.8), (2.7, 6.0)  # difficulty under Classic
+_WRAP_ADDS = 0.6
+_LEEWAY, _DRIFT = 1.3, 4.0  # how far from its target a hole may be, and a running total
+_STRAY_WEIGHT = 25  # against a stroke of difficulty
+_GRAIN = 0.4  # Totals that are nearer than this count as the same.
+_SHORTLIST = 130  # holes for each course
+_LEAST_PARS = 0.8  # for each clear, so that a clear is seldom over par
+_MOST_IDLE_CLEARS = 0.35  # for each clear by the regulars
+_LEAST_PLANNER_CLEARS = 0.7  # even on the toughest course
 
-_SEED = 1905
-_BATCH = 1000
-# The gentlest and the toughest holes are rare, so each gets a search of its own, in batches.
-_SEARCHES = (
-    (Wish(GOLF, 1.0, 10.4, clearable=False, mismatch=0.8), 50),
-    (Wish(GOLF, 1.0, 3.6, clearable=False, mismatch=0.6), 140),
-    (Wish(GOLF, 7.0, 10.4, clearable=False, mismatch=0.8), 70),
-)
+
+class _Found(NamedTuple):
+    hole: Hole
+    clears: tuple[float, ...]  # by each of the regulars
+    pars: float
+
+
+class _Ladder(NamedTuple):
+    uneven: float
+    classic_off: float  # its total, less the targets'
+    wrap_off: float
+    top: tuple[float, float]
+    holes: tuple[Hole, ...]
 
 
 def build_shipped(jobs: int, progress: Reporter) -> list[Course]:
-    pool = _gather(jobs, progress)
-    opener = min(filter(_welcomes_a_newcomer, pool), key=lambda hole: max(difficulties(hole)))
-    pool = [hole for hole in pool if _is_harder(hole, opener)]
+    pool = [f for f in _gather(jobs, progress) if f.pars >= _LEAST_PARS * fmean(f.clears)]
     courses = []
     for index, name in enumerate(NAMES):
-        share = index / (len(NAMES) - 1)
-        low, high = 1.5 + 6.2 * share, 3.1 + 7.0 * share
-        targets = [low + (high - low) * rung / 8 for rung in range(9)]
-        holes = _climb(pool, [], targets) if index else _climb(_clearable(pool), [opener], targets)
-        pool = [hole for hole in pool if hole not in holes]
+        clears, low, high = (
+            first + (last - first) * index / (len(NAMES) - 1)
+            for first, last in (_CLEARS, _GENTLEST, _TOUGHEST)
+        )
+        near = sorted(pool, key=partial(_stray, clears))
+        fit = (found for found in near if index or found.hole.position.legal_moves() != (DRAW,))
+        shortlist = {
+            f.hole: _stray(clears, f) for f in islice(filter(_rewards_thought, fit), _SHORTLIST)
+        }
+        holes = _climb(shortlist, [low + (high - low) * rung / 8 for rung in range(len(GREENS))])
+        taken = {hole.deal for hole in holes}
+        pool = [found for found in pool if found.hole.deal not in taken]
         named = (replace(hole, name=green) for hole, green in zip(holes, GREENS, strict=True))
         courses.append(Course(name, tuple(named)))
     return courses
 
 
-def _is_harder(hole: Hole, than: Hole) -> bool:
-    return all(a > b for a, b in zip(difficulties(hole), difficulties(than), strict=True))
+def _gather(jobs: int, progress: Reporter) -> list[_Found]:
+    def search(index: int) -> list[_Found]:
+        return list(map(_measured, winnable_holes(_SEARCHES[index], _SEED, index * _BATCH, _BATCH)))
+
+    found: dict[int | None, _Found] = {}
+    with Workers(jobs) as pool:
+        for done, batch in enumerate(pool.map(search, range(len(_SEARCHES))), 1):
+            found |= {each.hole.deal: each for each in batch}
+            progress(done / len(_SEARCHES))
+    return list(found.values())
 
 
-def _climb(pool: list[Hole], holes: list[Hole], targets: list[float]) -> list[Hole]:
-    """Add a harder hole for each target, keeping each rule set's total near the targets'."""
-
-    def miss(hole: Hole) -> float:
-        totals = map(sum, zip(*map(difficulties, [*holes, hole]), strict=True))
-        return max(abs(total - sum(targets[: len(holes) + 1])) for total in totals)
-
-    while len(holes) < len(targets):
-        holes.append(min((h for h in pool if not holes or _is_harder(h, holes[-1])), key=miss))
-    return holes
+def _measured(hole: Hole) -> _Found:
+    scores = panel_scores(hole.position, REGULARS, _PLAYS, _SEED + 1)
+    clears = (share_within(scores[at : at + _PLAYS]) for at in range(0, len(scores), _PLAYS))
+    return _Found(hole, tuple(clears), share_within(scores, hole.grades["classic"].par))
 
 
-def _gather(jobs: int, progress: Reporter) -> list[Hole]:
-    found: dict[int | None, Hole] = {}
-    done, total = 0, sum(batches for _, batches in _SEARCHES)
-    for offset, (wish, batches) in enumerate(_SEARCHES):
-        with closing(find_candidates(wish, _SEED + offset, _BATCH, jobs)) as stream:
-            for _ in range(batches):
-                found |= {seen.hole.deal: seen.hole for seen in next(stream) if seen.hole}
-                done += 1
-                progress(done / total)
-    return list(filter(_is_alike_for_all, found.values()))
+def _stray(clears: float, found: _Found) -> float:
+    """A hole that the regulars disagree about merely suits the habits of some."""
+    return max(abs(each - clears) for each in found.clears) + abs(fmean(found.clears) - clears)
 
 
-def _is_alike_for_all(hole: Hole) -> bool:
-    """Some holes merely suit, or trap, the club player's habits. Careless play shows them up."""
-    for rules in course_rules(GOLF):
-        grade = hole.grades[rules.name]
-        careless = gap(club_scores(hole.position.with_rules(rules), 200, slips=100), grade.best)
-        if not -0.5 <= careless - grade.difficulty <= 3:
-            return False
-    return True
+def _climb(strays: dict[Hole, float], targets: list[float]) -> list[Hole]:
+    """A hole for each target, each harder than the last under both rule sets.
+
+    The totals put the courses in order, so they count most. Ladders grow a hole at a time, and of
+    those with about the same totals and the same top, only the best is kept.
+    """
+    steps = [(hole, difficulties(hole), stray) for hole, stray in strays.items()]
+    ladders = [_Ladder(0.0, 0.0, 0.0, (0.0, 0.0), ())]
+    for target in targets:
+        near = [step for step in steps if abs(step[1][0] - target) <= _LEEWAY]
+        longer: dict[object, _Ladder] = {}
+        for uneven, classic_off, wrap_off, top, holes in ladders:
+            for hole, (classic, wrap), stray in near:
+                if classic > top[0] and wrap > top[1]:
+                    off = classic_off + classic - target, wrap_off + wrap - _WRAP_ADDS - target
+                    key = hole.deal, round(off[0] / _GRAIN), round(off[1] / _GRAIN)
+                    cost = uneven + abs(classic - target) + _STRAY_WEIGHT * stray
+                    if max(map(abs, off)) <= _DRIFT and (
+                        key not in longer or cost < longer[key][0]
+                    ):
+                        longer[key] = _Ladder(cost, *off, (classic, wrap), (*holes, hole))
+        ladders = list(longer.values())
+    best = min(ladders, key=lambda it: abs(it.classic_off) + abs(it.wrap_off) + it.uneven / 20)
+    return list(best.holes)
 
 
-def _clearable(holes: list[Hole]) -> list[Hole]:
-    return [hole for hole in holes if all(grade.best <= 0 for grade in hole.grades.values())]
+@cache
+def _rewards_thought(found: _Found) -> bool:
+    def clears(player: Habits, plays: int) -> float:
+        return share_within(panel_scores(found.hole.position, [player], plays, _SEED + 1))
 
-
-def _welcomes_a_newcomer(hole: Hole) -> bool:
-    """Can it be cleared, and does the club player make par well over half the time?"""
-    if max(difficulties(hole)) > 2.5 or not _clearable([hole]):
-        return False
-    for rules in course_rules(GOLF):
-        scores = club_scores(hole.position.with_rules(rules))
-        if sum(score <= hole.grades[rules.name].par for score in scores) < 0.6 * len(scores):
-            return False
-    return True
+    return (
+        clears(IDLE, _PLAYS) <= _MOST_IDLE_CLEARS * fmean(found.clears)
+        and clears(PLANNER, _PLANNER_PLAYS) >= _LEAST_PLANNER_CLEARS
+    )

@@ -3,9 +3,11 @@
 A code is `GG`, a version, and a bit string in Crockford's base 32, which has no letters that look
 alike. Its last five characters are a checksum. Version 1 holds, in order: the layout, with a depth
 for each column if it is not a ready one; the rule set and switches; the number of holes; the width
-of a deal number; and each hole's deal and, if there are scores, its score.
+of a deal number; and each hole's deal and, if there are scores, its score. If a 1 comes next, the
+round's title follows, and for each hole whether it had help. Release 1.1.0 reads no further.
 """
 
+import datetime
 import re
 import unicodedata
 import zlib
@@ -13,7 +15,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from garden_golf._courses.course import Course
+from garden_golf._courses.course import LONGEST_NAME, Course
+from garden_golf._courses.course_file import checked_name
+from garden_golf._courses.titles import source_of, title_of
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout, as_layout
 from garden_golf._model.position import Position, deal
@@ -32,16 +36,24 @@ _LAYOUTS = (GOLF, TRIPEAKS, BLACK_HOLE, ALL_IN_A_ROW)
 _RULES = (CLASSIC, QUEENS, WRAP, ONE_WAY)
 _LAYOUT_BITS, _DEPTH_BITS, _RULES_BITS, _HOLES_BITS, _WIDTH_BITS = 3, 6, 2, 9, 7
 _LOWEST_SCORE = -52
+_AS_TEXT, _AS_COURSE, _AS_DATE = range(3)  # how a title is held
+_FORM_BITS, _LENGTH_BITS, _COURSE_BITS, _DATE_BITS = 2, 10, 5, 22
 
 
 class Challenge(NamedTuple):
     terms: Terms
     deals: tuple[int, ...]
     scores: tuple[int, ...] | None
+    title: str
+    helped: tuple[bool, ...]
 
 
 def code_for(
-    holes: Sequence[tuple[int | None, Position]], tour: bool, scores: Sequence[int] | None
+    holes: Sequence[tuple[int | None, Position]],
+    tour: bool,
+    scores: Sequence[int] | None,
+    title: str = "",
+    helped: Sequence[bool] = (),
 ) -> str | None:
     """None unless every hole is its numbered deal, of a game that a code can name."""
     layout, rules = holes[0][1].layout, holes[0][1].rules
@@ -61,6 +73,9 @@ def code_for(
     fields += [(len(deals), _HOLES_BITS), (deal_bits, _WIDTH_BITS), (score_bits, _WIDTH_BITS)]
     for number, score in zip(deals, raised, strict=True):
         fields += [(number, deal_bits), (score, score_bits)]
+    if title or any(helped):
+        fields += [(1, 1), *_title_fields(title)]
+        fields += [(had_help, 1) for had_help in helped or [False] * len(deals)]
     body = _spelled("".join(f"{value:0{width}b}" for value, width in fields if width))
     text = body + _checksum(body)
     return "-".join([_PREFIX, *(text[i : i + _GROUP] for i in range(0, len(text), _GROUP))])
@@ -69,7 +84,7 @@ def code_for(
 def course_code(course: Course, rules: Rules, tour: bool) -> str | None:
     """A challenge with no scores to beat."""
     starts = [(h.deal, h.position.with_rules(rules)) for h in course.holes]
-    return code_for(starts, tour, None)
+    return code_for(starts, tour, None, course.name)
 
 
 def read_code(code: str) -> Challenge:
@@ -89,7 +104,7 @@ def read_code(code: str) -> Challenge:
         challenge = _unpack(_Bits(body))
     except EOFError:
         raise ArgumentError("this code is cut off, or has a slip: paste all of it again") from None
-    except (IndexError, ArgumentError):
+    except (IndexError, ValueError):
         raise slip from None
     if check != _checksum(body):
         raise slip
@@ -99,6 +114,10 @@ def read_code(code: str) -> Challenge:
 class _Bits:
     def __init__(self, text: str) -> None:
         self._rest = "".join(f"{_ALPHABET.index(char):05b}" for char in text)
+
+    def has_more(self) -> bool:
+        """The last character is filled up with noughts."""
+        return bool(self._rest and self.take(1))
 
     def take(self, width: int) -> int:
         if width > len(self._rest):
@@ -118,11 +137,36 @@ def _unpack(bits: _Bits) -> Challenge:
     if not count or score_bits > 24:
         raise ArgumentError("no round is like that")
     holes = [(deal_number(bits.take(deal_bits)), bits.take(score_bits)) for _ in range(count)]
+    title, helped = "", (False,) * count
+    if bits.has_more():
+        title, helped = _read_title(bits), tuple(bool(bits.take(1)) for _ in range(count))
     return Challenge(
         Terms(layout, replace(rules, must_play=must_play, stock_bonus=stock_bonus), tour),
         tuple(number for number, _ in holes),
         tuple(score + _LOWEST_SCORE for _, score in holes) if score_bits else None,
+        title,
+        helped,
     )
+
+
+def _title_fields(title: str) -> list[tuple[int, int]]:
+    source = source_of(title)
+    if isinstance(source, int):
+        return [(_AS_COURSE, _FORM_BITS), (source, _COURSE_BITS)]
+    if source:
+        return [(_AS_DATE, _FORM_BITS), (source.toordinal(), _DATE_BITS)]
+    text = title.strip()[:LONGEST_NAME].encode()
+    return [(_AS_TEXT, _FORM_BITS), (len(text), _LENGTH_BITS), *((byte, 8) for byte in text)]
+
+
+def _read_title(bits: _Bits) -> str:
+    """Raises ValueError or IndexError if it makes no sense."""
+    if (form := bits.take(_FORM_BITS)) == _AS_COURSE:
+        return title_of(bits.take(_COURSE_BITS))
+    if form == _AS_DATE:
+        return title_of(datetime.date.fromordinal(bits.take(_DATE_BITS)))
+    text = bytes(bits.take(8) for _ in range(bits.take(_LENGTH_BITS))).decode()
+    return text and checked_name(text, "the name")
 
 
 def _can_name(layout: Layout) -> bool:

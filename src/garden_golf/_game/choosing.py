@@ -6,11 +6,13 @@ import os
 import random
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from garden_golf._analysis.solver import best_score
+from garden_golf._analysis.sure import shuffled
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses import daily
 from garden_golf._courses.course import (
@@ -22,6 +24,9 @@ from garden_golf._courses.course import (
     rules_of,
 )
 from garden_golf._courses.course_file import checked_name, load_course
+from garden_golf._courses.putting_green import green_hole
+from garden_golf._courses.sure_holes import dated_sure_hole, sure_title
+from garden_golf._courses.titles import title_of
 from garden_golf._game.challenge import read_code
 from garden_golf._game.hole import HolePlay
 from garden_golf._game.round import Kind, Occasion
@@ -33,6 +38,8 @@ from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError, BoardError, LimitError
 from garden_golf._support.textfile import StrPath
+
+UNTITLED_CHALLENGE = "Challenge"
 
 _QUICK_DEALS = range(1, 10**9)
 _QUICK_TRIES = 3000
@@ -66,19 +73,23 @@ class Request(NamedTuple):
         board: Position | StrPath | None,
         quick: bool,
         code: str | None,
+        sure: int | datetime.date | bool | None,
         next_course: Callable[[], int],
     ) -> Offer:
         """With nothing chosen it is the next course, or a quick round if no course would do."""
         instance(quick, bool, "quick")
         chosen = [each is not None for each in (course, date or None, number, board, code)]
+        chosen.append(sure is not None and sure is not False)
         if sum(chosen) + quick > 1:
-            raise ArgumentError("choose one of course, daily, deal, board, quick and code")
+            raise ArgumentError("choose one of course, daily, deal, board, quick, code and sure")
         if not any(chosen):
             quick = quick or bool(self.clearable) or not self._suits_a_course()
         if self.clearable and not quick:
             raise ArgumentError("only a quick round can be kept to deals that clear")
         if self.hole is not None and (quick or any(chosen[2:])):
             raise ArgumentError("only a course or a daily has holes that can be played alone")
+        if sure is not None and chosen[-1]:
+            return self._sure(daily.today() if sure is True else sure)
         if quick:
             return self._quick()
         if date:
@@ -105,8 +116,26 @@ class Request(NamedTuple):
         if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
             raise ArgumentError(f"daily must be True or a datetime.date, not {quoted(date)}")
         occasion = Occasion("daily", str(day), self._course_terms(GOLF, GOLF.rules))
-        title = f"Daily {day}"
+        title = title_of(day)
         return self._course_offer(occasion, title, len(GREENS), lambda: daily.daily_course(day))
+
+    def _sure(self, hole: int | datetime.date) -> Offer:
+        if isinstance(hole, datetime.datetime):
+            raise ArgumentError("a sure hole's date must be a datetime.date, with no time")
+        if isinstance(hole, datetime.date):
+            start, green = dated_sure_hole(hole), hole.toordinal()
+        else:
+            start, green = green_hole(hole), hole - 1
+        rules = replace(as_rules(self.rules, start.rules), stock_bonus=False)
+        if rules != start.rules or self.tour:
+            raise ArgumentError("a sure hole is played under Classic rules, and not on Tour")
+        terms = Terms(self._only(start.layout, "sure hole"), start.rules)
+
+        def deal_holes() -> list[HolePlay]:
+            afresh = shuffled(start, random.SystemRandom().getrandbits(64))
+            return [HolePlay(green_name(green), afresh, 0, None, is_sure=True)]
+
+        return Offer(Occasion("sure", str(hole), terms), sure_title(hole), deal_holes)
 
     def _quick(self) -> Offer:
         terms = self._terms(self._layout())
@@ -151,11 +180,11 @@ class Request(NamedTuple):
         scores = challenge.scores or [None] * len(challenge.deals)
 
         def deal_holes() -> list[HolePlay]:
-            holes = enumerate(zip(challenge.deals, scores, strict=True))
-            return [_dealt(index, number, terms, rival) for index, (number, rival) in holes]
+            holes = enumerate(zip(challenge.deals, scores, challenge.helped, strict=True))
+            return [_dealt(n, number, terms, rival, helped) for n, (number, rival, helped) in holes]
 
-        subject = _digest(challenge.deals, challenge.scores)
-        return Offer(Occasion("challenge", subject, terms), "Challenge", deal_holes)
+        subject, title = _digest(challenge.deals, challenge.scores), challenge.title
+        return Offer(Occasion("challenge", subject, terms), title or UNTITLED_CHALLENGE, deal_holes)
 
     def _suits_a_course(self) -> bool:
         layout = self._layout()
@@ -200,9 +229,11 @@ class Request(NamedTuple):
         return Offer(occasion._replace(only_hole=only), title, deal_holes)
 
 
-def _dealt(index: int, number: int, terms: Terms, rival: int | None = None) -> HolePlay:
+def _dealt(
+    index: int, number: int, terms: Terms, rival: int | None = None, rival_helped: bool = False
+) -> HolePlay:
     start = deal(number, terms.rules, layout=terms.layout)
-    return HolePlay(green_name(index), start, best_score(start), number, rival)
+    return HolePlay(green_name(index), start, best_score(start), number, rival, rival_helped)
 
 
 def _fresh_holes(terms: Terms, clearable: bool) -> list[HolePlay]:

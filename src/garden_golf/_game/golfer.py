@@ -15,7 +15,7 @@ from garden_golf._analysis.review import Review, review
 from garden_golf._courses.course import Course
 from garden_golf._game import notes, totals
 from garden_golf._game.challenge import code_for
-from garden_golf._game.choosing import Offer, Request
+from garden_golf._game.choosing import UNTITLED_CHALLENGE, Offer, Request
 from garden_golf._game.coach import Coach, Split
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.hole import Event, HolePlay
@@ -126,6 +126,7 @@ class Golfer:
         board: Position | StrPath | None = None,
         quick: bool = False,
         code: str | None = None,
+        sure: int | datetime.date | bool | None = None,
         layout: Layout | str | None = None,
         rules: Rules | str | None = None,
         tour: bool | None = None,
@@ -137,20 +138,21 @@ class Golfer:
         """Begin a round, or resume an unfinished one of the same thing unless `new`.
 
         Give one of `course`, `daily` (True for today's), `deal`, `board` (a position, its text or
-        a Path; `name` titles it), `quick` and `code`. With none, and no other wish, play goes on
-        where it was left. `hole` plays one hole of a course alone, and `clearable` keeps a quick
-        round to deals that clear. What is left as None comes from the settings.
+        a Path; `name` titles it), `quick`, `code` and `sure` (a hole of the putting green, a date,
+        or True for today's). With none, and no other wish, play goes on where it was left. `hole`
+        plays one hole of a course alone, and `clearable` keeps a quick round to deals that clear.
+        What is left as None comes from the settings.
         """
         request = Request(self._settings, layout, rules, tour, hole, clearable, name)
         with self._lock:
-            asked = (course, deal, board, code, layout, rules, tour, hole, clearable)
+            asked = (course, deal, board, code, sure, layout, rules, tour, hole, clearable)
             if not (instance(new, bool, "new") or daily or quick) and asked.count(None) == len(
                 asked
             ):
                 latest = self._latest()
                 if latest and not latest.closed:
                     return self._take_up(latest)
-            offer = request.offer(course, daily, deal, board, quick, code, self._courses_open)
+            offer = request.offer(course, daily, deal, board, quick, code, sure, self._courses_open)
             return self._take_up(self._starter.round_for(offer, new))
 
     def resume(self, round_id: str | None = None) -> Scorecard | None:
@@ -172,7 +174,12 @@ class Golfer:
         """Begin a new round of the same holes, under the same terms."""
         with self._lock:
             old = self._round_of(card)
-            holes = [HolePlay(h.name, h.start, h.best, h.deal, h.rival) for h in old.holes]
+            if card.sure:
+                return self.start(sure=card.sure, new=True)
+            holes = [
+                HolePlay(h.name, h.start, h.best, h.deal, h.rival, h.rival_helped)
+                for h in old.holes
+            ]
             offer = Offer(old.occasion, old.title, lambda: holes)
             return self._take_up(self._starter.round_for(offer, new=True))
 
@@ -230,8 +237,15 @@ class Golfer:
         return self._change(Round.redo)
 
     def restart(self) -> View:
-        """Take back every move of the hole. Under Tour rules each costs a stroke."""
-        return self._change(lambda round_: round_.take_back(Event.RESTART))
+        """Take back every move of the hole. Under Tour rules each costs a stroke.
+
+        At a sure hole this begins a new go, with the stock shuffled afresh.
+        """
+        with self._lock:
+            if self._in_play().hole.is_sure and self._in_play().hole.moves:
+                self.replay(self.scorecard)
+                return self.view
+            return self._change(lambda round_: round_.take_back(Event.RESTART))
 
     def next_hole(self) -> View:
         """Walk on from a finished hole. After the last, that closes the round."""
@@ -241,7 +255,7 @@ class Golfer:
             return view
 
     def hint(self, progress: Reporter | None = None) -> Advice:
-        """The caddie's advice. The hole is marked as helped."""
+        """The caddie's advice; at a sure hole, a sure move. The hole is marked as helped."""
         return run_here(self._slow_work.hint(), as_reporter(progress))
 
     def peek(self, progress: Reporter | None = None) -> Peek:
@@ -314,14 +328,18 @@ class Golfer:
             return self._card_of(self._starter.official(date, card.terms) if date else None)
 
     def code(self, card: Scorecard) -> str | None:
-        """A challenge with the round's deals, and its scores if it is finished.
+        """A challenge with the round's title and deals; and if it is finished, its scores and help.
 
         None unless all its holes are numbered deals.
         """
         with self._lock:
             holes = [(hole.deal, hole.start) for hole in self._round_of(card).holes]
-        scores = [hole.score or 0 for hole in card.holes] if card.finished else None
-        return code_for(holes, card.terms.tour, scores)
+        is_named = card.kind not in ("quick", "deal") and card.title != UNTITLED_CHALLENGE
+        title = card.title if is_named else ""
+        if not card.finished:
+            return code_for(holes, card.terms.tour, None, title)
+        scores, helped = [h.score or 0 for h in card.holes], [h.helped for h in card.holes]
+        return code_for(holes, card.terms.tour, scores, title, helped)
 
     # Moving the record
 

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from enum import StrEnum
 
+from garden_golf._analysis.certainty import is_flawless
 from garden_golf._courses import daily
 from garden_golf._game.handicap import share_of_hole
 from garden_golf._model.layout import GOLF
@@ -48,15 +49,24 @@ class Result:
     finished_at: str
     stamp: int
     id: str
+    flawless: bool = False
 
 
 class HolePlay:
     """A result stands in the record, even after an undo, until a new one replaces it."""
 
     def __init__(
-        self, name: str, start: Position, best: int, deal: int | None, rival: int | None = None
+        self,
+        name: str,
+        start: Position,
+        best: int,
+        deal: int | None,
+        rival: int | None = None,
+        rival_helped: bool = False,
+        is_sure: bool = False,
     ) -> None:
         self.name, self.start, self.best, self.deal, self.rival = name, start, best, deal, rival
+        self.rival_helped, self.is_sure = rival_helped, is_sure
         self.events: list[str] = []
         self.times: list[int] = []  # of each event
         self.began = 0  # the stamp of the player's first
@@ -71,7 +81,7 @@ class HolePlay:
         self.turns = 0  # moves, undos and restarts
         # The moves that were rated and their share, once something has ended the rating.
         self._sealed: tuple[tuple[str, ...], float] | None = (
-            None if is_ratable(start) else ((), 0.0)
+            None if is_ratable(start) and not is_sure else ((), 0.0)
         )
 
     @lazy
@@ -135,6 +145,7 @@ class HolePlay:
         self.undone = self.undone[:-1] if self.undone[-1:] == [move] else []
 
     def record(self, stamp: int) -> None:
+        may_be_flawless = self.is_sure and not (self.helped or self.used_undo)
         self.result = Result(
             tuple(self.moves),
             self.position.score + self.penalty,
@@ -143,6 +154,7 @@ class HolePlay:
             daily.now().isoformat(timespec="seconds"),
             stamp,
             self.result.id if self.result else new_id(),
+            may_be_flawless and is_flawless(self.start, tuple(self.moves)),
         )
 
     def _take_back(self, count: int) -> None:

@@ -66,10 +66,21 @@ class CourseRecord:
 
 
 @dataclass(frozen=True)
+class SureRecord:
+    """The `goes` at a sure hole, and the best that came of them. `hole` is its number or date."""
+
+    hole: int | datetime.date
+    goes: int = 0
+    cleared: bool = False
+    flawless: bool = False
+
+
+@dataclass(frozen=True)
 class Tally:
     """Totals under one set of terms. `rounds` counts whole ones of more than a hole.
 
     `holes` counts the finished ones, and `unfinished` those that were begun and left.
+    Sure holes are not among them.
     """
 
     terms: Terms
@@ -97,6 +108,11 @@ class Record:
     dailies: tuple[RoundRecord, ...]
     streak: int
     unfinished: tuple[RoundRecord, ...]
+    sure_holes: tuple[SureRecord, ...] = ()
+
+    def sure(self, hole: int | datetime.date) -> SureRecord:
+        """Of a hole of the putting green, or of a date's."""
+        return next((each for each in self.sure_holes if each.hole == hole), SureRecord(hole))
 
     def official(self, rules: Rules) -> dict[datetime.date, RoundRecord]:
         """The official dailies under a rule set, by date."""

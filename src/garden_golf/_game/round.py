@@ -9,7 +9,7 @@ from garden_golf._game.terms import Terms
 from garden_golf._store.entries import moment_of
 from garden_golf._support.errors import IllegalMoveError
 
-Kind = Literal["course", "file", "daily", "quick", "deal", "board", "challenge"]
+Kind = Literal["course", "file", "daily", "quick", "deal", "board", "challenge", "sure"]
 
 
 class Occasion(NamedTuple):
@@ -22,6 +22,10 @@ class Occasion(NamedTuple):
     subject: str
     terms: Terms
     only_hole: int = 0  # its number, if one hole of a course is played alone
+
+
+def sure_hole_of(subject: str) -> int | datetime.date:
+    return int(subject) if subject.isdecimal() else datetime.date.fromisoformat(subject)
 
 
 @dataclass(eq=False)
@@ -39,8 +43,10 @@ class Round:
     stamp: int = 0
     daily_begun: int | None = None  # the time of a daily's first move on its own date
     discarded: bool = False
-    date: datetime.date | None = None  # whose daily it is; this and `official` are not saved
+    # These are not saved.
+    date: datetime.date | None = None  # whose daily it is
     official: bool = False
+    go: int = 0  # which go at a sure hole it is, from 1
 
     @property
     def hole(self) -> HolePlay:

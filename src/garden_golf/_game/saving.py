@@ -49,10 +49,11 @@ def _hole_entry(hole: HolePlay, _events: int, result: Result | None) -> Entry:
     """Only the hole in play has changed since the last save."""
     return {part: getattr(hole, part) for part in ("name", "best", "rival", "began", "penalty")} | {
         "deal": hole.deal and str(hole.deal),
+        **({"rival_helped": True} if hole.rival_helped else {}),
         "board": board_entry(hole.start),
         "events": " ".join(hole.events),
         "times": " ".join(str(after - before) for before, after in pairwise([0, *hole.times])),
-        "result": result and vars(result) | {"moves": " ".join(result.moves)},
+        "result": result and _result_entry(result),
         "over": hole.position.is_over,
         "stock": hole.stock_key,
         "spoils": hole.spoils_its_deal,
@@ -63,13 +64,18 @@ def _hole_entry(hole: HolePlay, _events: int, result: Result | None) -> Entry:
     }
 
 
+def _result_entry(result: Result) -> Entry:
+    entry = vars(result) | {"moves": " ".join(result.moves)}
+    return {part: value for part, value in entry.items() if value or part != "flawless"}
+
+
 def load_round(store: Store, query: Callable[..., Entry | None], *values: object) -> Round | None:
     entry = store.read(query, *values)
     if entry is None or "holes" not in entry:
         return None
     terms, title = terms_of(entry), printable(entry["title"])
     try:
-        holes = [_read_hole(hole, terms) for hole in entry["holes"]]
+        holes = [_read_hole(hole, terms, entry["kind"] == "sure") for hole in entry["holes"]]
     except UNPLAYABLE:
         store.notices.append(f"The moves of {title} were lost to damage. Its scores are kept.")
         return None
@@ -78,18 +84,20 @@ def load_round(store: Store, query: Callable[..., Entry | None], *values: object
     return Round(occasion, title, holes, discarded=entry["discarded"], **same)
 
 
-def _read_hole(saved: Entry, terms: Terms) -> HolePlay:
+def _read_hole(saved: Entry, terms: Terms, is_sure: bool) -> HolePlay:
     start = read_board(saved["board"], terms.layout, terms.rules)
     best = best_score(start) if saved["best"] is None else saved["best"]
     deal = saved["deal"] and int(saved["deal"])
-    hole = HolePlay(printable(saved["name"]), start, best, deal, saved["rival"])
+    rival = saved["rival"], saved.get("rival_helped", False)
+    hole = HolePlay(printable(saved["name"]), start, best, deal, *rival, is_sure)
     times = accumulate(map(int, saved["times"].split()))
     for event in saved["events"].split():
         hole.add(event, next(times, 0))
     hole.penalty, hole.began = saved["penalty"], saved["began"]
     if result := saved["result"]:
         parts = ("score", "penalty", "helped", "finished_at", "stamp", "id")
-        hole.result = Result(tuple(result["moves"].split()), *(result[part] for part in parts))
+        moves, flawless = tuple(result["moves"].split()), result.get("flawless", False)
+        hole.result = Result(moves, **{part: result[part] for part in parts}, flawless=flawless)
     return hole
 
 

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 
 from garden_golf._game.hole import Event, HolePlay
-from garden_golf._game.round import Kind, Round
+from garden_golf._game.round import Kind, Round, sure_hole_of
 from garden_golf._game.terms import Terms
 from garden_golf._model.runs import run_lengths
 from garden_golf._model.score import par_for, stars
@@ -17,6 +17,7 @@ class HoleScore:
     `score` and `stars` are None until the hole is finished. `used_undo` is None for a hole from
     before undos were recorded. `rival` is the score of whoever sent the challenge. A deal of
     Golf is `seen_before` if another round had shown some of its stock, or had help with it.
+    A sure hole is `flawless` if it was cleared by sure moves alone, with no undo and no help.
     """
 
     number: int
@@ -30,6 +31,8 @@ class HoleScore:
     used_undo: bool | None = None
     rival: int | None = None
     seen_before: bool = False
+    rival_helped: bool = False
+    flawless: bool = False
 
     @property
     def par(self) -> int:
@@ -65,6 +68,7 @@ class Scorecard:
     `practice` round opens no course and adds to no streak. A round is `closed` once the player
     has walked off its last hole.
     `turn` goes up with every move, undo and walk, so it tells whether play has gone on.
+    `sure` is a sure hole's number or date, and `go` says which go at it this is.
     """
 
     id: str
@@ -79,6 +83,8 @@ class Scorecard:
     official: bool
     closed: bool
     turn: int
+    sure: int | datetime.date | None = None
+    go: int = 0
 
     @property
     def hole(self) -> HoleScore:
@@ -121,6 +127,8 @@ def scorecard_of(round_: Round) -> Scorecard:
         round_.official,
         round_.closed,
         sum(hole.turns for hole in round_.holes) + round_.index + round_.closed,
+        sure_hole_of(subject) if kind == "sure" else None,
+        round_.go,
     )
 
 
@@ -138,4 +146,6 @@ def _hole_score(number: int, hole: HolePlay) -> HoleScore:
         hole.used_undo,
         hole.rival,
         Event.KNOWN in hole.events,
+        hole.rival_helped,
+        bool(result and result.flawless),
     )

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from garden_golf._analysis.caddie import Advice, advise
+from garden_golf._analysis.certainty import sure_advice
 from garden_golf._analysis.solver import best_score
 from garden_golf._game.coach import Coach
 from garden_golf._game.hole import Event, HolePlay
@@ -33,7 +34,7 @@ class SlowWork:
 
     def hint(self) -> Work[Advice]:
         with self.helping(Event.HINT) as hole:
-            return (yield from job(advise, hole.position.view))
+            return (yield from job(sure_advice if hole.is_sure else advise, hole.position.view))
 
     def peek(self) -> Work[Peek]:
         with self.helping(Event.PEEK) as hole:

@@ -15,7 +15,7 @@ from garden_golf._model.layout import GOLF
 from garden_golf._model.position import Position
 from garden_golf._model.rules import Rules
 from garden_golf._store import queries, tables
-from garden_golf._store.entries import COURSES_OPEN, moment_of
+from garden_golf._store.entries import COURSES_OPEN, TIME, moment_of
 from garden_golf._store.store import Store
 from garden_golf._support.errors import ArgumentError
 
@@ -81,6 +81,9 @@ class Starter:
             round_.date = moment_of(round_.daily_begun).date()
         else:
             round_.date = today if in_play and _has_holes_of(today, round_) else None
+        if kind == "sure":
+            began = round_.hole.began or TIME.stop
+            round_.go = 1 + self._store.read(queries.earlier_goes, subject, began)
         round_.official = False
         if round_.date and not (only_hole or round_.practice):
             holder = self._official_id(round_.date, terms)

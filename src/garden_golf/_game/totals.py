@@ -7,7 +7,15 @@ from collections import defaultdict
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS
 from garden_golf._courses.course_file import SHIPPED_COURSES
-from garden_golf._game.records import CourseRecord, HoleRecord, Record, RoundRecord, Tally
+from garden_golf._game.records import (
+    CourseRecord,
+    HoleRecord,
+    Record,
+    RoundRecord,
+    SureRecord,
+    Tally,
+)
+from garden_golf._game.round import sure_hole_of
 from garden_golf._game.saving import terms_of
 from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.terms import Terms
@@ -24,7 +32,7 @@ _TALLY = ("rounds", "holes", "stars", "cleared", "over_par", "longest_run", "unf
 
 def read_record(db: sqlite3.Connection) -> Record:
     tallies = tuple(Tally(_terms(r), *(r[part] for part in _TALLY)) for r in queries.tallies(db))
-    total = sum(tally.holes for tally in tallies)
+    _, total = queries.counts(db)
     dailies = queries.dailies(db)
     official: dict[object, Entry] = {}
     for row in dailies:
@@ -38,6 +46,7 @@ def read_record(db: sqlite3.Connection) -> Record:
         tuple(map(round_record, official.values())),
         _streak(done, list(official.values())),
         tuple(map(round_record, queries.unfinished(db, _UNFINISHED))),
+        tuple(map(_sure_record, queries.sure_holes(db))),
     )
 
 
@@ -70,9 +79,15 @@ def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
         hole["best"],
         tuple(result["moves"].split()),
         *(result["score"], result["penalty"], result["helped"]),
+        flawless=result.get("flawless", False),
     )
     title, finished_at = printable(round_["title"]), printable(result["finished_at"])
     return HoleRecord(number, title, terms_of(round_), finished_at, score, round_["id"])
+
+
+def _sure_record(row: Entry) -> SureRecord:
+    best = bool(row["cleared"]), bool(row["flawless"])
+    return SureRecord(sure_hole_of(row["subject"]), row["goes"], *best)
 
 
 def _terms(row: Entry) -> Terms:

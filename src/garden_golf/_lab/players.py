@@ -2,7 +2,6 @@
 
 import sys
 import traceback
-import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import partial
@@ -10,15 +9,15 @@ from functools import partial
 from garden_golf import _core
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
 from garden_golf._analysis.caddie import judge
-from garden_golf._analysis.club import club_line
+from garden_golf._analysis.club import club_move
 from garden_golf._analysis.solver import Tick
 from garden_golf._lab.chance import left_as_found, seed_shared, shared_dice
 from garden_golf._model.cards import PACK
-from garden_golf._model.engine import engine_for, move_numbers, named_moves, state_of
+from garden_golf._model.engine import engine_for, move_numbers, named_moves
 from garden_golf._model.layout import Layout
-from garden_golf._model.position import deal, imagined, replay
+from garden_golf._model.position import deal, replay
 from garden_golf._model.rules import Rules
-from garden_golf._model.view import DRAW, View
+from garden_golf._model.view import View
 from garden_golf._support.checks import instance, printable
 from garden_golf._support.errors import GardenGolfError, IllegalMoveError
 
@@ -37,12 +36,8 @@ def club_player(view: View) -> str:
 
     The view decides the slips, so one view always gets one move.
     """
-    moves = _choices(view)
-    if len(moves) - (DRAW in moves) < 2:
-        return moves[0]
-    position = imagined(view)
-    table, stock, top = state_of(position)
-    return club_line(position, zlib.crc32(table + stock, top))[0]
+    _choices(view)
+    return club_move(view)
 
 
 def caddie_player(view: View) -> str:

@@ -4,6 +4,8 @@ import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from garden_golf._courses.course import GREENS
+from garden_golf._courses.putting_green import set_of
+from garden_golf._courses.titles import source_of
 from garden_golf._scenery.gardens import garden_of
 from garden_golf._scenery.plan import Garden
 
@@ -26,6 +28,10 @@ def backdrop_for(garden: GardenKey, hole_name: str, number: int) -> Backdrop:
 
 
 def garden_key(card: "Scorecard") -> GardenKey:
+    if card.sure:  # The putting green's sets lie in the first gardens.
+        return set_of(card.sure) if isinstance(card.sure, int) else card.sure
+    if card.kind == "challenge":
+        return card.date or source_of(card.title) or card.title
     return card.course or card.date or (card.id if card.kind == "quick" else card.title)
 
 

@@ -1,10 +1,13 @@
 """A round's card: what it earned, how to share it, and where to go from there."""
 
+import datetime
+
 from garden_golf._game.coach import Split
 from garden_golf._game.golfer import slow_work_of
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._screens.finished import green_of
+from garden_golf._screens.green import after_sure_hole
 from garden_golf._screens.rounds import hole_entries
 from garden_golf._screens.screen import Context, Screen, go
 from garden_golf._screens.values import Action, Keepsake, Offer, Shown, Summary
@@ -23,7 +26,8 @@ class CardScreen(Screen[Summary]):
         self._share = rounds.share_text(card, self.golfer.official(card))
         self._code = self.golfer.code(card)
         self._stops = course_stops(self._record, card.terms) if card.course else []
-        self.begin(self._look_back(), "The caddie is working out your skill and your luck…")
+        if not card.sure:
+            self.begin(self._look_back(), "The caddie is working out your skill and your luck…")
 
     def compose(self) -> Shown[Summary]:
         card, split = self._card, self._split
@@ -40,16 +44,23 @@ class CardScreen(Screen[Summary]):
             self._share,
             self._code,
         )
-        following = self._following()
-        offers = [
-            *([Offer(Action("next"), f"On to {following.name}", "n", "main")] if following else []),
-            Offer(Action("replay"), "Replay", "r"),
-            Offer(Action("copy", "share"), "Share", "c", "spare"),
-            *([Offer(Action("copy", "code"), "Code", "k", "spare")] if self._code else []),
-            Offer(go("home"), "Clubhouse", "m", "usual" if following else "main"),
-        ]
-        title, notes = f"Your card: {card.title}", rounds.round_notes(card)
+        title, notes, offers = f"Your card: {card.title}", rounds.round_notes(card), self._offers()
         return Shown(f"card/{card.id}", title, summary, "", notes, offers, [hole_entries(card)])
+
+    def _offers(self) -> list[Offer]:
+        """Everyone has the same daily, so that is shared first."""
+        card, following = self._card, self._following()
+        onward = (Action("next"), f"On to {following.name}") if following else None
+        onward = onward or after_sure_hole(card, self._record)
+        is_daily = bool(card.date) or isinstance(card.sure, datetime.date)
+        share = Offer(Action("copy", "share"), "Share", "c", "main" if is_daily else "spare")
+        replay = Offer(Action("replay"), "Replay", "r")
+        return [
+            *([Offer(*onward, "n", "main")] if onward else []),
+            *([share, replay] if is_daily else [replay, share]),
+            *([Offer(Action("copy", "code"), "Code", "k", "spare")] if self._code else []),
+            Offer(go("home"), "Clubhouse", "m", "usual" if onward or is_daily else "main"),
+        ]
 
     def do(self, action: Action) -> None:
         golfer, terms = self.golfer, self._card.terms

@@ -4,15 +4,20 @@ import datetime
 
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS
-from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
+from garden_golf._courses.course_file import SHIPPED_COURSES
+from garden_golf._courses.putting_green import LESSONS
+from garden_golf._courses.sure_holes import sure_title
+from garden_golf._courses.titles import title_of
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
+from garden_golf._screens.green import first_uncleared
 from garden_golf._screens.screen import Context, Screen, date, go, number
 from garden_golf._screens.values import Action, Entry, Green, Month, Offer, Shown, Trail
 from garden_golf._support.checks import whole_number
 from garden_golf._words.record import course_stops, stop_in_words, unfinished_in_words
 from garden_golf._words.rounds import daily_in_words
+from garden_golf._words.sure import green_in_words, sure_in_words
 from garden_golf._words.wording import counted, star_row
 
 _CARRY_ON = 4  # The rest are under "Your rounds".
@@ -42,14 +47,17 @@ class ClubhouseScreen(Screen[Green]):
             Entry(Action("resume", each.id), "Carry on", unfinished_in_words(each), icon="onward")
             for each in record.unfinished[:_CARRY_ON]
         ]
+        dated = record.sure(today)
+        about = sure_in_words(dated) if dated.goes else "two minutes, and no luck"
         starts = [
+            *waiting,
+            *_lesson(record),
             Entry(
-                Action("course", str(course)),
-                f"Course {course}",
-                shipped_name(course),
-                icon="course",
+                Action("course", str(course)), f"Course {course}", title_of(course), icon="course"
             ),
             self._daily(record, today),
+            Entry(Action("sure", "today"), "Today's sure hole", about, icon="practice"),
+            Entry(go("green"), "Putting green", green_in_words(record), icon="holes"),
             Entry(go("quick"), "Quick round", "or a deal, a code or a file", icon="quick"),
         ]
         rooms = [
@@ -58,19 +66,31 @@ class ClubhouseScreen(Screen[Green]):
             if place not in self.context.lacks
         ]
         green = Green(course, GREENS[today.toordinal() % len(GREENS)], _NINETEENTH_HOLE)
-        groups = [waiting, starts, rooms]
+        groups = [starts[:1], starts[1:], rooms]
         return Shown("home", "Garden Golf", green, "The clubhouse", entries=groups, refresh=_TICK)
 
     def _daily(self, record: Record, today: datetime.date) -> Entry:
         hours, minutes = divmod(int(daily.time_to_next_course().total_seconds()) // 60, 60)
         left = f"{hours}h {minutes:02}m"
         official = record.official(self.golfer.settings.course_rules).get(today)
+        streak = f"streak {counted(record.streak, 'day')}"
         if official is None:
-            about = f"{left} left, streak {counted(record.streak, 'day')}"
+            about = f"{left} left, {streak}"
         else:
-            about = f"{daily_in_words(official)}; next in {left}"
+            about = f"{daily_in_words(official)}, {streak}; next in {left}"
         # With no date it is the daily of whatever day it is by then.
         return Entry(open_day(None, official), "Today's daily", about, icon="daily")
+
+
+def _lesson(record: Record) -> list[Entry]:
+    """A newcomer's next step, until they have learnt the rules or played some other hole."""
+    hole = first_uncleared(record)
+    if record.tallies or not hole or hole > LESSONS:
+        return []
+    if any(each.title == sure_title(hole) for each in record.unfinished[:_CARRY_ON]):
+        return []
+    about = f"lesson {hole} of {LESSONS}"
+    return [Entry(Action("sure", str(hole)), "Learn to play", about, icon="onward")]
 
 
 def open_day(day: datetime.date | None, official: RoundRecord | None) -> Action:

@@ -1,5 +1,6 @@
 """A finished hole, as the screens that look back at one name it and find it."""
 
+import datetime
 from typing import NamedTuple
 
 from garden_golf._analysis.review import Review, review
@@ -24,6 +25,7 @@ class FinishedHole(NamedTuple):
     start: Position
     moves: tuple[str, ...]
     parent: str = "holes"  # the place to go back to
+    sure: int | datetime.date | None = None
 
 
 def green_of(card: Scorecard, index: int) -> Green:
@@ -50,7 +52,7 @@ def find_hole(golfer: Golfer, name: str) -> FinishedHole:
     start, moves = golfer.reveal(card=card, index=number(index))
     green = green_of(card, number(index))
     parent = "play" if is_in_play(golfer, name) else f"card/{card.id}"
-    return FinishedHole(name, green.name, green, start, moves, parent)
+    return FinishedHole(name, green.name, green, start, moves, parent, card.sure)
 
 
 def is_in_play(golfer: Golfer, name: str) -> bool:

@@ -2,10 +2,12 @@
 
 from urllib.parse import unquote
 
+from garden_golf._courses.sure_holes import read_sure_hole
 from garden_golf._screens.card import CardScreen
 from garden_golf._screens.clubhouse import CalendarScreen, ClubhouseScreen, MapScreen
 from garden_golf._screens.finished import find_hole
 from garden_golf._screens.free_play import FreePlayScreen
+from garden_golf._screens.green import GreenScreen
 from garden_golf._screens.play import PlayScreen
 from garden_golf._screens.practice import PracticeScreen
 from garden_golf._screens.review import ReviewScreen
@@ -19,6 +21,7 @@ from garden_golf._screens.rooms import (
 from garden_golf._screens.rounds import HolesScreen, RoundScreen, RoundsScreen
 from garden_golf._screens.screen import Context, Screen, date, number
 from garden_golf._screens.show_me import ShowMeScreen
+from garden_golf._screens.why import WhyScreen
 from garden_golf._support.checks import quoted, read_deal_number, whole_number
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._words.tips import TIPS
@@ -40,6 +43,13 @@ def open_screen(context: Context, place: str) -> Screen[object]:
         case "daily":
             golfer.start(daily=date(first))
             return PlayScreen(context)
+        case "sure":
+            golfer.start(sure=read_sure_hole(first))
+            return PlayScreen(context)
+        case "green":
+            return GreenScreen(context, first)
+        case "show" if second == "why":
+            return WhyScreen(context, find_hole(golfer, first), second)
         case "review":
             index = number(second) if second else None
             return ReviewScreen(context, find_hole(golfer, first), index, third)

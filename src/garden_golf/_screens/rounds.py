@@ -7,7 +7,7 @@ from garden_golf._screens.screen import Context, Screen, go
 from garden_golf._screens.values import Action, Entry, Go, Question, Shown
 from garden_golf._words.record import hole_in_words, round_in_words
 from garden_golf._words.rounds import round_notes
-from garden_golf._words.wording import counted, star_row
+from garden_golf._words.wording import counted, hole_marks
 
 _PAGE = 20
 
@@ -18,7 +18,7 @@ def hole_entries(card: Scorecard) -> list[Entry]:
             go(f"review/{hole_name(card, index)}"),
             f"Review hole {hole.number}, {hole.name}",
             f"score {hole.score}, par {hole.par}",
-            tip=star_row(hole.stars),
+            tip=hole_marks(hole),
         )
         for index, hole in enumerate(card.holes)
         if hole.stars
@@ -90,16 +90,14 @@ class HolesScreen(Screen[None]):
 
     def __init__(self, context: Context, last: int) -> None:
         super().__init__(context)
-        self._last = last or sum(tally.holes for tally in self.golfer.record().tallies)
+        self._last = last or max((hole.number for hole in self.golfer.record().recent), default=0)
         if not self._last:
             self.say("No finished holes yet. The first tee is waiting.")
 
     def compose(self) -> Shown[None]:
         first = max(self._last - _PAGE + 1, 1)
         holes = [
-            Entry(
-                go(f"review/{each.number}"), hole_in_words(each), tip=star_row(each.hole.stars or 0)
-            )
+            Entry(go(f"review/{each.number}"), hole_in_words(each), tip=hole_marks(each.hole))
             for each in reversed(self.golfer.holes(first, self._last))
         ]
         older = [[Entry(go(f"holes/{first - 1}"), "Older holes…")]] * (first > 1)

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from garden_golf._analysis.review import Review
 from garden_golf._courses import daily
+from garden_golf._courses.sure_holes import read_sure_hole
 from garden_golf._game.golfer import Golfer
 from garden_golf._screens.values import Action, Entry, Go, Keepsake, Offer, Question, Shown
 from garden_golf._support.checks import quoted
@@ -27,7 +28,8 @@ class Context:
     """What the screens of one front end share.
 
     `pick` and `draw` tell a newcomer how to play a card and to draw. `lacks` names the settings
-    and the entries that it has no use for.
+    and the entries that it has no use for. `warn` takes the record's notices, which
+    are otherwise said.
     """
 
     golfer: Golfer
@@ -35,6 +37,7 @@ class Context:
     pick: str
     draw: str
     lacks: tuple[str, ...] = ()
+    warn: Callable[[str], object] | None = None
     reviews: list[Review] = field(default_factory=list)  # the latest few
     handed_on: list[str] = field(default_factory=list)  # for the next table to say
 
@@ -67,7 +70,8 @@ class Screen(ABC, Generic[B]):
 
     def show(self) -> Shown[B]:
         shown, saved = self.compose(), self.golfer.saved
-        self._notices += self.golfer.notices()
+        for notice in self.golfer.notices():
+            (self.context.warn or self._notices.append)(notice)
         shown = shown._replace(
             said=(*self._notices, *self.said),
             is_refusal=self.is_refusal,
@@ -121,6 +125,8 @@ class Screen(ABC, Generic[B]):
                 )
             case "daily":
                 self.tee_off(golfer.start(daily=date(value)))
+            case "sure":
+                self.tee_off(golfer.start(sure=read_sure_hole(value)))
             case _:
                 raise IllegalMoveError("that cannot be done here")
 

@@ -13,7 +13,7 @@ from garden_golf._words.review import costliest
 from garden_golf._words.table import ball_share
 from garden_golf._words.wording import counted
 
-_PACE, _FIRST_LOOK = 0.7, 3.0  # seconds
+_PACE, FIRST_LOOK = 0.7, 3.0  # seconds
 _GUIDES = {"solver": "sees every card", "caddie": "sees only what you could"}
 
 
@@ -111,7 +111,7 @@ class ShowMeScreen(Screen[Table]):
             ]
         self._line, self._at, self._fork = [*hole.moves[:fork], *rest], fork, fork
         self._remarks[fork], self.news = opening, " ".join(opening)
-        yield from self._play_on(_FIRST_LOOK)
+        yield from self._play_on(FIRST_LOOK)
 
     def _stand(self, at: int) -> None:
         self._is_paused, at = True, min(max(at, 0), len(self._line))
@@ -128,17 +128,23 @@ class ShowMeScreen(Screen[Table]):
             if self._at == len(self._line):
                 yield from self._ask_caddie(position)
             move, self.waiting = self.voice.doing(position.view, self._line[self._at]), ""
-            who = "You went on" if self._at < self._fork else f"The {self._guide} goes on"
+            who = "You went on" if self._is_the_players(self._at) else f"The {self._guide} goes on"
             self.say(*self._remarks.get(self._at, [f"{who} by {move}."]))
             if self._is_paused:
                 return
             yield from pause(seconds)
             self._advance()
             seconds = _PACE
-        self.say(
-            f"The {self._guide} scores {position.score}, where you scored {self._score}.",
+        self.say(*self._ending())
+
+    def _is_the_players(self, index: int) -> bool:
+        return index < self._fork
+
+    def _ending(self) -> list[str]:
+        return [
+            f"The {self._guide} scores {self._position().score}, where you scored {self._score}.",
             f"You can try again from move {self._fork + 1}.",
-        )
+        ]
 
     def _ask_caddie(self, position: Position) -> Work[None]:
         move, *others = position.legal_moves()
@@ -155,7 +161,8 @@ class ShowMeScreen(Screen[Table]):
         self._moved = Moved(before.view, move, self._position().cleared)
         played = f"plays {self.voice.move(before.view, move)}"
         drew = f"draws {self.voice.card(before.card_of(move))}"
-        self.news = f"The {self._guide} {drew if move == DRAW else played}."
+        who = "Your line" if self._is_the_players(self._at - 1) else f"The {self._guide}"
+        self.news = f"{who} {drew if move == DRAW else played}."
 
     def _retry(self, action: Action) -> None:
         """In the round itself if the hole is still in play, and otherwise on a copy."""

@@ -16,7 +16,7 @@ from garden_golf._scenery.trail import Medal, Stop
 B = TypeVar("B", covariant=True)
 
 Verb = Literal[
-    "go", "back", "confirm", "cancel", "switch", "resume", "course", "daily",  # on any screen
+    "go", "back", "confirm", "cancel", "switch", "resume", "course", "daily", "sure",  # anywhere
     "move", "undo", "redo", "restart", "next", "hint", "peek",
     "step", "seek", "mistake", "better", "exact", "pause", "guide", "retry",
     "replay", "copy", "discard", "export", "import",

@@ -10,6 +10,7 @@ import zlib
 from typing import Any
 
 from garden_golf._courses.daily import SINGAPORE
+from garden_golf._courses.putting_green import SURE_HOLES
 from garden_golf._store.games import read_game
 from garden_golf._store.shapes import DamageError, check, to_json
 
@@ -57,7 +58,7 @@ _HOLE = {
 }
 _ROUND = {
     "id": _ID,
-    "kind": re.compile("course|file|daily|quick|deal|board|challenge"),
+    "kind": re.compile("course|file|daily|quick|deal|board|challenge|sure"),
     "subject": re.compile("[ -~]*"),
     "only_hole": range(10**4),
     "title": str,
@@ -82,11 +83,24 @@ def checked(entry: Any) -> Entry:
     check(entry["index"], range(len(entry["holes"])))
     for hole in entry["holes"]:
         check(hole["best"] if hole["result"] else 0, int)
+        # These two are left out unless they are true.
+        check(
+            [hole.get("rival_helped", False), (hole["result"] or {}).get("flawless", False)], [bool]
+        )
     if entry["kind"] == "course":
         check(entry["subject"], re.compile("[1-9]|[12][0-9]|30"))
     elif entry["kind"] == "daily":
         read_date(entry["subject"])
+    elif entry["kind"] == "sure":
+        check(len(entry["holes"]), range(1, 2))
+        check_sure_hole(entry["subject"])
     return dict(entry)
+
+
+def check_sure_hole(subject: object) -> None:
+    """It is a number on the putting green, or a date."""
+    if check(subject, str) not in map(str, range(1, SURE_HOLES + 1)):
+        read_date(check(subject, re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")))
 
 
 def is_finished(round_: Entry) -> bool:

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from garden_golf._model.layout import Layout
 from garden_golf._model.rules import Rules
-from garden_golf._store.entries import COURSES_OPEN, TIME, Entry, read_date
+from garden_golf._store.entries import COURSES_OPEN, TIME, Entry, check_sure_hole, read_date
 from garden_golf._store.games import read_game
 from garden_golf._store.shapes import check
 from garden_golf._store.tables import find, get
@@ -94,7 +94,7 @@ def tallies(db: sqlite3.Connection) -> list[Entry]:
         SELECT game, tour, count(finished) AS holes, sum(stars) AS stars,
             sum(cleared) AS cleared, sum(over_par) AS over_par, max(longest_run) AS longest_run,
             sum(began NOTNULL AND finished ISNULL) AS unfinished
-        FROM hole GROUP BY 1, 2 HAVING count(finished) ORDER BY min(finished)"""
+        FROM hole WHERE game NOTNULL GROUP BY 1, 2 HAVING count(finished) ORDER BY min(finished)"""
     shape = dict.fromkeys(("stars", "cleared", "over_par", "longest_run"), int)
     return [
         row | {"rounds": whole.get((row["game"], row["tour"]), 0)}
@@ -113,6 +113,21 @@ def course_stars(db: sqlite3.Connection) -> list[Entry]:
         row | {"over_par": best.get((row["course"], row["game"], row["tour"]))}
         for row in _rows(db, query, dict.fromkeys(("course", "number", "stars"), int))
     ]
+
+
+def sure_holes(db: sqlite3.Connection) -> list[Entry]:
+    """Each that has had a go."""
+    query = """SELECT subject, count(*) AS goes, max(cleared) AS cleared, max(flawless) AS flawless
+        FROM card WHERE kind = 'sure' AND began GROUP BY subject"""
+    rows: list[Entry] = list(map(dict, db.execute(query)))
+    for row in rows:
+        check_sure_hole(row["subject"])
+    return rows
+
+
+def earlier_goes(db: sqlite3.Connection, subject: str, before: int) -> int:
+    query = "SELECT count(*) FROM card WHERE kind = 'sure' AND subject = ? AND began AND began < ?"
+    return int(db.execute(query, (subject, before)).fetchone()[0])
 
 
 def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]:

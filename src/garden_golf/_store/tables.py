@@ -20,13 +20,14 @@ SCHEMA = (
     "CREATE TABLE game (id INTEGER PRIMARY KEY, body UNIQUE)",
     "CREATE TABLE card (id TEXT PRIMARY KEY, kind, subject, only_hole, title, game, tour, practice,"
     " date, daily_begun, began, played, stamp, finished, discarded, holes, holes_done, over_par,"
-    " stars)",
+    " stars, cleared, flawless)",
     "CREATE INDEX card_latest ON card (stamp, discarded, finished, played, title, date, holes,"
     " holes_done, over_par, stars)",
     "CREATE INDEX card_occasion ON card (kind, subject, game, tour, only_hole, stamp)",
     "CREATE INDEX card_whole ON card (kind, subject, game, tour, over_par, practice, holes,"
     " holes_done) WHERE holes_done = holes AND holes > 1",
     "CREATE INDEX card_daily ON card (date, daily_begun, began) WHERE daily_begun NOTNULL",
+    "CREATE INDEX card_sure ON card (subject, began, cleared, flawless) WHERE kind = 'sure'",
     "CREATE TABLE hole (round, place, game, tour, course, number, stock, spoils, began, timed,"
     " share, settled, lost, finished, cleared, over_par, stars, longest_run, reviewed,"
     " PRIMARY KEY (round, place))",
@@ -128,7 +129,9 @@ def _write(db: sqlite3.Connection, entry: Entry, body: str, old: Entry | None) -
         where, notes = {"round": entry["id"], "place": place}, hole["notes"]
         if BORROWED in notes or (place > entry["index"] and not hole["result"]):
             continue
-        _replace(db, "hole", where | _hole_row(entry, place) | {"game": key})
+        # Sure holes have tables of every size, and are totalled apart.
+        tallied_as = None if entry["kind"] == "sure" else key
+        _replace(db, "hole", where | _hole_row(entry, place) | {"game": tallied_as})
         for name, cost in notes.items():
             what, _, moves = name.partition(" ")
             if what == "mistake" and f"solved {moves}" not in notes:
@@ -143,6 +146,7 @@ def _replace(db: sqlite3.Connection, table: str, row: Entry) -> None:
 def _card_row(round_: Entry) -> Entry:
     done = [_against_par(hole) for hole in round_["holes"] if hole["result"]]
     same = ("id", "kind", "subject", "only_hole", "tour", "practice", "played", "stamp")
+    first = round_["holes"][0]["result"]
     begun, is_daily = round_["daily_begun"], round_["kind"] == "daily"
     return {part: round_[part] for part in same} | {
         "title": printable(round_["title"]),
@@ -153,6 +157,8 @@ def _card_row(round_: Entry) -> Entry:
         "discarded": round_["discarded"] and not is_finished(round_),
         "holes": len(round_["holes"]),
         "holes_done": len(done),
+        "cleared": bool(first and first["score"] <= first["penalty"]),
+        "flawless": bool(first and first.get("flawless")),
         **{part: sum(each[part] for each in done) for part in ("over_par", "stars")},
     }
 
@@ -180,7 +186,7 @@ def _hole_row(round_: Entry, place: int) -> Entry:
         "finished": result["stamp"],
         "cleared": result["score"] <= result["penalty"],
         "longest_run": max(run_lengths(tuple(result["moves"].split()))),
-        "reviewed": line_note("expected", result["moves"]) in notes,
+        "reviewed": round_["kind"] == "sure" or line_note("expected", result["moves"]) in notes,
     }
 
 

@@ -3,7 +3,8 @@
 import math
 
 from garden_golf._courses.course import Course
-from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
+from garden_golf._courses.course_file import SHIPPED_COURSES
+from garden_golf._courses.titles import title_of
 from garden_golf._model.score import par_for
 from garden_golf._scenery.choice import backdrop_for
 from garden_golf._svg.elements import element, picture, text
@@ -15,7 +16,7 @@ _LONGEST_NAME = 24
 
 
 def course_svg(course: Course) -> str:
-    shipped = (n for n in range(1, SHIPPED_COURSES + 1) if shipped_name(n) == course.name)
+    shipped = (n for n in range(1, SHIPPED_COURSES + 1) if title_of(n) == course.name)
     garden = course.date or next(shipped, course.name)
     holes = course.holes[:_MOST_SHOWN]
     more = (

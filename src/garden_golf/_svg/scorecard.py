@@ -6,7 +6,7 @@ from html import escape
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._svg.elements import element, picture, short, text
 from garden_golf._words.rounds import round_notes, total_in_words
-from garden_golf._words.wording import star_row
+from garden_golf._words.wording import hole_marks, rival_score
 
 _PAGE = 9
 _CELL, _ROW, _MARGIN = 64, 44, 90
@@ -68,14 +68,14 @@ def _hole(hole: HoleScore, x: float, top: float) -> str:
     ]
     if hole.stars:
         ink = _UNDER if hole.over_par < 0 else _OVER if hole.over_par else _PENCIL
-        stars = star_row(hole.stars) + ("h" if hole.helped else "")
+        stars = hole_marks(hole) + ("h" if hole.helped else "")
         parts += [
             _words(str(hole.score), x, top + 2 * _ROW + 28, ink),
             _score_mark(hole, x, top + 2.5 * _ROW),
-            _words(stars, x, top + 3 * _ROW + 28, _STAR, 15),
+            _words(stars, x, top + 3 * _ROW + 28, _STAR, 13),
         ]
     if hole.rival is not None:
-        parts.append(_words(str(hole.rival), x, top + 4 * _ROW + 28))
+        parts.append(_words(rival_score(hole), x, top + 4 * _ROW + 28))
     return element("g", *parts)
 
 

@@ -18,6 +18,8 @@ _STAND_INS = {
     "*": "★•",
     ".": "☆…",
     "o": "●◦○",
+    "F": "⚑",
+    "@": "✦",
     "^": "▲↑",
     "v": "▼↓",
     ">": "►▶→›",
@@ -33,6 +35,8 @@ _STAND_INS = {
     "**": "🌼",
     "..": "🍂",
     "!!": "🏆",
+    "|>": "⛳",
+    "<>": "💎",
 }
 _TABLE = {symbol: plain for plain, symbols in _STAND_INS.items() for symbol in symbols}
 

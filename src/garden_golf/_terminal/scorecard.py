@@ -3,7 +3,7 @@
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._words.rounds import marked_score
-from garden_golf._words.wording import against_par, star_row
+from garden_golf._words.wording import against_par, hole_marks, rival_score
 
 PAGE = 9
 
@@ -43,11 +43,10 @@ def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None 
     for index, hole in enumerate(card.holes[first : first + count], first):
         cell = _ruled(canvas, Box(x, box.y, step, box.height))
         number = f"►{hole.number} " if index == in_play else str(hole.number)
-        rival = "" if hole.rival is None else str(hole.rival)
-        _write_rows(canvas, cell, rows, Hole=number, Par=str(hole.par), Rival=rival)
+        _write_rows(canvas, cell, rows, Hole=number, Par=str(hole.par), Rival=rival_score(hole))
         if hole.stars:
             _draw_score(canvas, cell, box.y + rows["Score"], hole, roomy)
-            stars = star_row(hole.stars) + ("h" if hole.helped else "")
+            stars = hole_marks(hole) + ("h" if hole.helped else "")
             canvas.centre(cell, box.y + rows["Stars"], stars, "star")
         x += step
     last = _ruled(canvas, Box(x, box.y, _TOTAL_WIDTH, box.height))

@@ -14,6 +14,7 @@ from garden_golf._game.records import Record, Tally
 from garden_golf._terminal.charts import column_chart, par_chart
 from garden_golf._words.record import TALLY_HEADINGS, hole_in_words, tally_cells
 from garden_golf._words.rounds import daily_in_words, handicap_in_words
+from garden_golf._words.sure import sure_totals
 from garden_golf._words.wording import counted
 
 _LISTED = 5
@@ -40,13 +41,14 @@ class _StatsPage:
 
 def _parts(record: Record, handicaps: tuple[Handicap, ...], width: int) -> Iterator[RenderableType]:
     charted = min(max(width - _SCALE_WIDTH, 1), _CHARTED)
-    if width >= _ROOM_FOR_TABLE:
+    if record.tallies and width >= _ROOM_FOR_TABLE:
         yield _tally_table(record.tallies)
     else:
         yield from map(_tally_list, record.tallies)
     yield Text(
         f"\nCourses open: {record.courses_open} of {SHIPPED_COURSES}. "
         f"Daily streak: {counted(record.streak, 'day')}.\n"
+        f"{sure_totals(record)}\n"
     )
     for handicap in handicaps:
         yield Text(handicap_in_words(handicap), "bold")

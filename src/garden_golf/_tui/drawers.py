@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from garden_golf._screens import card, clubhouse, practice, review, rooms, show_me
+from garden_golf._screens import card, clubhouse, practice, review, rooms, show_me, why
 from garden_golf._screens.screen import Screen
 from garden_golf._tui.base import GolfScreen
 from garden_golf._tui.calendar_screen import CalendarScreen
@@ -15,6 +15,7 @@ from garden_golf._tui.table_screen import TableScreen
 _DRAWERS: dict[type, Callable[[Screen[Any]], GolfScreen]] = {
     review.ReviewScreen: TableScreen,
     show_me.ShowMeScreen: TableScreen,
+    why.WhyScreen: TableScreen,
     practice.PracticeScreen: TableScreen,
     card.CardScreen: CardScreen,
     clubhouse.ClubhouseScreen: ClubhouseMenu,

@@ -28,13 +28,16 @@ _FLIGHT_STEP = 0.25
 _ROLL_STEP = 0.03
 _CHEER_STEP = 1 / 36
 _ROOM_FOR_RULES = 70  # columns
-_HOLE_IN_ONE = "★  H O L E   I N   O N E  ★"
 _LAST_MOVE = 99
 
 _MENU = Key("m", "key('m')", "menu")
 _BUILDER = Key("escape", "back", "builder")
 _HELP = Key("question_mark,f1", "help", "help", short="")
 _SUMMARY = Key("v", "key('v')", "summary", spare=True)
+
+
+def _spaced(banner: str) -> str:
+    return f"★  {' '.join(banner.upper().removesuffix('!'))}  ★"
 
 
 class TableScreen(GolfScreen):
@@ -257,7 +260,7 @@ class TableScreen(GolfScreen):
             message=self._message(),
             buttons=buttons(self._keys(table)),
             panel=table.panel,
-            banner=_HOLE_IN_ONE if view.cleared and table.stars else banner,
+            banner=_spaced(table.banner) if view.cleared and table.stars else banner,
             show_unseen=table.show_unseen,
             flight=self._flight,
             cheer=self._cheer or 0.0,

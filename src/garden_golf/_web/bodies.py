@@ -22,6 +22,7 @@ from garden_golf._words.guide import SECTIONS
 from garden_golf._words.record import TALLY_HEADINGS, tally_cells
 from garden_golf._words.review import review_sum
 from garden_golf._words.rounds import handicap_in_words
+from garden_golf._words.sure import sure_totals
 from garden_golf._words.tips import TIPS_NOTE
 from garden_golf._words.wording import against_par, star_row
 
@@ -145,6 +146,7 @@ def _record(standing: Standing) -> messages.RecordBody:
     return {
         "kind": "record",
         "headings": list(TALLY_HEADINGS),
+        "sure": sure_totals(standing.record),
         "tallies": [tally_cells(tally) for tally in standing.record.tallies],
         "handicaps": [
             {

@@ -138,7 +138,7 @@ class HoleData(TypedDict):
     standing: str
     stars: str
     helped: bool
-    rival: int | None
+    rival: str | None
 
 
 class TotalData(TypedDict):
@@ -230,6 +230,7 @@ class RecordBody(TypedDict):
     kind: Literal["record"]
     headings: list[str]
     tallies: list[list[str]]
+    sure: str
     handicaps: list[HandicapData]
 
 

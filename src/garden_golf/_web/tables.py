@@ -9,7 +9,7 @@ from garden_golf._web.messages import CardsData, HoleData, ScorecardData, SpotDa
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.keys import keys_of
 from garden_golf._words.table import risk_level, unseen_in_words
-from garden_golf._words.wording import against_par, card_in_full, counted, star_row
+from garden_golf._words.wording import against_par, card_in_full, counted, hole_marks, rival_score
 
 
 def cards(table: Table) -> CardsData:
@@ -93,7 +93,7 @@ def _hole(hole: HoleScore) -> HoleData:
         "score": hole.score,
         "mark": mark_svg(hole) if hole.over_par else None,
         "standing": "under" if hole.over_par < 0 else "over" if hole.over_par else "",
-        "stars": star_row(hole.stars) if hole.stars else "",
+        "stars": hole_marks(hole) if hole.stars else "",
         "helped": hole.helped,
-        "rival": hole.rival,
+        "rival": rival_score(hole) or None,
     }

@@ -18,7 +18,7 @@ SECTIONS = {
         "table scores 0. Under Tour rules each undo adds a stroke, and a restart one a move.",
     ),
     "Scoring": (
-        "Low is good. Each card left on the table is a stroke. Clear it for a hole in one, and "
+        "Low is good. Each card left on the table is a stroke. Clear it for a hole in one (⚑), and "
         "take off a stroke for each card still in the stock.",
         "The solver sees every card and finds the best score there is. Par is that plus two. Under "
         "par earns three stars and a (circle), par two stars, over par one star and a [box]. Match "
@@ -26,11 +26,19 @@ SECTIONS = {
         "A hole finished after a hint, a peek, its review, or watching the solver or the caddie "
         "play it counts, and is marked with an h.",
     ),
+    "Sure holes": (
+        "A sure hole has no luck in it: the right moves clear it whatever order the stock is in. "
+        "You see the stock's cards, sorted, and they are shuffled afresh for each go. A clear is "
+        "flawless (✦) if every move was sure, with no undo and no help.",
+        "Nothing tells you during play that a move was unsafe; the end of the hole does. The "
+        "putting green has 108, from six cards to the full table. Each date has one too, gentle "
+        "on Monday and hard on Sunday.",
+    ),
     "Courses": (
         "Thirty courses of nine holes lead from the Window Box to the Secret Garden. Finishing one "
         "opens the next; until then it plays as practice. The daily course is the same for all "
-        "and changes at midnight in Singapore. On all of these you can beat par without "
-        "drawing past a card that fits.",
+        "and changes at midnight in Singapore. Every hole of these can be cleared, and you can "
+        "beat par without drawing past a card that fits.",
         "Any hole of a course can be replayed alone for its stars. A finished course earns "
         "bronze, 18 stars silver and 24 gold. Your first go at the daily is the official one.",
     ),

@@ -6,16 +6,20 @@ from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.cards import rank_with_article
 from garden_golf._model.layout import GOLF
 from garden_golf._model.view import DRAW, View
-from garden_golf._words.wording import Voice, against_par, counted, listed, star_row
+from garden_golf._words.sure import sure_result, sure_tee, sure_verdict
+from garden_golf._words.wording import Voice, against_par, counted, hole_marks, listed
 
 LONG_RUN = 5
 
 _LEVEL = 0.5  # strokes
+_WELL_PLAYED = 1.5  # strokes lost in a hole; an ordinary player loses about three times as many
 _RUN_CHEERS = ((12, "Astonishing!"), (9, "Superb!"), (7, "Lovely!"), (LONG_RUN, "Nice!"))
 
 
 def tee_in_words(card: Scorecard) -> list[str]:
     hole = card.hole
+    if card.sure:
+        return sure_tee(card)
     if hole.best > 0:
         lines = [f"No hole in one here: at best, {counted(hole.best, 'card')} must stay."]
     else:
@@ -26,14 +30,14 @@ def tee_in_words(card: Scorecard) -> list[str]:
             "stock, as each takes off a stroke."
         )
     if hole.rival is not None:
-        lines.append(f"Your challenger scored {hole.rival}.")
+        lines.append(f"Your challenger scored {hole.rival}{', with help' * hole.rival_helped}.")
     if card.practice and not card.index:
         lines.append("This round is practice: it opens no course and adds to no streak.")
     return lines
 
 
 def lesson(view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: str) -> str:
-    """What a newcomer needs to know in this very position."""
+    """What a newcomer needs to know in this very position. It never says which move is best."""
     fits = [voice.move(view, move) for move in view.legal_moves() if move != DRAW]
     if view.top is None:
         return f"Any free card may start the pile: {how_to_pick}."
@@ -46,7 +50,7 @@ def lesson(view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: st
         aim = "leads to the longer run" if view.stock_left else "frees the cards that you need"
         return f"{listed(fits)} each fit on {top}. Which {aim}?"
     if run:
-        return f"Keep going: {fits[0]} fits on {top}."
+        return f"{fits[0]} fits on {top}, so the run can go on."
     return f"{fits[0]} is one rank from {top}, so it fits: {how_to_pick}."
 
 
@@ -55,7 +59,10 @@ def run_cheer(length: int) -> str:
     return f"{cheer} A run of {length}" if cheer else ""
 
 
-def verdict(hole: HoleScore) -> str:
+def verdict(card: Scorecard) -> str:
+    hole = card.hole
+    if card.sure:
+        return sure_verdict(hole)
     if hole.cleared:
         return "Hole in one!"
     if hole.score == hole.best:
@@ -66,9 +73,11 @@ def verdict(hole: HoleScore) -> str:
 
 def result_in_words(card: Scorecard) -> list[str]:
     hole = card.hole
+    if card.sure:
+        return sure_result(card)
     tour = f" (with {counted(hole.penalty, 'Tour stroke')})" if hole.penalty else ""
     lines = [
-        f"{verdict(hole)} Score {hole.score}{tour}, par {hole.par}, "
+        f"{verdict(card)} Score {hole.score}{tour}, par {hole.par}, "
         f"{counted(hole.stars or 0, 'star')}{', helped' if hole.helped else ''}."
     ]
     if hole.score != hole.best:
@@ -76,6 +85,25 @@ def result_in_words(card: Scorecard) -> list[str]:
     if hole.rival is not None and hole.score is not None:
         lines.append(against_rival(hole.score, hole.rival))
     return lines
+
+
+def against_blind_play(hole: HoleScore, split: Split, tells_cost: bool) -> str:
+    """Par is set by a solver that sees every card, so it can be out of anyone's reach."""
+    if split.lost < _WELL_PLAYED:
+        praise = f"Well played: your choices cost {split.lost:.1f} strokes, and the rest was luck."
+    elif (hole.score or 0) - hole.penalty <= split.expected:
+        praise = "You did better than that."
+    else:
+        praise = f"Your choices cost {split.lost:.1f} strokes." * tells_cost
+    return f"{blind_in_words(split.expected)} {praise}".strip()
+
+
+def blind_in_words(expected: float) -> str:
+    return f"Good play that sees only what you see expects {_tenths(expected)} here."
+
+
+def _tenths(strokes: float) -> str:
+    return f"{round(strokes, 1) + 0.0:.1f}"
 
 
 def against_rival(score: int, rival: int) -> str:
@@ -107,14 +135,22 @@ def restart_in_words(card: Scorecard) -> str:
     return f"Back on the tee{strokes}. Redo brings your moves back."
 
 
-def sign_in_words(card: Scorecard, view: View) -> list[str]:
+def par_in_words(card: Scorecard, expected: float | None) -> str:
+    """`expected` is of good blind play."""
+    blind = "" if expected is None else f" · Blind play {_tenths(expected)}"
+    return "Clear the table" if card.sure else f"Par {card.hole.par}{blind}"
+
+
+def sign_in_words(card: Scorecard, view: View, expected: float | None) -> list[str]:
     hole = card.hole
     if hole.stars:
         return [
             hole.name,
-            f"{verdict(hole)} {star_row(hole.stars)}",
+            f"{verdict(card)} {hole_marks(hole)}",
             f"Score {hole.score} · Par {hole.par}",
-            f"Best possible {hole.best}",
+            f"Best possible {hole.best}"
+            if expected is None
+            else f"Best {hole.best} · Blind play {_tenths(expected)}",
         ]
     extras = [f"Round {against_par(card.over_par)}"] if card.index else []
     if hole.penalty:
@@ -123,7 +159,7 @@ def sign_in_words(card: Scorecard, view: View) -> list[str]:
         extras.append("helped")
     return [
         hole.name,
-        f"Par {hole.par}",
+        par_in_words(card, expected),
         f"{counted(view.cards_left, 'card')} left",
         " · ".join(extras),
     ]

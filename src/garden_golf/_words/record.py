@@ -1,6 +1,7 @@
 """The record in words, and the stops of the course map."""
 
-from garden_golf._courses.course_file import SHIPPED_COURSES, shipped_name
+from garden_golf._courses.course_file import SHIPPED_COURSES
+from garden_golf._courses.titles import title_of
 from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord, Tally
 from garden_golf._game.terms import Terms
 from garden_golf._scenery.trail import Stop, medal_for
@@ -40,7 +41,7 @@ def course_stops(record: Record, terms: Terms) -> list[Stop]:
     """A course has its stars, and so a medal, once every hole has been finished."""
     stops = []
     for number in range(1, SHIPPED_COURSES + 1):
-        stop = Stop(number, shipped_name(number), number <= record.courses_open)
+        stop = Stop(number, title_of(number), number <= record.courses_open)
         if (best := record.course(number, terms)) and all(best.stars):
             stop = stop._replace(stars=sum(best.stars), over_par=best.over_par)
         stops.append(stop)
@@ -56,13 +57,17 @@ def stop_in_words(stop: Stop) -> str:
 
 def hole_in_words(record: HoleRecord) -> str:
     hole = record.hole
-    helped = ", helped" if hole.helped else ""
-    return f"{record.title}, {hole.name}: score {hole.score}, par {hole.par}{helped}"
+    marks = ", flawless" * hole.flawless + ", helped" * hole.helped
+    return f"{record.title}, {hole.name}: score {hole.score}, par {hole.par}{marks}"
 
 
 def unfinished_in_words(round_: RoundRecord) -> str:
     done = f", {round_.holes_done} of {round_.holes} done" if round_.holes > 1 else ""
-    return f"{round_.title}{done} ({round_.terms})"
+    return f"{round_.title}{done}{_terms_of(round_)}"
+
+
+def _terms_of(round_: RoundRecord) -> str:
+    return "" if round_.kind == "sure" else f" ({round_.terms})"
 
 
 def round_in_words(round_: RoundRecord) -> str:
@@ -71,7 +76,7 @@ def round_in_words(round_: RoundRecord) -> str:
         standing = (
             f"{round_.holes_done} of {round_.holes} done" if round_.holes > 1 else "unfinished"
         )
-    return f"{standing} ({round_.terms})"
+    return f"{standing}{_terms_of(round_)}"
 
 
 def medal_in_words(stop: Stop) -> str:

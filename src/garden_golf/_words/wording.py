@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from garden_golf._game.scorecard import HoleScore
 from garden_golf._model.cards import RANK_NAMES, Card
 from garden_golf._model.view import DRAW, View
 
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+CLEARED, FLAWLESS = "⚑", "✦"
 
 
 class Voice(NamedTuple):
@@ -65,6 +67,15 @@ def sentence(text: str) -> str:
 
 def star_row(stars: int) -> str:
     return "★" * stars + "☆" * (3 - stars)
+
+
+def hole_marks(hole: HoleScore) -> str:
+    """A finished hole's stars, and the mark of a clear."""
+    return star_row(hole.stars or 0) + (FLAWLESS if hole.flawless else CLEARED * hole.cleared)
+
+
+def rival_score(hole: HoleScore) -> str:
+    return "" if hole.rival is None else f"{hole.rival}{'h' * hole.rival_helped}"
 
 
 def against_par(over: int) -> str:
