@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 
 import click
@@ -7,6 +6,7 @@ from garden_golf._cli.output import saved_golfer
 from garden_golf._store.transfer import LARGEST_EXPORT
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.textfile import name_of, read_limited
+from garden_golf._support.writing import write_whole
 from garden_golf._words.record import imported_in_words
 from garden_golf._words.wording import counted
 
@@ -35,14 +35,7 @@ def export_command(file: Path, force: bool) -> None:
         )
     with saved_golfer() as golfer:
         data, holes = golfer.export_record(), sum(t.holes for t in golfer.record().tallies)
-    target = Path(os.path.realpath(file))
-    draft = target.with_name(f"{os.urandom(8).hex()}.draft")
-    try:
-        draft.write_bytes(data)
-        draft.replace(target)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(file)) from None
+    write_whole(data, file, force)
     click.echo(f"Wrote your record, with {counted(holes, 'finished hole')}, to {name_of(file)}.")
 
 

@@ -1,0 +1,35 @@
+"""Writing a file, so that a failure leaves the disk as it was."""
+
+import errno
+import os
+import tempfile
+from pathlib import Path
+
+
+def write_whole(data: bytes, path: Path, overwrite: bool) -> None:
+    try:
+        _write_by_draft(data, path, overwrite)
+    except OSError as error:
+        # The caller knows nothing of the draft, so the error names the file that was asked for.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _write_by_draft(data: bytes, path: Path, overwrite: bool) -> None:
+    # A file can be renamed only within its file system, so the draft lies where the links end.
+    target = Path(os.path.realpath(path))
+    if target.is_symlink():
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
+    with tempfile.TemporaryDirectory(dir=target.parent, ignore_cleanup_errors=True) as folder:
+        draft = Path(folder, "draft")
+        draft.write_bytes(data)
+        if overwrite:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+            return
+        path.touch(exist_ok=False)  # Of two that save at once, only one gets the name.
+        try:
+            draft.replace(target)
+        except BaseException:
+            target.unlink()
+            raise
