@@ -8,7 +8,7 @@ from itertools import count, islice
 from pathlib import Path, PurePath
 
 from garden_golf._store import tables
-from garden_golf._store.entries import FORMAT, Entry, checked
+from garden_golf._store.entries import FORMAT, Entry
 from garden_golf._store.shapes import DamageError, from_json
 
 # Another game holds the write lock for about a millisecond. A longer hold is not waited for.
@@ -67,13 +67,20 @@ class File:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
         self.db: sqlite3.Connection | None = None
+        self.is_damaged = False  # as was found in using it
         self.set_aside: Path | None = None  # a damaged file, of which to tell the player
+        self._is_suspect = False
         self._opened: os.stat_result | None = None
 
     def close(self) -> None:
         if self.db:
             self.db.close()
         self.db = None
+
+    def suspect(self) -> None:
+        """From now on it is checked whole, however large it is."""
+        self.close()
+        self._is_suspect = True
 
     def has_gone(self) -> bool:
         """Has the open file been deleted or emptied, or another put in its place?"""
@@ -82,15 +89,14 @@ class File:
             return not (self._opened and os.path.samestat(self._opened, now) and now.st_size)
         return True
 
-    def open(self, is_damaged: bool, thorough: bool) -> sqlite3.Connection:
-        if self.db and not (thorough or is_damaged or self.has_gone()):
+    def open(self) -> sqlite3.Connection:
+        if self.has_gone():  # Another game may have mended it, so what is there is judged afresh.
+            self.is_damaged = False
+        elif self.db and not self.is_damaged:
             return self.db
         self.close()
-        try:
-            if is_damaged or not self.path.exists() or not self._check(thorough):
-                self._rebuild(is_damaged)
-        except DamageError:
-            self._rebuild(is_damaged=True)
+        if not (self.path.exists() and self._is_usable()):
+            self._rebuild()
         db = connect(self.path)
         try:
             # With a write-ahead log, a commit survives a kill and does not wait for the disk.
@@ -101,36 +107,39 @@ class File:
         self.db, self._opened = db, self.path.stat()
         return db
 
-    def snapshot(self, is_damaged: bool) -> sqlite3.Connection:
+    def snapshot(self) -> sqlite3.Connection:
         """All that can be read, in memory. Nothing is written to the disk."""
         with suppress(DamageError, OSError), sorting_faults():
-            if not is_damaged and (self.db or self._check(thorough=False)):
+            if not self.is_damaged and (self.db or self._is_usable()):
                 with tables.transaction(db := self.db or self._reader(), writes=False):
                     _schema(db)  # This takes a lock for which `backup` would wait without end.
                     db.backup(memory := in_memory())
                 return memory
         memory = in_memory()
-        with suppress(OSError), sorting_faults(), closing(self._reader()) as db:
-            tables.merge_all(memory, Reading(db, self.path).entries())
+        with suppress(OSError), sorting_faults():
+            self._salvage(memory)
         return memory
 
-    def _check(self, thorough: bool) -> bool:
-        """Returns whether its tables are today's. It is only read, since it may not be ours."""
+    def _is_usable(self) -> bool:
+        """Is it sound, with today's tables? It is only read, since it may not be ours."""
         size = self.path.stat().st_size
-        with sorting_faults(), closing(self._reader()) as db:
-            db.execute("BEGIN")
-            version: int = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
-            if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
-                raise DamageError("it is empty, cut short, or some other database")
-            is_current = _schema(db).issuperset(tables.SCHEMA) and version == FORMAT
-            if thorough or not is_current or size < _CHECKED_BYTES:
-                if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                    raise DamageError("it fails SQLite's check")
-                for _ in tables.bodies(db) if is_current else ():
-                    pass
-        return is_current
+        try:
+            with sorting_faults(), closing(self._reader()) as db:
+                db.execute("BEGIN")
+                version: int = db.execute("PRAGMA user_version").fetchone()[0]
+                if version > FORMAT:
+                    raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
+                if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
+                    raise DamageError("it is empty, cut short, or some other database")
+                is_current = _schema(db).issuperset(tables.SCHEMA) and version == FORMAT
+                if self._is_suspect or not is_current or size < _CHECKED_BYTES:
+                    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                        raise DamageError("it fails SQLite's check")
+                    for _ in tables.bodies(db) if is_current else ():
+                        pass
+        except DamageError:
+            self.is_damaged = True
+        return not self.is_damaged and is_current
 
     def _reader(self) -> sqlite3.Connection:
         """A full disk has no room for the log's index, and a lock may shut readers out."""
@@ -145,7 +154,13 @@ class File:
                 db.close()
         return connect(f"{uri_of(self.path)}?mode=ro&immutable=1", uri=True)
 
-    def _rebuild(self, is_damaged: bool) -> None:
+    def _salvage(self, target: sqlite3.Connection) -> None:
+        with closing(self._reader()) as db:
+            reading = Reading(db, self.path)
+            tables.merge_all(target, reading.entries())
+        self.is_damaged |= not reading.is_whole
+
+    def _rebuild(self) -> None:
         """The new file is finished under another name, so a kill leaves one or the other whole."""
         path, draft = self.path, self.path.with_suffix(".draft")
         if path.exists():
@@ -157,18 +172,16 @@ class File:
                 with tables.transaction(new, writes=True):
                     tables.create_tables(new)
             if path.exists():
-                with closing(self._reader()) as old:
-                    reading = Reading(old, path)
-                    tables.merge_all(new, reading.entries())
-                is_damaged |= not reading.is_whole
-                word = "damaged" if is_damaged else "old"
+                self._salvage(new)
+                word = "damaged" if self.is_damaged else "old"
                 names = (path.with_stem(f"{path.stem}-{word}-{n}") for n in count(1))
                 aside = path.rename(next(name for name in names if not os.path.lexists(name)))
-                self.set_aside = aside if is_damaged else None
+                self.set_aside = aside if self.is_damaged else None
                 with suppress(FileNotFoundError):
                     Path(f"{path}-wal").rename(f"{aside}-wal")
         _delete(path, "-wal", "-shm", "-journal")
         draft.replace(path)
+        self.is_damaged = False
 
 
 class Reading:
@@ -190,7 +203,7 @@ class Reading:
             return
         for row in self.rows("entry"):
             with self.sparing():
-                yield checked(from_json(tables.verified(row.get("checksum"), row.get("body"))))
+                yield from_json(tables.verified(row.get("checksum"), row.get("body")))
 
     @contextmanager
     def sparing(self) -> Iterator[None]:

@@ -91,7 +91,7 @@ def _add_format_1(rows: Rows, sparing: Sparing) -> None:
             cards = [_format_1_hole(hole, results.get(hole["result"])) for hole in holes[old["id"]]]
             switches = (bool(old[name]) for name in ("must_play", "stock_bonus", "tour"))
             terms = json.dumps([old["layout"], old["rules"], *switches])
-            card = json.dumps({"index": old["hole"], "closed": bool(old["closed"]), "holes": cards})
+            card = {"index": old["hole"], "closed": bool(old["closed"]), "holes": cards}
             # Of a date's official rounds, the first to finish a hole will come first.
             rounds[old["id"]] = old | {"terms": terms, "card": card, "only_hole": 0, "official": 1}
             taken.add(old["id"])
@@ -141,7 +141,9 @@ class _Format2:
         stamp, opened, left = 0, 1, dict(self._results)
         for row in sorted(self._rows["round"], key=lambda row: row["touched"]):
             with self._sparing():
-                round_ = self._round(row, check(from_json(row["card"] or ""), _CARD), stamp + 1)
+                if not isinstance(card := row["card"], dict):
+                    card = check(from_json(card or ""), _CARD)
+                round_ = self._round(row, card, stamp + 1)
                 stamp = round_["stamp"]
                 for index, hole in enumerate(round_["holes"]):
                     if hole["result"]:

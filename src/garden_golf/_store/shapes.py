@@ -2,7 +2,10 @@
 
 import json
 import re
+from itertools import repeat
 from typing import Any
+
+_MISSING = object()
 
 
 class DamageError(Exception):
@@ -18,25 +21,22 @@ def check(value: Any, shape: object) -> Any:
 def fits(value: Any, shape: object) -> bool:
     """A shape is a type, a range, a pattern, None, a tuple of choices, `[item]`, `{name: shape}`
     or `{pattern: shape}`. A mapping may have more names than its shape, so a format can grow."""
-    match shape:
-        case type():
-            return (type(value) is not float or abs(value) < 1e15) and type(value) is shape
-        case range():
-            return type(value) is int and value in shape
-        case re.Pattern():
-            return type(value) is str and shape.fullmatch(value) is not None
-        case tuple():
-            return any(fits(value, choice) for choice in shape)
-        case [item]:
-            return type(value) is list and all(fits(each, item) for each in value)
-        case dict():
-            return type(value) is dict and all(
-                name in value and fits(value[name], part)
-                if isinstance(name, str)
-                else all(fits(key, name) and fits(each, part) for key, each in value.items())
-                for name, part in shape.items()
-            )
-    return value is None
+    kind = type(value)
+    if kind is shape:
+        return kind is not float or abs(value) < 1e15
+    if type(shape) is re.Pattern:
+        return kind is str and shape.fullmatch(value) is not None
+    if type(shape) is range:
+        return kind is int and value in shape
+    if type(shape) is tuple:
+        return any(map(fits, repeat(value), shape))
+    if type(shape) is list:
+        return kind is list and all(map(fits, value, repeat(shape[0])))
+    if type(shape) is dict and kind is dict:
+        if type(key := next(iter(shape))) is re.Pattern:
+            return fits([*value], [key]) and fits([*value.values()], [shape[key]])
+        return all(map(fits, map(value.get, shape, repeat(_MISSING)), shape.values()))
+    return value is None and shape is None
 
 
 def from_json(text: str) -> Any:

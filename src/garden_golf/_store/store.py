@@ -18,6 +18,7 @@ from garden_golf._store.shapes import DamageError
 from garden_golf._store.transfer import entries_in, export_lines, exported
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._support.textfile import name_of
+from garden_golf._support.writing import write_whole
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ FILE_NAME = "progress.sqlite3"
 _LONGEST_TURN = 120  # seconds: another game may be migrating a long record
 _REST = 20  # times as long as a failed try at the file took, before the next
 _RESTORED = "It is restored from its copy, so only play since that was last refreshed can be lost."
-_NO_COPY = "There was no copy, so whatever could not be read is lost."
+_NO_COPY = "There was no sound copy, so whatever could not be read is lost."
 
 
 class Store:
@@ -114,22 +115,23 @@ class Store:
                 # A cursor left in a frame keeps the file open, and Windows could not move it.
                 traceback.clear_frames(error.__traceback__)
                 is_mended, self._memory = True, None
-                self._attach(is_damaged=not self._file.has_gone())
+                self._file.is_damaged = True
+                self._attach()
             except OSError as error:
                 if self._memory:
                     raise
-                self._detach(error, is_damaged=False)
+                self._detach(error)
         raise AssertionError("the record is always in the file or in memory")
 
     def _follow_file(self, is_due: bool = False) -> None:
         if self._fault:
             is_due |= time.monotonic() >= self._retry_at
         elif self._folder and self._file.has_gone():  # It may still be read through its connection.
-            is_due, self._memory = True, self._file.snapshot(is_damaged=False)
+            is_due, self._memory = True, self._file.snapshot()
         if is_due:
             self._attach()
 
-    def _attach(self, is_damaged: bool = False) -> None:
+    def _attach(self) -> None:
         from filelock import FileLock
 
         began, folder = time.monotonic(), self._file.path.parent
@@ -137,82 +139,83 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "progress.lock", timeout=_LONGEST_TURN):
                 try:
-                    self._gather(is_damaged, thorough=False)
+                    self._gather()
                 except DamageError as error:  # It may be in either file, or in what was read.
                     traceback.clear_frames(error.__traceback__)
                     self._memory = None
-                    self._gather(is_damaged=False, thorough=True)
+                    self._file.suspect()
+                    self._copy.suspect()
+                    self._gather()
         except OSError as error:
             self._retry_at = (now := time.monotonic()) + _REST * (now - began)
-            self._detach(error, is_damaged)
+            self._detach(error)
         else:
             self._memory = self._fault = None
             self._is_unsaved = self._is_told = False
 
     @sorting_faults()
-    def _gather(self, is_damaged: bool, thorough: bool) -> None:
+    def _gather(self) -> None:
         """Open the file, bring it all that is known elsewhere, and refresh its copy."""
         had_file, had_copy = self._file.path.exists(), self._copy.path.exists()
-        db = self._file.open(is_damaged, thorough)
-        if self._uncopied:
-            tables.merge_all(db, map(json.loads, self._uncopied.values()))
+        db = self._file.open()
+        with suppress(OSError), sorting_faults():
+            self._copy.open()
         if self._memory:
             tables.carry(self._memory, db)
-        for path in self._merge_waiting(db):
+        for path in self._bring_in(db):
             path.unlink(missing_ok=True)
-        with suppress(OSError), sorting_faults():
-            self._copy.open(is_damaged=False, thorough=thorough)
-        tables.carry(self._copy.db or self._copy.snapshot(thorough), db)
         if self._copy.db:
             with suppress(OSError), sorting_faults():
                 tables.carry(db, self._copy.db)
                 self._uncopied.clear()
-        aside, self._file.set_aside = self._file.set_aside, None
-        if aside or (not had_file and counts(db)[0]):
+        aside, bad_copy = self._file.set_aside, self._copy.set_aside
+        self._file.set_aside = self._copy.set_aside = None
+        if aside or (not had_file and (bad_copy or counts(db)[0])):
             fault = f"was damaged, and is kept as {name_of(aside)}" if aside else "had gone"
-            loss = _RESTORED if had_copy or self._memory else _NO_COPY
+            loss = _RESTORED if (had_copy and not bad_copy) or self._memory else _NO_COPY
             self.notices.append(
                 f"Your progress file {fault}. {loss} Holes kept: {counts(db)[1]:,}."
             )
 
-    def _detach(self, fault: OSError, is_damaged: bool) -> None:
+    def _detach(self, fault: OSError) -> None:
         """Carry on in memory, with all that can be read."""
         if isinstance(fault, NewerFormatError):
             self._memory = self._memory or in_memory()
         elif not (self._fault and self._memory):
-            memory = self._memory = self._memory or self._file.snapshot(is_damaged)
+            self._memory = self._memory or self._file.snapshot()
             with suppress(OSError, DamageError), sorting_faults():
-                tables.merge_all(memory, map(json.loads, self._uncopied.values()))
-                tables.carry(self._copy.db or self._copy.snapshot(is_damaged), memory)
-                self._merge_waiting(memory)
+                self._bring_in(self._memory)
         self._fault = fault
         if not isinstance(fault, TimeoutError):
             self._cannot_save(fault)
 
-    def _merge_waiting(self, db: sqlite3.Connection) -> list[Path]:
+    def _bring_in(self, db: sqlite3.Connection) -> list[Path]:
+        """This game's changes, the waiting files, which are returned, and the copy."""
+        if self._uncopied:
+            tables.merge_all(db, map(json.loads, self._uncopied.values()))
         paths = sorted(self._file.path.parent.glob("progress-waiting-*.jsonl"))
         for path in paths:
             try:
                 with suppress(FileNotFoundError):  # Its game has written a later one.
-                    tables.merge_all(db, entries_in(export_lines(path.read_bytes())))
+                    tables.merge_all(db, map(json.loads, export_lines(path.read_bytes())))
             except ArgumentError:
                 kept = name_of(path.rename(path.with_suffix(".damaged")))
                 self.notices.append(f"Some moves that waited to be saved are lost, in {kept}.")
+        tables.carry(self._copy.db or self._copy.snapshot(), db)
         return paths
 
     def _leave_waiting(self) -> None:
         """Each version has a new name, so a game that has merged one deletes no other."""
         if not self._is_unsaved or isinstance(self._fault, NewerFormatError):
             return
-        spare = self._file.path.with_name(f"progress-waiting-{os.urandom(8).hex()}.draft")
+        path = self._file.path.with_name(f"progress-waiting-{os.urandom(8).hex()}.jsonl")
         try:
-            spare.write_bytes(exported(self._uncopied.values()))
-            path = spare.replace(spare.with_suffix(".jsonl"))
-            spare, self._waiting, self._is_unsaved = self._waiting or spare, path, False
+            write_whole(exported(self._uncopied.values()), path, overwrite=True)
+            earlier, self._waiting, self._is_unsaved = self._waiting, path, False
+            if earlier:
+                earlier.unlink(missing_ok=True)
         except OSError as error:
             self._cannot_save(error)
-        with suppress(OSError):
-            spare.unlink()
 
     def _cannot_save(self, fault: OSError) -> None:
         if not self._is_told:

@@ -1,19 +1,22 @@
 """Entries as text, to carry between machines: a heading, a line of JSON each, and a checksum."""
 
 import io
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from garden_golf._store.entries import FORMAT, Entry, checked
-from garden_golf._store.shapes import DamageError, fits, from_json, to_json
+from garden_golf._store.shapes import DamageError, from_json, to_json
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.textfile import as_text
 
 LARGEST_EXPORT = 256 * 2**20
 
 _HEADING = "garden_golf_progress"
-_LONGEST_MARK = 200  # the first or the last line
+# These allow for spacing, so that a file which a JSON tool has rewritten is told from a foreign one.
+_FIRST = re.compile(rf'{{\s*"{_HEADING}":\s*([0-9]{{1,9}})')
+_LAST = re.compile(r'\s*"crc32":\s*([0-9]{1,10})\s*}')
 _FOREIGN = "it is not a file that `garden-golf progress export` wrote"
 
 
@@ -34,15 +37,15 @@ def export_lines(data: bytes | str) -> list[str]:
         text = as_text(data).strip()
     except ValueError:
         raise ArgumentError(_FOREIGN) from None
-    version = _mark(text[:_LONGEST_MARK].partition("\n")[0], _HEADING)
-    if version is None or version < FORMAT:
+    if not (heading := _FIRST.match(text)) or int(heading[1]) < FORMAT:
         raise ArgumentError(_FOREIGN if text else "it is empty")
-    if version > FORMAT:
+    if int(heading[1]) > FORMAT:
         raise ArgumentError("it is from a newer Garden Golf; upgrade to import it")
-    *lines, last = filter(None, map(str.strip, text.split("\n")))
-    if (checksum := _mark(last, "crc32")) is None:
+    text, _, last = text.rpartition("{")
+    if not (end := _LAST.fullmatch(last)):
         raise ArgumentError("its end is missing: it has been cut short, or added to")
-    if checksum != zlib.crc32("".join(lines).encode(errors="replace")):
+    lines = list(filter(None, map(str.strip, text.split("\n"))))
+    if int(end[1]) != zlib.crc32("".join(lines).encode(errors="replace")):
         raise ArgumentError("it has been changed or damaged since it was exported")
     return lines[1:]
 
@@ -53,11 +56,3 @@ def entries_in(lines: list[str]) -> Iterator[Entry]:
             yield checked(from_json(line))
         except DamageError as error:
             raise ArgumentError(f"its entry {number:,} is damaged: {error}") from None
-
-
-def _mark(line: str, name: str) -> int | None:
-    try:
-        mark = from_json(line[:_LONGEST_MARK])
-    except DamageError:
-        return None
-    return int(mark[name]) if fits(mark, {name: int}) else None
