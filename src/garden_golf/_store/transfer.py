@@ -14,7 +14,7 @@ from garden_golf._support.textfile import as_text
 LARGEST_EXPORT = 256 * 2**20
 
 _HEADING = "garden_golf_progress"
-# These allow for spacing, so that a file which a JSON tool has rewritten is told from a foreign one.
+# These allow for spacing, so that a file which a JSON tool has rewritten is not called foreign.
 _FIRST = re.compile(rf'{{\s*"{_HEADING}":\s*([0-9]{{1,9}})')
 _LAST = re.compile(r'\s*"crc32":\s*([0-9]{1,10})\s*}')
 _FOREIGN = "it is not a file that `garden-golf progress export` wrote"
