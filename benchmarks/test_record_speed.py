@@ -1,7 +1,9 @@
 """What a player waits for from a long record, a locked file and the coach."""
 
+import datetime
 import json
 import sqlite3
+import sys
 import time
 from contextlib import closing
 from functools import cache
@@ -9,7 +11,7 @@ from statistics import median
 
 import pytest
 from helpers import DATA, change_database, play_all, play_carelessly, play_round
-from measuring import cpu_seconds
+from measuring import cpu_seconds, cpu_seconds_in
 
 import garden_golf as gg
 from garden_golf._store.shapes import to_json
@@ -58,15 +60,25 @@ def one_round():
     return next(e for e in map(json.loads, golfer.export_record().splitlines()) if "holes" in e)
 
 
-def export_of(holes):
+def as_course(_number):
+    return {}
+
+
+def as_daily(number):
+    begun = one_round()["played"] - number * 86_400_000
+    date = str(datetime.date.today() - datetime.timedelta(number))
+    return {"kind": "daily", "subject": date, "daily_begun": begun, "played": begun, "stamp": begun}
+
+
+def export_of(holes, kind=as_course):
     """A rated round again and again, under new ids."""
-    return exported(to_json(one_round() | {"id": str(n)}) for n in range(holes // 9 + 1))
+    return exported(to_json(one_round() | kind(n) | {"id": str(n)}) for n in range(holes // 9 + 1))
 
 
-@pytest.fixture(scope="module")
-def long_record(tmp_path_factory):
+@pytest.fixture(scope="module", params=[as_course, as_daily])
+def long_record(request, tmp_path_factory):
     with gg.Golfer(tmp_path_factory.mktemp("long")) as golfer:
-        golfer.import_record(export_of(HOLES))
+        golfer.import_record(export_of(HOLES, request.param))
     return golfer.folder
 
 
@@ -81,13 +93,19 @@ def test_opening_a_record_of_100_000_holes(long_record, each, report):
 
 
 def test_moving_ten_times_the_record(tmp_path, each, report):
+    """Each is timed in a new process, as the command runs. A repeat in one process is given the
+    memory of the last, but only if that was small, which would flatter the short record."""
+
     def move(holes):
-        data = export_of(holes)
-        with gg.Golfer(tmp_path / str(holes)) as golfer:
-            importing = cpu_seconds(golfer.import_record, data)
-            exporting = median(cpu_seconds(golfer.export_record) for _ in range(5))
-            assert golfer.record().tallies[0].holes >= holes
-        return importing, exporting
+        file = tmp_path / f"{holes}.jsonl"
+        file.write_bytes(export_of(holes))
+        # The reader of text is loaded first, since a fixed cost would hide any growth.
+        setup = f"import bs4; golfer = gg.Golfer({str(tmp_path / str(holes))!r})"
+        code = f"golfer.import_record(open({str(file)!r}, 'rb').read()).holes"
+        importing, added = cpu_seconds_in(sys.executable, code, setup)
+        assert int(added) >= holes
+        code = "len(golfer.export_record())"
+        return importing, median(cpu_seconds_in(sys.executable, code, setup)[0] for _ in range(5))
 
     times = zip(("import", "export"), *each(move, (HOLES // 10, HOLES)), strict=True)
     report("; ".join(f"{what} {long:.2f} s, {long / short:.1f}x" for what, short, long in times))

@@ -100,6 +100,18 @@ def test_a_large_file_is_not_checked_first_and_is_mended_as_it_is_used(home, sou
             assert survivors(folder_with(home, **whole | {name: zeroed}))[0] == expected
 
 
+@pytest.mark.parametrize("file", [{}, {FILE: b""}])
+def test_a_loss_is_told_if_the_copy_is_damaged_too(home, file):
+    _, notice = survivors(folder_with(home, **file, **{COPY: b"not a database"}))
+    assert "is lost. Holes kept: 0." in notice
+
+
+def test_a_slip_in_the_formats_checks_drops_no_sound_entry(home, sound, monkeypatch):
+    monkeypatch.setattr("garden_golf._store.entries._ROUND", {"no such part": int})
+    folder_with(home, **{FILE: (sound / FILE).read_bytes() + b"x"})
+    assert len(survivors(home)[0][0]) == 27
+
+
 def test_an_older_file_put_in_place_does_not_spoil_the_copy(home, sound):
     shutil.copytree(sound, home)
     run("play", "--deal", 2, stdin=best_line(gg.deal(2)))

@@ -1,5 +1,6 @@
 """Exporting, importing, and the merge."""
 
+import json
 import random
 from pathlib import Path
 
@@ -78,6 +79,8 @@ def test_a_cut_changed_or_foreign_file_changes_nothing_and_says_why(golfer, monk
         "not a file that": b"SQLite format 3\0\xff",
         "cut short": f"{heading}\n{first}\n",
         "changed or damaged": f"{heading}\n{first}\n{end}",
+        "added to": data + b"sent from my phone",
+        "been changed": "\n".join(json.dumps(json.loads(x), indent=1) for x in data.splitlines()),
         "newer": data.replace(b":3}", b":4}", 1),
         "entry 2 is damaged": exported([first, second.replace('"index":0', '"index":1')]),
     }
@@ -93,11 +96,14 @@ def test_a_cut_changed_or_foreign_file_changes_nothing_and_says_why(golfer, monk
     assert (golfer.rounds(), golfer.notices()) == ((), ())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_export_that_an_editor_has_saved_again(golfer, encoding):
     play_round(golfer, deal=2)
-    text = golfer.export_record().decode().replace("\n", " \r\n\r\n")
-    assert gg.Golfer().import_record(text.encode(encoding)).holes == 1
+    lines = golfer.export_record().decode().splitlines()
+    for line_end in ("\n", "\r\n", "\r", " \r\n\r\n"):
+        for last in range(3):
+            text = line_end.join(lines) + line_end * last
+            assert gg.Golfer().import_record(text.encode(encoding)).holes == 1
 
 
 @pytest.mark.parametrize("there", ["nothing", "walks on", "finishes again"])
