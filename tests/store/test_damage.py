@@ -106,6 +106,11 @@ def test_a_loss_is_told_if_the_copy_is_damaged_too(home, file):
     assert "is lost. Holes kept: 0." in notice
 
 
+def test_a_damaged_draft_does_not_keep_the_record_shut(home, sound):
+    files = {COPY: (sound / COPY).read_bytes(), "progress.draft": b"not a database" * 99}
+    assert len(survivors(folder_with(home, **files))[0][0]) == 27
+
+
 def test_a_slip_in_the_formats_checks_drops_no_sound_entry(home, sound, monkeypatch):
     monkeypatch.setattr("garden_golf._store.entries._ROUND", {"no such part": int})
     folder_with(home, **{FILE: (sound / FILE).read_bytes() + b"x"})

@@ -35,6 +35,8 @@ def sorting_faults() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
+        if str(error).startswith("Could not decode"):  # This one is Python's, and has no code.
+            raise DamageError("it holds bytes that are not text") from None
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         for kind, codes in _FAULTS.items():
             if code in (getattr(sqlite3, f"SQLITE_{name}") for name in codes.split()):
@@ -46,7 +48,7 @@ def connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(
         target, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
     )
-    db.row_factory, db.text_factory = sqlite3.Row, lambda data: data.decode(errors="replace")
+    db.row_factory = sqlite3.Row
     return db
 
 
@@ -154,11 +156,12 @@ class File:
                 db.close()
         return connect(f"{uri_of(self.path)}?mode=ro&immutable=1", uri=True)
 
-    def _salvage(self, target: sqlite3.Connection) -> None:
+    def _salvage(self, target: sqlite3.Connection) -> bool:
+        """Returns whether all of it could be read."""
         with closing(self._reader()) as db:
             reading = Reading(db, self.path)
             tables.merge_all(target, reading.entries())
-        self.is_damaged |= not reading.is_whole
+        return reading.is_whole
 
     def _rebuild(self) -> None:
         """The new file is finished under another name, so a kill leaves one or the other whole."""
@@ -166,13 +169,14 @@ class File:
         if path.exists():
             with closing(connect(path)) as db, suppress(DamageError, *_BAD_READ), sorting_faults():
                 db.execute("BEGIN IMMEDIATE")  # A file that is being written is not set aside.
+        if path.exists() or self._is_suspect:
             _delete(draft, "", "-journal")
         with closing(connect(draft)) as new:
             if not _schema(new):
                 with tables.transaction(new, writes=True):
                     tables.create_tables(new)
             if path.exists():
-                self._salvage(new)
+                self.is_damaged |= not self._salvage(new)
                 word = "damaged" if self.is_damaged else "old"
                 names = (path.with_stem(f"{path.stem}-{word}-{n}") for n in count(1))
                 aside = path.rename(next(name for name in names if not os.path.lexists(name)))
@@ -190,6 +194,7 @@ class Reading:
     def __init__(self, db: sqlite3.Connection, path: Path) -> None:
         size = sum(each.stat().st_size for each in (path, Path(f"{path}-wal")) if each.exists())
         self._db, self._most_rows = db, size // _BYTES_A_ROW
+        db.text_factory = lambda data: data.decode(errors="replace")
         self.is_whole = True
 
     def entries(self) -> Iterator[Entry]:
