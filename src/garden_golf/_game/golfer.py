@@ -313,7 +313,7 @@ class Golfer:
         """A page of all the rounds but those discarded, the latest played first."""
         page = whole_number(count, "count", 0, 2**62), whole_number(skip, "skip", 0, 2**62)
         with self._lock:
-            return tuple(map(totals.round_record, self._store.read(queries.rounds, *page)))
+            return self._store.read(totals.read_rounds, *page)
 
     def card(self, round_id: str | None = None) -> Scorecard | None:
         """The card of a round of the record; by default of the last finished."""

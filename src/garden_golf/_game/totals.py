@@ -3,6 +3,8 @@
 import datetime
 import sqlite3
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS
@@ -20,7 +22,7 @@ from garden_golf._game.saving import terms_of
 from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.terms import Terms
 from garden_golf._store import queries
-from garden_golf._store.entries import Entry, moment_of, time_of
+from garden_golf._store.entries import Entry, moment_of, read_date, time_of
 from garden_golf._support.checks import printable
 
 _RECENT = 64
@@ -31,21 +33,25 @@ _TALLY = ("rounds", "holes", "stars", "cleared", "over_par", "longest_run", "unf
 
 
 def read_record(db: sqlite3.Connection) -> Record:
-    tallies = tuple(Tally(_terms(r), *(r[part] for part in _TALLY)) for r in queries.tallies(db))
+    terms = _terms_in(db)
+    tallies = tuple(
+        Tally(terms(row["game"], row["tour"]), *(row[part] for part in _TALLY))
+        for row in queries.tallies(db)
+    )
     _, total = queries.counts(db)
     dailies = queries.dailies(db)
-    official: dict[object, Entry] = {}
+    official: dict[object, sqlite3.Row] = {}
     for row in dailies:
         official.setdefault((row["date"], row["game"]), row)
-    done = {row["date"] for row in dailies if row["holes_done"] == row["holes"]}
+    done = {read_date(row["date"]) for row in dailies if row["holes_done"] == row["holes"]}
     return Record(
         tallies,
         read_holes(db, max(total - _RECENT, 0) + 1, total),
         courses_open(db),
-        _courses(queries.course_stars(db)),
-        tuple(map(round_record, official.values())),
-        _streak(done, list(official.values())),
-        tuple(map(round_record, queries.unfinished(db, _UNFINISHED))),
+        _courses(db),
+        tuple(_round_records(db, official.values())),
+        _streak(done, official.values()),
+        tuple(_round_records(db, queries.unfinished(db, _UNFINISHED))),
         tuple(map(_sure_record, queries.sure_holes(db))),
     )
 
@@ -59,14 +65,19 @@ def read_holes(db: sqlite3.Connection, first: int, last: int) -> tuple[HoleRecor
     return tuple(_hole_record(number, *place) for number, place in enumerate(places, first))
 
 
-def round_record(row: Entry) -> RoundRecord:
-    return RoundRecord(
-        *(row["id"], row["kind"], row["title"], _terms(row), row["date"]),
-        *(row["holes"], row["holes_done"], row["over_par"], row["stars"]),
-        finished=bool(row["finished"]),
-        discarded=bool(row["discarded"]),
-        played_at=moment_of(row["played"]) if row["played"] else None,
-    )
+def read_rounds(db: sqlite3.Connection, count: int, skip: int) -> tuple[RoundRecord, ...]:
+    return tuple(_round_records(db, queries.rounds(db, count, skip)))
+
+
+def _round_records(db: sqlite3.Connection, cards: Iterable[sqlite3.Row]) -> Iterator[RoundRecord]:
+    terms = _terms_in(db)
+    for key, kind, title, date, _, game, tour, played, finished, discarded, *figures in cards:
+        holes, holes_done, over_par, stars = figures
+        yield RoundRecord(
+            *(key, kind, title, terms(game, tour), read_date(date) if date else None),
+            *(holes, holes_done, over_par, stars, bool(finished), bool(discarded)),
+            moment_of(played) if played else None,
+        )
 
 
 def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
@@ -90,25 +101,27 @@ def _sure_record(row: Entry) -> SureRecord:
     return SureRecord(sure_hole_of(row["subject"]), row["goes"], *best)
 
 
-def _terms(row: Entry) -> Terms:
-    return Terms(row["layout"], row["rules"], bool(row["tour"]))
+def _terms_in(db: sqlite3.Connection) -> Callable[[int, int], Terms]:
+    return cache(lambda game, tour: Terms(*queries.game_of(db, game), bool(tour)))
 
 
-def _courses(rows: list[Entry]) -> tuple[CourseRecord, ...]:
+def _courses(db: sqlite3.Connection) -> tuple[CourseRecord, ...]:
     stars: dict[tuple[int, Terms, int | None], dict[int, int]] = defaultdict(dict)
-    for row in rows:
-        stars[row["course"], _terms(row), row["over_par"]][row["number"]] = row["stars"]
+    terms_for = _terms_in(db)
+    for row in queries.course_stars(db):
+        course = row["course"], terms_for(row["game"], row["tour"]), row["over_par"]
+        stars[course][row["number"]] = row["stars"]
     return tuple(
         CourseRecord(course, terms, tuple(most.get(n + 1, 0) for n in range(len(GREENS))), best)
         for (course, terms, best), most in stars.items()
     )
 
 
-def _streak(done: set[datetime.date], official: list[Entry]) -> int:
+def _streak(done: set[datetime.date], official: Iterable[sqlite3.Row]) -> int:
     """Today may still be played, so it ends no streak, and may yet make up for yesterday."""
     begun = defaultdict(list)
     for row in official:
-        begun[row["date"]].append(row["daily_begun"])
+        begun[read_date(row["date"])].append(row["daily_begun"])
     day = daily.today()
     begun.setdefault(day, [time_of(daily.now())])
     days = int(day in done)

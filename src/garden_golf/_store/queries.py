@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from garden_golf._model.layout import Layout
 from garden_golf._model.rules import Rules
-from garden_golf._store.entries import COURSES_OPEN, TIME, Entry, check_sure_hole, read_date
+from garden_golf._store.entries import COURSES_OPEN, TIME, Entry, check_sure_hole
 from garden_golf._store.games import read_game
 from garden_golf._store.shapes import check
 from garden_golf._store.tables import find, get
@@ -19,6 +19,7 @@ _CARD = {"id": str, "kind": str, "title": str, "date": (str, None), "daily_begun
 _CARD |= dict.fromkeys(("game", "tour", "played", "finished", "discarded"), int)
 _CARD |= dict.fromkeys(("holes", "holes_done", "over_par", "stars"), int)
 
+Rows = list[sqlite3.Row]
 Place = tuple[Entry, int]  # a round, and the index of one of its holes
 
 
@@ -67,16 +68,16 @@ def is_seen(db: sqlite3.Connection, stock: str, round_id: str, place: int) -> bo
     return bool(db.execute(query, (stock, round_id, place)).fetchall())
 
 
-def rounds(db: sqlite3.Connection, count: int, skip: int) -> list[Entry]:
+def rounds(db: sqlite3.Connection, count: int, skip: int) -> Rows:
     return _cards(db, "NOT discarded ORDER BY stamp DESC LIMIT ? OFFSET ?", count, skip)
 
 
-def dailies(db: sqlite3.Connection) -> list[Entry]:
+def dailies(db: sqlite3.Connection) -> Rows:
     """Those with a move on their own date, in the order of those moves."""
     return _cards(db, f"daily_begun NOTNULL {_AS_BEGUN}")
 
 
-def unfinished(db: sqlite3.Connection, count: int) -> list[Entry]:
+def unfinished(db: sqlite3.Connection, count: int) -> Rows:
     """One that was started afresh is left out, unless it is an official daily."""
     same = " AND ".join(f"{part} = this.{part}" for part in _OCCASION)
     condition = f"""NOT (finished OR discarded) AND (
@@ -97,7 +98,7 @@ def tallies(db: sqlite3.Connection) -> list[Entry]:
         FROM hole WHERE game NOTNULL GROUP BY 1, 2 HAVING count(finished) ORDER BY min(finished)"""
     shape = dict.fromkeys(("stars", "cleared", "over_par", "longest_run"), int)
     return [
-        row | {"rounds": whole.get((row["game"], row["tour"]), 0)}
+        dict(row) | {"rounds": whole.get((row["game"], row["tour"]), 0)}
         for row in _rows(db, query, shape)
     ]
 
@@ -110,7 +111,7 @@ def course_stars(db: sqlite3.Connection) -> list[Entry]:
     query = """SELECT course, game, tour, number, max(stars) AS stars
         FROM hole WHERE course > 0 GROUP BY 1, 2, 3, 4"""
     return [
-        row | {"over_par": best.get((row["course"], row["game"], row["tour"]))}
+        dict(row) | {"over_par": best.get((row["course"], row["game"], row["tour"]))}
         for row in _rows(db, query, dict.fromkeys(("course", "number", "stars"), int))
     ]
 
@@ -155,15 +156,19 @@ def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
     Nor does a deal that had been finished on another machine.
     """
     query = f"""
-        SELECT round, place, share, lost, game FROM hole AS this
+        SELECT round, place, share, lost FROM hole AS this
         WHERE game = ? AND share > 0
             AND (settled OR round IS NOT (SELECT id FROM card ORDER BY stamp DESC LIMIT 1))
             AND NOT (timed AND EXISTS (
                 SELECT 1 FROM hole WHERE stock = this.stock AND spoils AND finished < this.began))
         ORDER BY began DESC LIMIT {count}"""
-    games = [game for (game,) in db.execute("SELECT id FROM game")]
-    found = (_rows(db, query, {"share": float, "lost": (float, None, int)}, game) for game in games)
-    return [holes[::-1] for holes in found if holes]
+    shape = {"share": float, "lost": (float, None, int)}
+    found = []
+    for (game,) in db.execute("SELECT id FROM game"):
+        if holes := _rows(db, query, shape, game):
+            _, rules = game_of(db, game)
+            found.append([dict(hole, rules=rules) for hole in reversed(holes)])
+    return found
 
 
 def mistakes(db: sqlite3.Connection, count: int) -> list[tuple[Place, str]]:
@@ -178,26 +183,19 @@ def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[Place]:
     return [(round_, check(index, range(len(round_["holes"])))) for round_, index in places]
 
 
-def _cards(db: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
-    query = f"SELECT {', '.join(_CARD)} FROM card AS this WHERE {condition}"
-    rows = _rows(db, query, _CARD, *values)
-    for row in rows:
-        row["date"] = read_date(row["date"]) if row["date"] or row["daily_begun"] else None
-    return rows
-
-
-def _rows(db: sqlite3.Connection, query: str, shape: object, *values: object) -> list[Entry]:
-    """Each has its game's `layout` and `rules`. One row of each mix of types is checked."""
-    cursor = db.execute(query, values)
-    names, found = [column[0] for column in cursor.description], cursor.fetchall()
-    for row in {tuple(map(type, row)): row for row in found}.values():
-        check(dict(row), shape)
-    rows, game_of = [dict(zip(names, row, strict=True)) for row in found], cache(partial(_game, db))
-    for row in rows:
-        row["layout"], row["rules"] = game_of(row["game"])
-    return rows
-
-
-def _game(db: sqlite3.Connection, key: int) -> tuple[Layout, Rules]:
+def game_of(db: sqlite3.Connection, key: int) -> tuple[Layout, Rules]:
     (text,) = db.execute("SELECT max(body) FROM game WHERE id = ?", (key,)).fetchone()
     return read_game(check(text, str))
+
+
+def _cards(db: sqlite3.Connection, condition: str, *values: object) -> Rows:
+    query = f"SELECT {', '.join(_CARD)} FROM card AS this WHERE {condition}"
+    return _rows(db, query, _CARD, *values)
+
+
+def _rows(db: sqlite3.Connection, query: str, shape: object, *values: object) -> Rows:
+    """One row of each mix of types is checked."""
+    rows = db.execute(query, values).fetchall()
+    for row in {tuple(map(type, row)): row for row in rows}.values():
+        check(dict(row), shape)
+    return rows
