@@ -34,6 +34,7 @@ _RESULT = {
     "score": FIGURE,
     "penalty": FIGURE,
     "helped": bool,
+    "flawless": (..., bool),
 }
 _HOLE = {
     "name": str,
@@ -41,6 +42,7 @@ _HOLE = {
     "board": str,
     "best": (FIGURE, None),  # Format 1 kept it only with a result.
     "rival": (None, FIGURE),
+    "rival_helped": (..., bool),
     "events": re.compile("[0-9a-z ]*"),
     "times": re.compile("(?:-?[0-9]{1,14}(?: |$))*+"),  # of each event, less that of the last
     "began": TIME,  # the stamp of the first event
@@ -83,10 +85,6 @@ def checked(entry: Any) -> Entry:
     check(entry["index"], range(len(entry["holes"])))
     for hole in entry["holes"]:
         check(hole["best"] if hole["result"] else 0, int)
-        # These two are left out unless they are true.
-        check(
-            [hole.get("rival_helped", False), (hole["result"] or {}).get("flawless", False)], [bool]
-        )
     if entry["kind"] == "course":
         check(entry["subject"], re.compile("[1-9]|[12][0-9]|30"))
     elif entry["kind"] == "daily":

@@ -53,7 +53,7 @@ def connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
 
 
 def in_memory() -> sqlite3.Connection:
-    tables.create_tables(db := connect(":memory:"))
+    tables.create_tables(db := connect(":memory:"), tables.SCHEMA)
     return db
 
 
@@ -66,8 +66,8 @@ def uri_of(path: PurePath) -> str:
 class File:
     """Only one game at a time may open it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = Path(os.path.realpath(path))
+    def __init__(self, path: Path, schema: tuple[str, ...]) -> None:
+        self.path, self._schema = Path(os.path.realpath(path)), schema
         self.db: sqlite3.Connection | None = None
         self.is_damaged = False  # as was found in using it
         self.set_aside: Path | None = None  # a damaged file, of which to tell the player
@@ -133,7 +133,7 @@ class File:
                     raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
                 if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
                     raise DamageError("it is empty, cut short, or some other database")
-                is_current = _schema(db).issuperset(tables.SCHEMA) and version == FORMAT
+                is_current = _schema(db).issuperset(self._schema) and version == FORMAT
                 if self._is_suspect or not is_current or size < _CHECKED_BYTES:
                     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                         raise DamageError("it fails SQLite's check")
@@ -173,8 +173,7 @@ class File:
             _delete(draft, "", "-journal")
         with closing(connect(draft)) as new:
             if not _schema(new):
-                with tables.transaction(new, writes=True):
-                    tables.create_tables(new)
+                tables.create_tables(new, self._schema)
             if path.exists():
                 self.is_damaged |= not self._salvage(new)
                 word = "damaged" if self.is_damaged else "old"

@@ -5,8 +5,6 @@ import re
 from itertools import repeat
 from typing import Any
 
-_MISSING = object()
-
 
 class DamageError(Exception):
     """A file holds something that its format cannot."""
@@ -20,7 +18,8 @@ def check(value: Any, shape: object) -> Any:
 
 def fits(value: Any, shape: object) -> bool:
     """A shape is a type, a range, a pattern, None, a tuple of choices, `[item]`, `{name: shape}`
-    or `{pattern: shape}`. A mapping may have more names than its shape, so a format can grow."""
+    or `{pattern: shape}`. A name that is left out counts as `...`, and a mapping may have more
+    names than its shape, so a format can grow."""
     kind = type(value)
     if kind is shape:
         return kind is not float or abs(value) < 1e15
@@ -35,8 +34,8 @@ def fits(value: Any, shape: object) -> bool:
     if type(shape) is dict and kind is dict:
         if type(key := next(iter(shape))) is re.Pattern:
             return fits([*value], [key]) and fits([*value.values()], [shape[key]])
-        return all(map(fits, map(value.get, shape, repeat(_MISSING)), shape.values()))
-    return value is None and shape is None
+        return all(map(fits, map(value.get, shape, repeat(...)), shape.values()))
+    return value is shape
 
 
 def from_json(text: str) -> Any:

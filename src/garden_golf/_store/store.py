@@ -39,8 +39,8 @@ class Store:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._file = File(Path(folder or os.devnull, FILE_NAME))
-        self._copy = File(Path(folder or os.devnull, "progress-copy.sqlite3"))
+        self._file = File(Path(folder or os.devnull, FILE_NAME), tables.SCHEMA)
+        self._copy = File(Path(folder or os.devnull, "progress-copy.sqlite3"), tables.ENTRIES)
         self._memory = None if folder else in_memory()
         self._uncopied: dict[str, str] = {}  # the entries that this game has changed, by id
         self._waiting: Path | None = None
@@ -73,7 +73,7 @@ class Store:
 
     def put(self, entry: Entry) -> str:
         """Returns the id that the entry has now: another, if its round has split."""
-        (saved_as,) = self._merge(lambda: [entry])
+        *_, saved_as = self._merge(lambda: [entry])
         return saved_as
 
     def export(self) -> bytes:
@@ -93,7 +93,10 @@ class Store:
                 self._uncopied.clear()
 
     def _merge(self, entries: Callable[[], Iterable[Entry]]) -> dict[str, str]:
-        saved = self._run(lambda db: dict(tables.merge(db, e) for e in entries()), writes=True)
+        def merge_each(db: sqlite3.Connection) -> dict[str, str]:
+            return dict(pair for entry in entries() for pair in tables.merge(db, entry).items())
+
+        saved = self._run(merge_each, writes=True)
         if self._folder:
             self._uncopied |= saved
             self._is_unsaved = self._fault is not None

@@ -13,10 +13,14 @@ from garden_golf._store.merging import BORROWED, SPLIT, merged
 from garden_golf._store.shapes import DamageError, to_json
 from garden_golf._support.checks import printable
 
-# Every figure is in an index too, so SQLite's own check finds one that has been changed.
-SCHEMA = (
+# The copy has no more than this, since it is asked no questions.
+ENTRIES = (
     "CREATE TABLE entry (id TEXT PRIMARY KEY, checksum, body)",
     "CREATE INDEX entry_checksum ON entry (checksum, id)",
+)
+# Every figure is in an index too, so SQLite's own check finds one that has been changed.
+SCHEMA = (
+    *ENTRIES,
     "CREATE TABLE game (id INTEGER PRIMARY KEY, body UNIQUE)",
     "CREATE TABLE card (id TEXT PRIMARY KEY, kind, subject, only_hole, title, game, tour, practice,"
     " date, daily_begun, began, played, stamp, finished, discarded, holes, holes_done, over_par,"
@@ -26,7 +30,7 @@ SCHEMA = (
     "CREATE INDEX card_occasion ON card (kind, subject, game, tour, only_hole, stamp)",
     "CREATE INDEX card_whole ON card (kind, subject, game, tour, over_par, practice, holes,"
     " holes_done) WHERE holes_done = holes AND holes > 1",
-    "CREATE INDEX card_daily ON card (date, daily_begun, began) WHERE daily_begun NOTNULL",
+    "CREATE INDEX card_daily ON card (date, daily_begun, began, id) WHERE daily_begun NOTNULL",
     "CREATE INDEX card_sure ON card (subject, began, cleared, flawless) WHERE kind = 'sure'",
     "CREATE TABLE hole (round, place, game, tour, course, number, stock, spoils, began, timed,"
     " share, settled, lost, finished, cleared, over_par, stars, longest_run, reviewed,"
@@ -42,9 +46,8 @@ SCHEMA = (
 )
 
 
-def create_tables(db: sqlite3.Connection) -> None:
-    for statement in (*SCHEMA, f"PRAGMA user_version = {FORMAT}"):
-        db.execute(statement)
+def create_tables(db: sqlite3.Connection, schema: Iterable[str]) -> None:
+    db.executescript(f"BEGIN; {';'.join(schema)}; PRAGMA user_version = {FORMAT}; COMMIT")
 
 
 @contextmanager
@@ -81,15 +84,15 @@ def get(db: sqlite3.Connection, entry_id: str) -> Entry:
     return entry
 
 
-def merge(db: sqlite3.Connection, entry: Entry) -> tuple[str, str]:
-    """Returns the id and text that `entry` has now. The id is another if its round has split."""
+def merge(db: sqlite3.Connection, entry: Entry) -> dict[str, str]:
+    """Returns the text of each entry that comes of it, by id. What `entry` has become is last."""
     old = find(db, entry["id"])
     new, branch, is_branch = merged(old, entry) if old else (entry, None, False)
-    kept = new["id"], to_json(new)
+    body = to_json(new)
     if new != old:
-        _write(db, new, kept[1], old)
-    split_off = merge(db, branch) if branch else kept
-    return split_off if is_branch else kept
+        _write(db, new, body, old)
+    kept, split_off = {new["id"]: body}, merge(db, branch) if branch else {}
+    return kept | split_off if is_branch else split_off | kept
 
 
 def merge_all(db: sqlite3.Connection, entries: Iterable[Entry]) -> None:
@@ -113,8 +116,12 @@ def _write(db: sqlite3.Connection, entry: Entry, body: str, old: Entry | None) -
         db.execute("UPDATE entry SET checksum = ?, body = ? WHERE id = ?", values)
     else:
         db.execute("REPLACE INTO entry (checksum, body, id) VALUES (?, ?, ?)", values)
-    if "holes" not in entry:
-        return
+    is_indexed = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'card'").fetchall()
+    if is_indexed and "holes" in entry:
+        _index(db, entry, old)
+
+
+def _index(db: sqlite3.Connection, entry: Entry, old: Entry | None) -> None:
     game = to_json(entry["game"])
     found = db.execute("SELECT id FROM game WHERE body = ?", (game,)).fetchone()
     key = found[0] if found else db.execute("INSERT INTO game VALUES (NULL, ?)", (game,)).lastrowid
