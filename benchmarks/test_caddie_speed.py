@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from ast import literal_eval
 from dataclasses import replace
 from itertools import combinations
@@ -132,4 +133,26 @@ def test_quick_review(each, report):
     exact = sum(step.exact for step in steps) / len(steps)
     report(
         f"median {median(seconds):.1f} s, worst {max(seconds):.1f} s; {exact:.0%} of moves exact"
+    )
+
+
+def test_tripeaks_with_a_known_stock(each, report):
+    seconds = []
+
+    def score(number):
+        position = gg.deal(number, layout="tripeaks")
+        while not position.is_over:
+            move, *others = position.legal_moves()
+            if others:
+                started = time.process_time()
+                move = gg.advise(position, known_stock=True).move
+                seconds.append(time.process_time() - started)
+            position = position.play(move)
+        return position.score
+
+    scores = each(score, range(1, 401))
+    report(
+        f"{fmean(one <= 0 for one in scores):.1%} of {len(scores)} deals, "
+        f"mean {fmean(scores):.2f}; "
+        f"a move takes {fmean(seconds):.3f} s, at worst {max(seconds):.2f}"
     )

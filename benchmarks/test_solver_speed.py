@@ -4,9 +4,9 @@ import signal
 import subprocess
 import sys
 import time
-from statistics import median
 
 import pytest
+from levels import LEVELS
 from measuring import cpu_seconds, cpu_seconds_in, in_fresh_process
 
 import garden_golf as gg
@@ -16,8 +16,11 @@ from garden_golf._model.engine import engine_for
 DEALS = range(1, 3001)
 PEER_DEALS = range(1, 101)
 GOLF_RULES = ["classic", "queens", "wrap"]
-# Release 1.0.0 takes about a second for each of these numbers of deals.
-SHAPES = {"5x7": 1000, "6x6": 200, "7x6": 200, "8x4": 10, "8x5": 10, "9x4": 2, "10x4": 2}
+# Each of these numbers of deals takes some tenths of a second.
+SHAPES = {"5x7": 9000, "6x6": 4000, "7x6": 3000, "8x4": 1500, "8x5": 1500, "9x4": 400, "10x4": 100}
+SHAPES |= {"10x3": 200, "12x3": 20}
+# Release 1.1.0 takes seconds or minutes for a deal of these, and may not finish.
+BEYOND_THE_BASELINE = ["hourglasses", "eleven small heaps", "hats and cups"]
 PLAYING = """
 import random
 def play_holes(positions):
@@ -45,43 +48,10 @@ def race_releases(race, baseline, expression, setup, rounds):
     return result, value
 
 
-def race_best_scores(race, baseline, layout, rules, deals, rounds):
-    solving = f"gg.best_scores(range(1, {{}}), {rules}, layout={layout})"
-    return race_releases(race, baseline, solving.format(deals + 1), solving.format(2), rounds)[0]
-
-
-@pytest.mark.parametrize(
-    ("layout", "rules", "must_play", "deals"),
-    [
-        *(("golf", rules, True, 1500) for rules in GOLF_RULES),
-        ("tripeaks", "wrap", False, 5000),
-        ("all-in-a-row", "wrap", False, 500),
-    ],
-)
-def test_best_against_the_baseline(layout, rules, must_play, deals, baseline, race, report):
-    named = f"gg.Rules.named({rules!r}, must_play={must_play})"
-    result = race_best_scores(race, baseline, repr(layout), named, deals, 5)
-    report(f"{result}; {1000 * result.seconds / deals:.3f} ms a deal")
-
-
 def test_tripeaks_deal_by_deal_against_the_baseline(baseline, race, report):
     solving = "[gg.best_scores([n], layout='tripeaks')[0] for n in range(1, {})]"
     result, _ = race_releases(race, baseline, solving.format(3001), solving.format(2), 9)
     report(f"{result}; {result.seconds / 3:.3f} ms a deal")
-
-
-@pytest.mark.parametrize("shape", SHAPES)
-def test_a_shape_against_the_baseline(shape, baseline, race, report):
-    columns, depth = shape.split("x")
-    layout = f"gg.Layout.from_columns([{depth}] * {columns})"
-    report(race_best_scores(race, baseline, layout, None, SHAPES[shape], 1))
-
-
-@pytest.mark.parametrize("shape", [*SHAPES, "10x3", "12x3"])
-def test_time_of_a_shape(shape, each, report):
-    deals = range(1, 21 if shape == "12x3" else 201)
-    seconds = each(lambda _: cpu_seconds(gg.best_scores, deals, layout=shape), range(3))
-    report(f"{1000 * median(seconds) / len(deals):.3f} ms a deal")
 
 
 def test_playing_against_the_baseline(baseline, race, report):
@@ -168,7 +138,8 @@ def test_ctrl_c(each, report):
 
     calls = [
         "gg.best_scores(range(1, 10**12))",
-        "gg.solve(gg.deal(1, 'queens', layout=gg.Layout.from_covers(44, {})), budget=2**60)",
+        "gg.best_scores(range(1, 10**12), layout='15x3')",
+        "gg.solve(gg.deal(1, 'wrap', layout='12x3'), goal='points', memory=10**9)",
         "gg.survey(range(1, 10**12), layout='all-in-a-row')",
         "gg.survey(range(1, 10**12), player='caddie')",
         "[gg.advise(gg.deal(n, 'wrap'), exact=True) for n in range(1, 99)]",
@@ -179,34 +150,78 @@ def test_ctrl_c(each, report):
 
 ON_REQUEST = """
 import sys, time, garden_golf as gg
-for first in map(int, sys.stdin):
+from garden_golf import *
+layout, rules = eval(sys.argv[1]), eval(sys.argv[2])
+for line in sys.stdin:
     started = time.process_time()
-    scores = gg.best_scores(range(first, first + 200), sys.argv[2], layout=sys.argv[1])
+    scores = gg.best_scores(range(*map(int, line.split())), rules, layout=layout)
     print(time.process_time() - started, *scores, flush=True)
 """
 
 
-@pytest.mark.parametrize(
-    ("layout", "rules"), [*(("golf", rules) for rules in GOLF_RULES), ("black-hole", "wrap")]
-)
-def test_best_against_the_baseline_in_short_turns(layout, rules, baseline, race, report):
-    """For the games that are too close to the baseline for whole runs to tell."""
+def race_in_short_turns(race, baseline, layout, rules, deals, turns):
+    """The CPU seconds of each release for the same deals, which must get the same scores."""
 
     def solver(python):
-        command = [python, "-I", "-c", ON_REQUEST, layout, rules]
+        command = [python, "-I", "-c", ON_REQUEST, repr(layout), repr(rules)]
         return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def turns(process, answers):
-        for first in range(1, 20_000, 200):
-            print(first, file=process.stdin, flush=True)
+    def take_turns(process, answers):
+        for first in range(1, deals + 1, deals // turns):
+            print(first, first + deals // turns, file=process.stdin, flush=True)
             seconds, *scores = process.stdout.readline().split()
             answers += scores
             yield float(seconds)
 
     found, known = [], []
     with solver(sys.executable) as ours, solver(baseline) as theirs:
-        result = race(turns(ours, found).__next__, turns(theirs, known).__next__, 100)
-    assert len(found) == 20_000
+        result = race(take_turns(ours, found).__next__, take_turns(theirs, known).__next__, turns)
+    assert len(found) == deals
     assert found == known
     seconds = sum(result.ours)
-    report(f"{sum(result.theirs) / seconds:.2f}x in all; {seconds / 20:.3f} ms a deal")
+    return f"{sum(result.theirs) / seconds:,.2f}x in all; {1000 * seconds / deals:.3f} ms a deal"
+
+
+@pytest.mark.parametrize(
+    ("layout", "rules", "must_play", "deals"),
+    [
+        *(("golf", rules, forced, 20_000) for forced in (False, True) for rules in GOLF_RULES),
+        ("tripeaks", "wrap", False, 32_000),
+        ("black-hole", "wrap", False, 10_000),
+        ("all-in-a-row", "wrap", False, 5000),
+    ],
+)
+def test_best_against_the_baseline(layout, rules, must_play, deals, baseline, race, report):
+    named = gg.Rules.named(rules, must_play=must_play)
+    report(race_in_short_turns(race, baseline, layout, named, deals, 100))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shape_against_the_baseline(shape, baseline, race, report):
+    report(race_in_short_turns(race, baseline, shape, None, SHAPES[shape], 20))
+
+
+@pytest.mark.parametrize("name", [name for name in LEVELS if name not in BEYOND_THE_BASELINE])
+def test_a_level_against_the_baseline(name, baseline, race, report):
+    report(race_in_short_turns(race, baseline, LEVELS[name], None, 10, 10))
+
+
+@pytest.mark.parametrize("layout", [*LEVELS.values(), "15x3"], ids=str)
+def test_time_of_a_wide_table(layout, each, report):
+    def seconds_for(position):
+        started = time.process_time()
+        assert gg.solve(position).exact
+        return time.process_time() - started
+
+    seconds = each(seconds_for, (gg.deal(number, layout=layout) for number in range(1, 101)))
+    report(f"mean {10 * sum(seconds):.2f} ms, worst {1000 * max(seconds):.0f} ms")
+
+
+def test_time_for_points(each, report):
+    positions = [gg.deal(number, layout="tripeaks") for number in range(1, 1001)]
+    gg.solve(positions[0])  # which makes the table graph
+    seconds = sorted(each(lambda p: cpu_seconds(gg.solve, p, goal="points"), positions))
+    report(
+        f"mean {sum(seconds):.2f} ms; 99 in 100 within {1000 * seconds[989]:.1f} ms, "
+        f"worst {1000 * seconds[-1]:.1f} ms"
+    )

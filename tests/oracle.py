@@ -25,6 +25,7 @@ class Oracle:
         self.best = cache(self._best)
         self.blind = cache(self._blind)
         self.is_sure = cache(self._is_sure)
+        self.most_points = cache(self._most_points)
 
     def moves(self, state):
         """Each legal move, and the state after it."""
@@ -53,6 +54,29 @@ class Oracle:
             state = self.moves(state)[move]
         assert not self.moves(state)
         return self.score(state)
+
+    def points_for(self, state, move, run):
+        """What a move earns after a run of so many cards."""
+        if move == "d":
+            return 0
+        (place,) = state.left - self.moves(state)[move].left
+        peaks = set(self.covers) - {other for above in self.covers.values() for other in above}
+        bonus = [500, 1000, 5000][min(len(peaks - state.left), 2)] if place in peaks else 0
+        return 200 * run + 100 + bonus
+
+    def _most_points(self, state, run=0):
+        options = [
+            self.points_for(state, move, run) + self.most_points(after, (run + 1) * (move != "d"))
+            for move, after in self.moves(state).items()
+        ]
+        return max(options, default=0)
+
+    def points_of(self, moves):
+        state, run, points = self.start, 0, 0
+        for move in moves:
+            points += self.points_for(state, move, run)
+            state, run = self.moves(state)[move], (run + 1) * (move != "d")
+        return points
 
     def perft(self, state, depth):
         if depth == 0:

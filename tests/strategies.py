@@ -32,6 +32,26 @@ def cover_graphs(draw):
     return gg.Layout.from_covers(places, covers, starts_pile=draw(st.booleans()))
 
 
+# Each is by place, the places that lie on it: two on one, one on two, a diamond, a pyramid...
+HEAPS = [[[]], [[1], []], [[1, 2], [], []], [[2], [2], []], [[1, 2], [3], [3], []]]
+HEAPS += [[[1, 2], [3, 4], [4, 5], [], [], []], [[1, 2, 3], [], [], []], [[2, 3], [2, 3], [], []]]
+
+
+def heaped(heaps, **options):
+    covers = {}
+    for heap in heaps:
+        first = len(covers) + 1
+        covers |= {first + i: [first + other for other in above] for i, above in enumerate(heap)}
+    return gg.Layout.from_covers(len(covers), covers, **options)
+
+
+def heaped_layouts():
+    """Too many tables for a table graph."""
+    heaps = st.lists(st.sampled_from(HEAPS), min_size=12, max_size=16)
+    fitting = heaps.filter(lambda each: 28 <= sum(map(len, each)) <= 48)
+    return st.builds(heaped, fitting, starts_pile=st.booleans())
+
+
 def column_layouts():
     depths = st.lists(st.integers(1, 7), min_size=1, max_size=12).filter(lambda d: sum(d) < 52)
     return st.builds(gg.Layout.from_columns, depths, starts_pile=st.booleans())

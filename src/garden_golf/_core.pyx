@@ -9,7 +9,7 @@ from collections import deque
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from garden_golf._kernel.rules cimport position as rules
 from garden_golf._kernel.blind.club_player cimport Forks, Line, club_playout, repeat_playout
@@ -26,6 +26,7 @@ from garden_golf._kernel.solvers.graph_bundle cimport BUNDLE, Bundle
 from garden_golf._kernel.solvers.lines cimport (
     BEST_LINE, BEST_SCORE, VERDICT, Answer, Request, spell_line,
 )
+from garden_golf._kernel.solvers.points.search cimport find_most_points
 from garden_golf._kernel.solvers.table_graph cimport TableGraph, make_graph
 from garden_golf._kernel.support.bits cimport bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport (
@@ -304,6 +305,29 @@ cdef class Game:
         self.give_back(scratch)
         interrupts.raise_if_halted()
         return answer.floor, answer.best, line[:length], interrupts.meter.work
+
+    def most_points(
+        self, tuple state not None, bytes known not None, u64 budget, u64 memory, tick=None
+    ):
+        """(points, ceiling, line, work). `known` is any line to the end of the hole, to be beaten.
+        The ceiling is above the points only if the budget or the memory ran out."""
+        cdef Deal deal
+        cdef Spot spot, end
+        cdef u8 line[LONGEST_LINE]
+        cdef int points, ceiling, length = len(known)
+        cdef Request request = Request(BEST_LINE, min(budget, bit(62)), memory, self.wide, False)
+        cdef Interrupts interrupts = Interrupts(tick)
+        self.read(state, &deal, &spot)
+        end = spot
+        follow_line(&deal, &end, known)
+        memcpy(line, <const char*>known, length)
+        cdef const TableGraph* graph = self.table_graph()
+        with nogil:
+            points, ceiling = find_most_points(
+                graph, &deal, &spot, &request, &interrupts.meter, line, &length
+            )
+        interrupts.raise_if_halted()
+        return points, ceiling, line[:length], interrupts.meter.work
 
     def solve_deals(
         self, numbers, signed char[::1] scores not None, unsigned long long[::1] work not None,

@@ -1,9 +1,12 @@
 # The part of _core.pyx that leads to blind play: estimates, and exact values.
 
+from array import array
+
 from garden_golf._kernel.blind.exact cimport (
     Exact, Probe, block_cells, place_sketch, scratch_bytes, weight_bytes, with_margin,
     work_on_groups,
 )
+from garden_golf._kernel.blind.known_stock cimport SCORES, Guesses, solve_guesses
 from garden_golf._kernel.blind.multisets cimport (
     LONGEST_STOCK, arrange_multisets, fill_weights, locate,
 )
@@ -67,6 +70,35 @@ def playout_values(
         estimate_by_playouts(&deal, &spot, trials, for_clearing, &interrupts.meter, values)
     interrupts.raise_if_halted()
     return by_move(rules.legal_moves(&deal, &spot), values)
+
+
+def guessed_scores(
+    Game game not None, tuple state not None, int count, u64 budget, u64 memory, tick=None
+):
+    """Solve up to `count` guesses at the covered cards, with the stock as it is. For each legal
+    move, give how often each score was the best."""
+    cdef Deal deal
+    cdef Spot spot
+    cdef Request request = Request(BEST_SCORE, min(budget, bit(62)), memory, game.wide, False)
+    cdef Interrupts interrupts = Interrupts(tick)
+    cdef Guesses guesses
+    game.read(state, &deal, &spot)
+    if not 1 <= count <= 60_000 or not budget:
+        raise ValueError("no guesses, or too many")
+    cdef const TableGraph* graph = game.table_graph()
+    cdef Scratch scratch = game.borrow_scratch()
+    memset(&guesses, 0, sizeof(Guesses))
+    with nogil:
+        solve_guesses(
+            &guesses, scratch.space, graph, &deal, &spot, count, request, &interrupts.meter
+        )
+    game.give_back(scratch)
+    interrupts.raise_if_halted()
+    cdef int move, i
+    return {
+        move: {i - PACK: guesses.counts[move][i] for i in range(SCORES) if guesses.counts[move][i]}
+        for move in game.moves(state)
+    }
 
 
 def try_moves(
@@ -136,8 +168,10 @@ cdef class BlindSolver:
     cdef Spot spot
     cdef Exact exact
     cdef list legal         # by line, the moves at its end
+    cdef set on_lines       # tables
     cdef int threads        # 0 until there is a plan
     cdef bint planned
+    cdef bint lean
     cdef bint started
 
     def __cinit__(
@@ -157,7 +191,7 @@ cdef class BlindSolver:
             game.game.stock_bonus and not for_clearing,
         )
         self.exact.probes = <Probe*>allocate_or_raise(len(lines) * sizeof(Probe))
-        self.legal = []
+        self.legal, self.on_lines = [], {0}
         for line in lines:
             self.add_probe(line)
 
@@ -174,7 +208,9 @@ cdef class BlindSolver:
     cdef int add_probe(self, bytes line) except -1:
         cdef Probe* probe = &self.exact.probes[self.exact.probe_count]
         cdef Spot spot = self.spot
-        follow_line(&self.deal, &spot, line)
+        for index in range(len(line)):
+            follow_line(&self.deal, &spot, line[index:index + 1])
+            self.on_lines.add(table_of(&self.exact.reach.tables, spot.left))
         self.legal.append(rules.legal_moves(&self.deal, &spot))
         probe.table = table_of(&self.exact.reach.tables, spot.left)
         probe.stock = locate(
@@ -191,13 +227,18 @@ cdef class BlindSolver:
         cdef u64 passing = max(queue_bytes(&exact.reach), 2 * schedule_bytes(&exact.reach))
         return sizeof(Exact) + reach_bytes(&exact.reach) + passing
 
-    def plan(self, u64 most_cost, int threads, tick=None):
-        """Plan for so many threads, unless the work would cost more. Say whether it did."""
+    def plan(self, u64 most_cost, int threads, tick=None, bint lean=False):
+        """Plan for so many threads, unless the work would cost more. Say whether it did.
+
+        A lean plan leaves out plays that are never the best, and so can keep no sketch.
+        """
+        cdef const int[::1] spared = array("i", [*sorted(self.on_lines), -1])
         cdef Interrupts interrupts = Interrupts(tick)
         cdef Exact* exact = &self.exact
         if self.planned or threads < 1 or threads > MOST_GROUPS:
             raise ValueError("planned twice, or for no such number of threads")
-        self.planned = True
+        self.planned, self.lean = True, lean and not exact.reach.game.must_play
+        exact.reach.spared = &spared[0] if self.lean else NULL
         with nogil:
             find_reach(&exact.reach, self.spot.top, most_cost, exact.wide, &interrupts.meter)
             if exact.reach.cost <= most_cost and not interrupts.meter.halt:
@@ -236,8 +277,8 @@ cdef class BlindSolver:
         """Take the memory. The sketch is for `try_moves`."""
         cdef Exact* exact = &self.exact
         cdef int i
-        if not self.threads or exact.weights:
-            raise ValueError("not planned, or started twice")
+        if not self.threads or exact.weights or with_sketch and self.lean:
+            raise ValueError("not planned for this, or started twice")
         exact.weights = <i16*>zeroed_or_raise(weight_bytes(&exact.reach.stocks))
         fill_weights(&exact.reach.stocks, exact.weights)
         exact.probed = <u8*>zeroed_or_raise(exact.reach.tables.count)

@@ -11,10 +11,14 @@ from oracle import Oracle
 from strategies import positions
 
 import garden_golf as gg
+from garden_golf import _core
 from garden_golf._analysis.blind import Means
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_line
 from garden_golf._analysis.review import values_along
+from garden_golf._model.engine import engine_of, state_of
+from garden_golf._model.position import replay
+from garden_golf._model.runs import core_line, visible_runs
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
 ERROR = 0.01  # of exact values, as docs/blind-play.md promises
@@ -282,3 +286,21 @@ def test_the_club_player_does_not_see_unseen_cards(layout):
                 break
         for seed in range(3):
             assert list(club_line(shuffled(position, seed))[: len(seen)]) == seen
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_a_lean_plan_gives_the_same_values_for_less(number):
+    start = gg.deal(number, ["classic", "queens", "wrap"][number % 3])
+    line = gg.solve(start).moves
+    position = next(p for p in replay(start, line) if p.cards_left <= 22 or len(p.stock) <= 6)
+    lines = tuple(core_line(position, run) for run in visible_runs(position))
+    found = []
+    for lean in (False, True):
+        solver = _core.BlindSolver(engine_of(position), state_of(position), lines, False)
+        solver.plan(2**62, 1, lean=lean)
+        solver.start(False)
+        solver.work()
+        found.append((solver.cost, solver.values()))
+    (cost, values), (lean_cost, lean_values) = found
+    assert lean_cost <= cost
+    assert lean_values == [pytest.approx(each, abs=0.005) for each in values]

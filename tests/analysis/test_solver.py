@@ -8,10 +8,10 @@ from helpers import DATA, FAMILY, after, known_rows
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from oracle import Oracle
-from strategies import any_layouts, column_layouts, positions
+from strategies import HEAPS, any_layouts, column_layouts, heaped, heaped_layouts, positions
 
 import garden_golf as gg
-from garden_golf._analysis.solver import best_after_each_move
+from garden_golf._analysis.solver import best_after_each_move, solve_deals
 from garden_golf._model.engine import engine_of, state_of
 
 GOLF_ROWS = known_rows("golf.csv")
@@ -158,6 +158,40 @@ def test_one_long_run_on_a_cover_graph(seed):
     best = plain_search(position)
     assert_solves(position, best)
     assert gg.solve(position, memory=2**14).best == best
+
+
+@pytest.mark.usefixtures("vector_path")
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(positions(heaped_layouts(), 13, 6))
+def test_heaps_against_the_oracle(position):
+    oracle = Oracle(position)
+    assert_solves(position, oracle.best(oracle.start))
+
+
+# In so little memory the beams are narrow, and so take turns from both ends.
+@settings(max_examples=200)
+@given(positions(heaped_layouts(), 26, 10), st.sampled_from([50_000, 70_000, 10**8]))
+def test_heaps_against_the_plain_search(position, memory):
+    solution = gg.solve(position, memory=memory)
+    assert solution.best == plain_search(position) == Oracle(position).replay(solution.moves)
+
+
+@pytest.mark.parametrize("rules", ["classic", "wrap", gg.Rules.named("wrap", must_play=True)])
+@pytest.mark.parametrize(
+    "layout", [heaped([HEAPS[2]] * 11), heaped([HEAPS[3]] * 14), heaped(HEAPS[1:] + HEAPS[2:5])]
+)
+def test_many_small_heaps_are_exact(layout, rules):
+    deals = range(1, 4)
+    scores = gg.best_scores(deals, rules, layout=layout)
+    for number, best in zip(deals, scores, strict=True):
+        assert_solves(gg.deal(number, rules, layout=layout), best)
+    engine = engine_of(gg.deal(1, rules, layout=layout))
+    assert list(solve_deals(engine, deals, verdict_only=True)[0]) == [best > 0 for best in scores]
+
+
+def test_a_billion_tables():
+    for number, best in [(1, 2), (2, 0), (5, 0), (6, 1)]:
+        assert_solves(gg.deal(number, layout="15x3"), best)
 
 
 def test_a_table_on_which_everything_fits():

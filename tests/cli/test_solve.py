@@ -10,6 +10,7 @@ import pytest
 from helpers import COMMAND, posix_only, run, run_json, run_python
 
 import garden_golf as gg
+from garden_golf._analysis import solver
 from garden_golf._analysis.natural_line import solve_naturally
 from garden_golf._boards.streams import entries_in
 from garden_golf._model.position import replay
@@ -163,3 +164,14 @@ def test_solve_prints_that_line():
     )
     printed = run("solve", stdin=str(start)).stdout
     assert f"Moves: {' '.join(solve_naturally(start).moves)}\n" in printed
+
+
+def test_past_the_limit_it_says_so_and_gives_what_it_has(monkeypatch):
+    monkeypatch.setattr(solver.solve_with_tick, "__defaults__", (False, 100, 4_000_000))
+    command = ["solve", "--layout", "15x3", "--deal", 4]
+    result = run(*command, "--json")
+    (found,) = results(result)
+    assert (result.exit_code, found["exact"], found["best"]) == (1, False, None)
+    end = replay(gg.deal(4, layout="15x3"), found["moves"])[-1]
+    assert found["bounds"][0] <= 3 <= found["bounds"][1] == end.score
+    assert "past the solver's limit" in run(*command).stdout

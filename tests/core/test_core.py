@@ -38,6 +38,8 @@ def test_a_bad_state_is_refused_at_every_door(state):
         lambda: ENGINE.moves(state),
         lambda: _core.begin_trail(ENGINE, state, bytes(35), True, None),
         lambda: ENGINE.solve(state, True, 99, 10**6),
+        lambda: ENGINE.most_points(state, b"", 99, 10**6),
+        lambda: _core.guessed_scores(ENGINE, state, 9, 99, 10**6),
         lambda: _core.playout_values(ENGINE, state, 9, False),
         lambda: _core.try_moves(ENGINE, state, (), 9, False),
         lambda: ENGINE.club_line(state, 15, 1),
@@ -83,9 +85,12 @@ def test_the_core_fits_in_the_small_stack_that_musl_gives_a_thread():
         f"    for layout in {['golf', *FAMILY]}:\n"
         "        gg.solve(gg.deal(2, gg.Rules.named('wrap', must_play=True), layout=layout))\n"
         "        position = gg.deal(2, layout=layout)\n"
+        "        gg.solve(position, goal='points', budget=10**5)\n"
         "        for count, move in enumerate(gg.solve(position).moves):\n"
         "            if count in (3, 25): gg.advise(position)\n"
         "            position = position.play(move)\n"
+        "    wide = gg.Layout.from_columns([2] * 15, face_down=True)\n"
+        "    gg.advise(gg.deal(2, 'wrap', layout=wide), known_stock=True)\n"
         "    print('done')\n"
         "threading.stack_size(128 * 1024)\n"
         "threading.Thread(target=work).start()"
@@ -103,7 +108,8 @@ def test_many_threads_agree_with_one():
     "call",
     [
         "gg.best_scores(range(1, 10**12))",
-        "gg.solve(gg.deal(1, 'queens', layout=gg.Layout.from_covers(44, {})), budget=2**60)",
+        "gg.best_scores(range(1, 10**12), layout='15x3')",
+        "gg.solve(gg.deal(1, 'wrap', layout='12x3'), goal='points', memory=10**9)",
         "gg.survey(range(1, 10**12), layout='all-in-a-row')",
         "[gg.advise(gg.deal(2), exact=True) for _ in range(99)]",
     ],
@@ -120,7 +126,7 @@ def test_ctrl_c_stops_a_long_call(call):
 def test_a_failed_allocation_is_a_memory_error():
     result = run_python(
         "import resource, psutil, garden_golf as gg\n"
-        "hard = gg.deal(1, 'queens', layout=gg.Layout.from_covers(44, {}))\n"
+        "hard = gg.deal(4, layout='15x3')\n"
         "gg.solve(hard, budget=1)\n"
         "room = psutil.Process().memory_info().vms + 8 * 10**6\n"
         "resource.setrlimit(resource.RLIMIT_AS, (room, room))\n"

@@ -84,6 +84,9 @@ def _use_every_door(game, state, blind):
     scores = array("b", [0]) * 9
     game.club_scores(state, 15, 1, scores)
     assert min(scores) >= floor
+    points, ceiling, _, _ = game.most_points(state, line, 5000, 50_000)
+    assert points <= ceiling
+    assert list(_core.guessed_scores(game, state, 2, 2000, 50_000)) == game.moves(state)
     game.solve_deals([1], scores[:1], array("Q", [0]), True, 2000, 50_000)
     assert all(floor <= score <= best for score in game.solve_states((state,) * 7, 2000, 50_000))
     game.perft(state, 2)

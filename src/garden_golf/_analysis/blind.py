@@ -61,7 +61,7 @@ def plan_or_refuse(
     if solver.planning_memory > allowed:
         needed = f"over {_megabytes(solver.planning_memory)}"
     else:
-        solver.plan(_ANY_COST, means.threads, means.tick)
+        solver.plan(_ANY_COST, means.threads, means.tick, lean=True)
         if solver.memory <= allowed:
             return solver
         needed = _megabytes(solver.memory)

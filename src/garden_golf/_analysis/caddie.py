@@ -7,13 +7,15 @@ from typing import Literal, NamedTuple
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
 from garden_golf._analysis.estimates import Values, best_move, estimate, named_values, try_moves
+from garden_golf._analysis.known_stock import estimate_with_stock
 from garden_golf._analysis.open_play import is_open, solve_moves
+from garden_golf._model.cards import Card
 from garden_golf._model.engine import State, state_of
 from garden_golf._model.position import Position, imagined, replay
-from garden_golf._model.runs import Run, core_line, visible_runs
+from garden_golf._model.runs import Run, core_line, visible_part, visible_runs
 from garden_golf._model.view import DRAW, View
 from garden_golf._support.checks import instance, job_count, quoted, whole_number
-from garden_golf._support.errors import ArgumentError, IllegalMoveError
+from garden_golf._support.errors import ArgumentError, BoardError, IllegalMoveError, LimitError
 from garden_golf._support.reporting import Reporter, as_reporter
 
 # A hint is budgeted by work, never by the clock, so a position always gets the same one.
@@ -34,7 +36,7 @@ class Advice:
 
     `stranded` estimates, for every legal move, each table card's chance of being left at the end
     if the caddie plays on. A card without a suit is named with its place, as in `"T@12"`. It is
-    empty unless the table is like Golf's.
+    empty unless the table is like Golf's, and the stock's order unknown.
     """
 
     move: str
@@ -67,6 +69,7 @@ def advise(
     position: Position | View,
     *,
     exact: bool = False,
+    known_stock: bool = False,
     objective: Literal["score", "clear"] = "score",
     memory: int = DEFAULT_MEMORY_LIMIT,
     jobs: int | None = None,
@@ -77,16 +80,22 @@ def advise(
     The answer is quick, and says whether it is exact. With `exact=True` it is exact however long
     that takes, or LimitError is raised if that needs more than `memory` bytes. `progress` is
     called now and then with the share done; raise from it to cancel.
+
+    With `known_stock`, the player knows the stock's order, so it must be a position that has it.
     """
     if objective not in ("score", "clear"):
         raise ArgumentError(f"the objective must be 'score' or 'clear', not {quoted(objective)}")
+    stock = _stock_of(position) if instance(known_stock, bool, "known_stock") else None
     if not isinstance(position, View):
         position = instance(position, Position, "position").view
     if position.is_over:
         raise IllegalMoveError("the hole is over, so there is no move to advise")
     means = Means(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
     for_clearing = objective == "clear"
-    verdict = judge(position, means, exact=exact, for_clearing=for_clearing, with_chances=True)
+    if stock is None:
+        verdict = judge(position, means, exact=exact, for_clearing=for_clearing, with_chances=True)
+    else:
+        verdict = _judge_with_stock(imagined(position, stock), exact, for_clearing, means)
     names = card_names(position)
     stranded = {
         move: {names[place]: chance for place, chance in chances.items()}
@@ -138,6 +147,31 @@ def card_names(view: View) -> dict[int, str]:
     }
 
 
+def _stock_of(position: Position | View) -> tuple[Card, ...]:
+    if isinstance(position, View):
+        raise ArgumentError("a view does not have the stock's order: give a position")
+    instance(position, Position, "position")
+    if position.stock and not (position.order_known or position.only_stock_known):
+        raise BoardError("the stock's order is not known: list its cards after `Talon:`")
+    return position.stock
+
+
+def _judge_with_stock(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
+    """The face-down cards of `position` are in no real order."""
+    hidden = [position.table[place - 1] for place in position.view.face_down]
+    if len({card.rank for card in hidden if card}) < 2:
+        verdict = _judge_open(position, exact, for_clearing, means)
+        return verdict._replace(run=visible_part(position, verdict.run), chances={})
+    if exact:
+        raise LimitError(
+            "an exact answer for a known stock needs every table card in view; "
+            "an estimate is available"
+        )
+    values = estimate_with_stock(position, HINT_STEPS, for_clearing, means)
+    move = best_move(values)
+    return Verdict(values, False, () if move == DRAW else (move,), {})
+
+
 def _judge_open(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
     solutions = solve_moves(position, position.legal_moves(), None if exact else HINT_STEPS, means)
     scores = {move: found.best if exact else found.bounds[1] for move, found in solutions.items()}
@@ -165,14 +199,12 @@ def _judge_blind(
 ) -> Verdict | None:
     """By exact blind play, if a hint can afford that or `exact` demands it."""
     lines = [core_line(position, run) for run in runs]
-    solver = (
-        blind.plan_or_refuse(position, lines, for_clearing, means)
-        if exact
-        else blind.plan_within(position, lines, for_clearing, HINT_COST, means)
-    )
+    solver = blind.plan_within(position, lines, for_clearing, HINT_COST, means)
+    sketch = with_chances and solver is not None and blind.can_sketch(solver, means)
     if solver is None:
-        return None
-    sketch = with_chances and solver.cost <= HINT_COST and blind.can_sketch(solver, means)
+        if not exact:
+            return None
+        solver = blind.plan_or_refuse(position, lines, for_clearing, means)
     ends = zip(runs.values(), blind.run(solver, means, sketch), strict=True)
     by_state = {state_of(end): named_values(end, values) for end, values in ends}
     values = by_state[state_of(position)]

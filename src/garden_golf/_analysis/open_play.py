@@ -16,6 +16,10 @@ def is_open(position: Position) -> bool:
     return not position.view.unseen
 
 
+def search_memory(means: Means) -> int:
+    return max(min(means.memory, DEFAULT_MEMORY), _LEAST_MEMORY)
+
+
 def solve_moves(
     position: Position, moves: Iterable[str], budget: int | None, means: Means
 ) -> dict[str, Solution]:
@@ -24,7 +28,7 @@ def solve_moves(
     Without a budget, each gets as many as `solve` would give it.
     """
     waiting = list(moves)
-    memory = max(min(means.memory, DEFAULT_MEMORY), _LEAST_MEMORY)
+    memory = search_memory(means)
     solutions: dict[str, Solution] = {}
     for index, move in enumerate(waiting, 1):
         allowed = DEFAULT_BUDGET

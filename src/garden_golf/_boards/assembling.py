@@ -46,15 +46,15 @@ def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
     unseen = _refuse_marks(scan.unseen, "`Unseen:`") if scan.unseen else []
     if stock_unknown or unknown or unseen:
         unseen = unseen if scan.unseen else rest_of_pack(seen)
-        if stock and len(unseen) > 1:
-            scan.notes.append("some face-down cards are `??`, so the stock's order is not used")
         stock += _unknown_stock(scan, layout, unseen, len(unknown), stock_unknown)
     fill = iter(unseen)
     cards = [
         card if isinstance(card, Card) else next(fill) if card is UNKNOWN else None
         for card in table
     ]
-    position = Position(layout, rules, tuple(cards), tuple(stock), tuple(pile), len(unseen) < 2)
+    known = len(unseen) < 2
+    only_stock = bool(stock) and not (known or stock_unknown)
+    position = Position(layout, rules, tuple(cards), tuple(stock), tuple(pile), known, only_stock)
     for place in unknown:
         if place not in position.view.face_down:
             raise ScanError(f"place {place} is face up, so it cannot be `??`")

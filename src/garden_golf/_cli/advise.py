@@ -25,6 +25,7 @@ from garden_golf._words.wording import PLAIN
 @click.argument("file", metavar="FILE|-", type=FILE, required=False)
 @click.option("--deal", "number", type=DEAL_NUMBER, help="A numbered deal, from the tee.")
 @click.option("--exact", is_flag=True, help="Take the time to be exact.")
+@click.option("--known-stock", is_flag=True, help="Use the stock's order, which you have seen.")
 @click.option("--clear", is_flag=True, help="Play for the highest chance of clearing the table.")
 @memory_option
 @jobs_option
@@ -34,13 +35,14 @@ def command(
     file: str | None,
     number: int | None,
     exact: bool,
+    known_stock: bool,
     clear: bool,
     memory: int,
     jobs: int | None,
     game: GameChoice,
     as_json: bool,
 ) -> None:
-    """Ask the caddie, who never sees the stock's order.
+    """Ask the caddie, who sees no face-down card, and the stock's order only if told to.
 
     With real cards, give the table and the whole pile, and leave the Talon line out.
 
@@ -48,10 +50,19 @@ def command(
     Examples:
       garden-golf advise my-table.txt
       garden-golf advise --deal 2 --exact --json
+      garden-golf advise --known-stock stuck-level.txt
     """
     position = game.one_position(file, number)
+    has_order = position.order_known or position.only_stock_known
+    if file is not None and has_order and len(position.stock) > 1 and not known_stock:
+        click.echo("Warning: the stock's order was not used; --known-stock uses it", err=True)
     ask = partial(
-        advise, position, objective="clear" if clear else "score", memory=memory, jobs=jobs
+        advise,
+        position,
+        known_stock=known_stock,
+        objective="clear" if clear else "score",
+        memory=memory,
+        jobs=jobs,
     )
     try:
         if exact:

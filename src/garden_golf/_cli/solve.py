@@ -37,6 +37,12 @@ _WORTH_A_THREAD = 0.0004  # seconds a board; any quicker, and threads only pass 
 @click.command("solve")
 @click.argument("files", metavar="[FILE|-]...", nargs=-1, type=FILE)
 @click.option("--deal", "deals", type=DEAL_NUMBER, multiple=True, help="A numbered deal.")
+@click.option(
+    "--goal",
+    type=click.Choice(["strokes", "points"]),
+    default="strokes",
+    help="What the line is best for: the fewest strokes, or the most points.",
+)
 @click.option("--all-moves", is_flag=True, help="Give the best score after each legal move.")
 @click.option("--check", metavar="MOVES", help="Replay a line: is it legal, and what is its score?")
 @jobs_option
@@ -45,6 +51,7 @@ _WORTH_A_THREAD = 0.0004  # seconds a board; any quicker, and threads only pass 
 def command(
     files: tuple[str, ...],
     deals: tuple[int, ...],
+    goal: str,
     all_moves: bool,
     check: str | None,
     jobs: int | None,
@@ -60,6 +67,7 @@ def command(
       garden-golf solve --deal 2 --rules wrap
       garden-golf solve boards/*.txt --json
       garden-golf solve --layout tripeaks packs.txt --json
+      garden-golf solve --layout tripeaks --deal 7 --goal points
       garden-golf deal 5 | garden-golf solve --all-moves
       garden-golf solve --deal 1 --check "d 4 d 5 1"
     """
@@ -69,7 +77,10 @@ def command(
         files = ("-",)
     if "-" in files and sys.stdin is None:
         raise click.UsageError("There is no standard input to read.")
-    question = Question(all_moves, None if check is None else read_moves(check), as_json)
+    if goal == "points" and (all_moves or check is not None):
+        raise click.UsageError("--all-moves and --check count strokes: leave out --goal points.")
+    moves = None if check is None else read_moves(check)
+    question = Question(goal == "points", all_moves, moves, as_json)
     boards, bar = given_boards(files, deals, game), BoardsBar()
     shares_screen = is_terminal(sys.stdout)
     status = done = 0

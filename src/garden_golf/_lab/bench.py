@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, median
 
-from garden_golf._analysis.solver import DEFAULT_BUDGET, DEFAULT_MEMORY, solve_deals
+from garden_golf._analysis.solver import DEFAULT_MEMORY, solve_deals
 from garden_golf._lab.known import DealSet, deal_sets
 from garden_golf._lab.peer import peer_plays, run_peer
 from garden_golf._lab.survey import survey
@@ -19,6 +19,7 @@ from garden_golf._support.platform import peak_memory
 from garden_golf._support.reporting import Reporter
 
 _ROUNDS = 5
+_PLAIN_BUDGET = 500_000_000
 _ROUND_SECONDS = 0.002  # at least, for each deal of a set
 _PERFT_DEPTH = 18
 _SCALING_DEALS = 100  # for each deal of a set, and each job
@@ -134,7 +135,7 @@ def _run_plain_search(positions: list[Position]) -> tuple[list[int], float]:
     started = time.thread_time()
     scores = [
         engine_of(position).solve(
-            state_of(position), False, DEFAULT_BUDGET, DEFAULT_MEMORY, plain=True
+            state_of(position), False, _PLAIN_BUDGET, DEFAULT_MEMORY, plain=True
         )[1]
         for position in positions
     ]

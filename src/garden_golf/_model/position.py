@@ -1,7 +1,7 @@
 """Positions, and playing from one to the next."""
 
 from collections import Counter
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, SupportsIndex
@@ -27,7 +27,7 @@ class Position:
 
     `table` has a card, or None, for each place in dealing order. `stock` is in drawing order and
     `pile` ends with its top card. If not `order_known`, the stock and any face-down cards are
-    the right ones in no particular order.
+    the right ones in no particular order; but with `only_stock_known`, the stock is in its order.
     """
 
     layout: Layout
@@ -36,11 +36,14 @@ class Position:
     stock: tuple[Card, ...]
     pile: tuple[Card, ...]
     order_known: bool = True
+    only_stock_known: bool = False
 
     def __post_init__(self) -> None:
         instance(self.layout, Layout, "layout")
         instance(self.rules, Rules, "rules")
         instance(self.order_known, bool, "order_known")
+        if instance(self.only_stock_known, bool, "only_stock_known") and self.order_known:
+            raise BoardError("only_stock_known is for a position without order_known")
         for part in ("table", "stock", "pile"):
             object.__setattr__(self, part, items(getattr(self, part), part, 52))
         _check_cards(self)
@@ -106,6 +109,9 @@ class Position:
         """The position after `move`. Raises IllegalMoveError, which says why not."""
         trail = self._trail.after(move)
         if trail is None:
+            if self.only_stock_known and move == DRAW and DRAW in self.legal_moves():
+                stock, pile = self.stock[1:], (*self.pile, self.stock[0])
+                return replace(self, stock=stock, pile=pile, only_stock_known=bool(stock))
             raise IllegalMoveError(_why_not(self, move))
         after = object.__new__(Position)
         after.__dict__["_trail"] = trail
@@ -124,23 +130,27 @@ class Position:
     def with_rules(self, rules: Rules | str) -> "Position":
         """The same cards under other rules."""
         chosen = as_rules(rules, self.rules)
-        return _trusted(self.layout, chosen, self.table, self.stock, self.pile, self.order_known)
+        layout, _, *others = _fields_of(self)
+        return _trusted(layout, chosen, *others)
 
     @lazy
     def _trail(self) -> _core.Trail:
-        origin = (self.layout, self.rules, self.table, self.stock, self.pile, self.order_known)
         return _core.begin_trail(
-            engine_of(self), state_of(self), move_numbers(self.layout), self.order_known, origin
+            engine_of(self),
+            state_of(self),
+            move_numbers(self.layout),
+            self.order_known,
+            _fields_of(self),
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position, tuple(getattr(self, part.name) for part in fields(self))
+        return Position, _fields_of(self)
 
     def __str__(self) -> str:
         """Board text, which `parse_board` reads back."""
         if self.order_known:
             return board_text(self.view, self.pile, self.stock, self.table)
-        return board_text(self.view, self.pile)
+        return board_text(self.view, self.pile, self.stock if self.only_stock_known else None)
 
     def __repr__(self) -> str:
         layout = "" if self.layout == GOLF else f", layout={self.layout!r}"
@@ -156,12 +166,13 @@ class Position:
 
 
 _FIELD_NAMES = tuple(part.name for part in fields(Position))
+_fields_of = attrgetter(*_FIELD_NAMES)
 
 
 def _unfolded(name: str, position: Position) -> object:
     """A field of a position that `play` made. Most are never read, so they wait until one is."""
     known = vars(position)
-    layout, rules, cards, stock, pile, order_known = known["_trail"].origin
+    layout, rules, cards, stock, pile, *what_is_known = known["_trail"].origin
     table, played, drawn = list(cards), [], 0
     for move in known["_trail"].line:
         if move == _core.DRAW:
@@ -170,7 +181,7 @@ def _unfolded(name: str, position: Position) -> object:
         else:
             played.append(table[move])
             table[move] = None
-    values = (layout, rules, tuple(table), stock[drawn:], (*pile, *played), order_known)
+    values = (layout, rules, tuple(table), stock[drawn:], (*pile, *played), *what_is_known)
     known.update(zip(_FIELD_NAMES, values, strict=True))
     return known[name]
 
@@ -188,19 +199,21 @@ def deal(
     pack = tuple([PACK[code] for code in engine_for(shape, chosen).deal(deal_number(number))])
     table_end, pile_end = shape.places, shape.places + shape.starts_pile
     return _trusted(
-        shape, chosen, pack[:table_end], pack[pile_end:], pack[table_end:pile_end], True
+        shape, chosen, pack[:table_end], pack[pile_end:], pack[table_end:pile_end], True, False
     )
 
 
-def imagined(view: View) -> Position:
-    """A position with that view, whose unseen cards lie in sorted order."""
+def imagined(view: View, stock: tuple[Card, ...] = ()) -> Position:
+    """A position with that view, whose unseen cards lie in sorted order, but for a known stock."""
     unseen = list(view.unseen)
+    for card in stock:
+        unseen.remove(card)
     table = [
         unseen.pop() if place in view.face_down else card
         for place, card in enumerate(view.table, 1)
     ]
     pile = (view.top,) if view.top else ()
-    return Position(view.layout, view.rules, tuple(table), tuple(unseen), pile)
+    return Position(view.layout, view.rules, tuple(table), (*stock, *unseen), pile)
 
 
 def replay(position: Position, moves: tuple[str, ...] | list[str]) -> list[Position]:

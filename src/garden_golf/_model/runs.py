@@ -36,6 +36,16 @@ def _by_length(start: Position) -> Iterator[tuple[Run, Position]]:
                 queue.append(((*run, move), after))
 
 
+def visible_part(position: Position, line: Run) -> Run:
+    """The moves of `line` before it draws, or plays a card that is now face down."""
+    face_down = position.view.face_down
+    for count, move in enumerate(line):
+        if move == DRAW or position.view.place_of(move) in face_down:
+            return line[:count]
+        position = position.play(move)
+    return line
+
+
 def core_line(position: Position, moves: Run) -> bytes:
     line = []
     for move in moves:

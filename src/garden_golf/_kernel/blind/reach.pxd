@@ -7,6 +7,9 @@
 # inner ranks; the other inner ranks count as never running out, which is safe. Whatever can occur
 # can also occur with a card fewer, so the lowest bit says whether the block is needed. During
 # the pass, blocks go by the outer ranks' number, so that a draw is a step of fixed length.
+#
+# With free drawing, a column's last card is never better to play than another free card of its
+# rank. Leaving those plays out saves about an eighth of the work.
 
 from libc.string cimport memset
 
@@ -45,6 +48,7 @@ cdef struct Reach:
     Multisets stocks
     Needs* needs            # by table
     BlockSets known
+    const int* spared       # NULL, or the only tables to keep every play: in order, and then -1
     u64 blocks              # that are reached, over all tables
     u64 cost                # of solving them
     # The blocks of a sample of plays: by their column and its digit, and any column and its digit.
@@ -153,6 +157,18 @@ cdef inline void name_blocks "gg_name_blocks"(
     name[0] = name_set(&job.reach.known, &blocks)
 
 
+cdef inline int needless_plays(const Tables* tables, const int* digits) noexcept nogil:
+    """A bit for each column."""
+    cdef int c, ranks = 0, needless = 0
+    for c in range(COLUMNS):
+        ranks |= (digits[c] + 1 < tables.height[c]) << tables.rank[c][digits[c]]
+    for c in range(COLUMNS):
+        if digits[c] + 1 == tables.height[c]:
+            needless |= (ranks >> tables.rank[c][digits[c]] & 1) << c
+            ranks |= 1 << tables.rank[c][digits[c]]
+    return needless
+
+
 cdef inline void spread "gg_blind_reach"(void* argument, int wide) noexcept nogil:
     cdef Pass* job = <Pass*>argument
     cdef Reach* reach = job.reach
@@ -161,9 +177,10 @@ cdef inline void spread "gg_blind_reach"(void* argument, int wide) noexcept nogi
     cdef const i16* arrived[COLUMNS]    # its parts, by the play that led here
     cdef u64 follows[COLUMNS]           # the ranks that go on that play's card
     cdef int digits[COLUMNS]
-    cdef int table, c, i, k, rank, card, arrivals, shift, blocks, width = job.width
+    cdef int table, c, i, k, rank, card, arrivals, shift, blocks, needless, width = job.width
     cdef int cost = block_cost(reach.stocks.rows, reach.stocks.skew)
     cdef u64 ranks, in_stock = 0
+    cdef const int* spared = reach.spared
     cdef const i16* source
     cdef i16* leaving
     cdef Needs* needs
@@ -200,9 +217,14 @@ cdef inline void spread "gg_blind_reach"(void* argument, int wide) noexcept nogi
         if reach.cost > job.most_cost or not keep_going(job.meter, TABLE_WORK):
             return
 
+        needless = 0
+        if spared and spared[0] == table:
+            spared += 1
+        elif spared:
+            needless = needless_plays(tables, digits)
         for c in range(COLUMNS):
             card = tables.rank[c][digits[c]]
-            if digits[c] == tables.height[c]:
+            if digits[c] == tables.height[c] or needless >> c & 1:
                 continue
             queue = &job.queues[c]
             leaving = queue.tail
@@ -234,8 +256,8 @@ cdef inline void spread "gg_blind_reach"(void* argument, int wide) noexcept nogi
 cdef inline void find_reach(
     Reach* reach, int top, u64 most_cost, bint wide, Meter* meter
 ) noexcept nogil:
-    """`reach` is zeroed but for its game, tables and stocks. The pass stops once the cost is over
-    `most_cost`. End with `free_reach` in any case."""
+    """`reach` is zeroed but for its game, tables, stocks and `spared`. The pass stops once the
+    cost is over `most_cost`. End with `free_reach` in any case."""
     cdef Pass job
     cdef Queue* queue
     cdef int c

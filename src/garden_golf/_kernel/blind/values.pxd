@@ -293,6 +293,8 @@ cdef inline void solve_table "gg_blind_table"(void* job, int wide) noexcept nogi
     cdef Desk* desk = <Desk*>job
     if desk.scale.game.must_play:
         solve_blocks(job, desk.stocks.rows, True, wide)
+    elif wide and desk.stocks.rows == 12:
+        solve_blocks(job, 12, False, wide)
     elif wide and desk.stocks.rows == 9:
         solve_blocks(job, 9, False, wide)
     elif wide and desk.stocks.rows == 6:

@@ -20,7 +20,8 @@ cdef struct Game:
     int places
     u64 above[PACK]         # the places that must be empty before this one is free
     u64 below[PACK]         # the reverse
-    u8 buries[PACK]         # how many cards wait for this one, directly or not
+    u64 under[PACK]         # the places that wait for this one, directly or not
+    u8 buries[PACK]         # how many they are
     u16 takes[NO_CARD + 1]  # for a top rank, the ranks that may be played on it
     u16 goes_on[NO_CARD + 1]    # the reverse
     bint must_play          # a draw is allowed only when nothing fits
@@ -49,7 +50,7 @@ cdef struct Spot:
 cdef inline void complete_game(Game* game) noexcept nogil:
     """Derive the rest from `places`, `above` and the first 13 of `takes`."""
     cdef int place, other, rank
-    cdef u64 under[PACK]
+    cdef u64* under = game.under
     for place in range(game.places):
         game.below[place] = 0
         for other in range(game.places):
@@ -67,6 +68,15 @@ cdef inline void complete_game(Game* game) noexcept nogil:
         game.goes_on[rank] = 0
         for other in range(RANKS):
             game.goes_on[rank] |= (game.takes[other] >> rank & 1) << other
+
+
+cdef inline bint is_circular(const Game* game) noexcept nogil:
+    """Do cards go only on neighbouring ranks?"""
+    cdef int rank
+    for rank in range(RANKS):
+        if game.takes[rank] & ~(1 << (rank + 1) % RANKS | 1 << (rank + RANKS - 1) % RANKS):
+            return False
+    return True
 
 
 cdef inline void index_ranks(Deal* deal, u64 places) noexcept nogil:

@@ -2,25 +2,30 @@
 
 from libc.string cimport memset
 
-from garden_golf._kernel.rules.position cimport PACK, Deal, Game, Spot, first_spot, score
+from garden_golf._kernel.rules.position cimport (
+    PACK, Deal, Game, Spot, first_spot, is_circular, score, score_of,
+)
 from garden_golf._kernel.rules.shuffle cimport Shuffler, prepare_shuffler
+from garden_golf._kernel.solvers.beams.search cimport solve_by_beams
 from garden_golf._kernel.solvers.depth_first cimport solve_depth_first
 from garden_golf._kernel.solvers.graph_bundle cimport Bundle, BundlePass, solve_bundle_on_graph
 from garden_golf._kernel.solvers.graph_pass cimport GraphPass, solve_on_graph
 from garden_golf._kernel.solvers.lines cimport Answer, Request
-from garden_golf._kernel.solvers.single_run.ends cimport is_circular
+from garden_golf._kernel.solvers.single_run.pool cimport Pool, free_pool, trim_pool
 from garden_golf._kernel.solvers.single_run.search cimport solve_single_run
 from garden_golf._kernel.solvers.sweep.search cimport Sweep, solve_by_sweep
 from garden_golf._kernel.solvers.sweep.sets cimport free_store, trim_store
 from garden_golf._kernel.solvers.sweep.shape cimport MOST_COLUMNS, Chain, count_tables, read_chains
 from garden_golf._kernel.solvers.table_graph cimport TableGraph
-from garden_golf._kernel.support.bits cimport bit, u64
+from garden_golf._kernel.support.bits cimport bit, count_bits, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.platform cimport allocate, release
 
 
 cdef enum:
     SINGLE_RUN_FROM = 1 << 20   # tables; tuned: with no stock, the sweep is quicker below this
+    BEAMS_FROM = 1 << 22        # tables; tuned: from here on the beams are quicker,
+    SHALLOW = 3                 # if the columns have at most this many cards on average
     BUNDLE_PASS_FROM = 6        # positions; tuned: fewer are quicker one by one
     DEAL_WORK = 50              # so that a long call of many quick deals is still polled for Ctrl-C
 
@@ -28,6 +33,7 @@ cdef enum:
 # Scratch memory for one call at a time, kept between calls.
 cdef struct Workspace:
     Sweep sweep
+    Pool pools[2]               # of the single run
     GraphPass graph_pass
     BundlePass* bundle_pass     # NULL until it is wanted, since it is large
     Bundle bundle
@@ -36,16 +42,21 @@ cdef struct Workspace:
 
 cdef inline void prepare_workspace(Workspace* space) noexcept nogil:
     memset(&space.sweep, 0, sizeof(Sweep))
+    memset(space.pools, 0, sizeof(space.pools))
     space.bundle_pass = NULL
     prepare_shuffler(&space.shuffler)
 
 
 cdef inline void trim_workspace(Workspace* space) noexcept nogil:
     trim_store(&space.sweep.stage.store)
+    for end in range(2):
+        trim_pool(&space.pools[end])
 
 
 cdef inline void empty_workspace(Workspace* space) noexcept nogil:
     free_store(&space.sweep.stage.store)
+    for end in range(2):
+        free_pool(&space.pools[end])
     release(space.bundle_pass)
 
 
@@ -58,6 +69,27 @@ cdef inline bint could_use_graph(const Game* game) noexcept nogil:
     return game.places < PACK - 1 and not game.must_play and not read_chains(&deal, &spot, chains)
 
 
+cdef inline void know_nothing(const Deal* deal, const Spot* spot, Answer* answer) noexcept nogil:
+    answer.length = 0
+    answer.best, answer.floor = score(deal, spot), score_of(deal.game, 0, deal.stock_size)
+
+
+cdef inline bint sweep_columns(
+    Workspace* space, const Deal* deal, const Spot* spot, const Chain* chains, int columns,
+    const Request* request, Meter* meter, Answer* answer,
+) noexcept nogil:
+    """False, with the answer unchanged, if the table is not columns or outgrows the memory."""
+    cdef Answer found
+    if not columns:
+        return False
+    found.length = 0
+    if solve_by_sweep(&space.sweep, deal, spot, chains, columns, request, meter, &found):
+        answer[0] = found
+        return True
+    trim_workspace(space)
+    return False
+
+
 cdef inline void solve(
     Workspace* space, const TableGraph* graph, const Deal* deal, const Spot* spot,
     const Request* request, Meter* meter, Answer* answer,
@@ -65,25 +97,34 @@ cdef inline void solve(
     """`graph` is the layout's, or NULL. Nothing may have been drawn at `spot`."""
     cdef Chain chains[MOST_COLUMNS]
     cdef int columns = read_chains(deal, spot, chains)
-    cdef bint is_single_run = not deal.stock_size and is_circular(deal.game)
+    cdef u64 tables = count_tables(chains, columns), last_work = meter.work + request.budget
+    cdef bint circular = is_circular(deal.game), is_single_run = circular and not deal.stock_size
+    cdef bint sweep_first = not (
+        is_single_run and tables >= SINGLE_RUN_FROM
+        or circular and tables >= BEAMS_FROM and count_bits(spot.left) <= SHALLOW * columns
+    )
+    cdef Request rest = request[0]
     answer.length = 0
-    answer.best = answer.floor = score(deal, spot)
+    answer.best, answer.floor = score(deal, spot), score_of(deal.game, 0, deal.stock_size)
     if not spot.left:
         return
     if request.plain:
         solve_depth_first(deal, spot, request, meter, answer)
         return
-    if columns and not (is_single_run and count_tables(chains, columns) >= SINGLE_RUN_FROM):
-        if solve_by_sweep(&space.sweep, deal, spot, chains, columns, request, meter, answer):
-            return
-        trim_workspace(space)
-        answer.length = 0
+    if sweep_first and sweep_columns(space, deal, spot, chains, columns, request, meter, answer):
+        return
     if graph:
         solve_on_graph(graph, &space.graph_pass, deal, spot, request, meter, answer)
-    elif is_single_run:
-        solve_single_run(deal, spot, request, meter, answer)
-    else:
-        solve_depth_first(deal, spot, request, meter, answer)
+        return
+    if is_single_run:
+        solve_single_run(space.pools, deal, spot, request, meter, answer)
+        return
+    solve_by_beams(deal, spot, request, meter, answer)
+    if answer.floor < answer.best and not meter.halt and not sweep_first:
+        sweep_columns(space, deal, spot, chains, columns, request, meter, answer)
+    if answer.floor < answer.best and not meter.halt:
+        rest.budget = last_work - min(meter.work, last_work)
+        solve_depth_first(deal, spot, &rest, meter, answer)
 
 
 cdef inline int solve_bundle(

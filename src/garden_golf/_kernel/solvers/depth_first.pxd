@@ -1,4 +1,4 @@
-# The best score of any position, by depth-first search. What suits no other solver comes here.
+# The best score of any position, by depth-first search. It is slow, but works in any memory.
 #
 # A step is "draw until this card fits, and play it". With free drawing, a table met again
 # after as many draws or more offers nothing new; with must-play the draws must be equal.
@@ -9,7 +9,7 @@ from garden_golf._kernel.rules.position cimport (
     PACK, Deal, Spot, draw, key_after, lone_places, may_draw, play, plays, score, score_of,
 )
 from garden_golf._kernel.solvers.lines cimport VERDICT, Answer, Request
-from garden_golf._kernel.support.bits cimport count_bits, lowest_bit, u8, u64
+from garden_golf._kernel.support.bits cimport lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.memo cimport Memo, close_memo, open_memo, remember, stage_of
 
@@ -45,7 +45,7 @@ cdef inline bint is_new(DepthFirst* search, const Spot* spot, u64 table_key) noe
 
 cdef inline bint is_worth_it(const DepthFirst* search, const Spot* spot) noexcept nogil:
     cdef int stock_left = 0 if search.any_clear else search.deal.stock_size - spot.drawn
-    return score_of(search.deal.game, 0, stock_left) < search.answer.best
+    return max(score_of(search.deal.game, 0, stock_left), search.answer.floor) < search.answer.best
 
 
 cdef inline bint search_on(DepthFirst* search, Spot spot, u64 table_key, int depth) noexcept nogil:
@@ -91,6 +91,7 @@ cdef inline int deepest(const Deal* deal, u64 places) noexcept nogil:
 cdef inline void solve_depth_first(
     const Deal* deal, const Spot* spot, const Request* request, Meter* meter, Answer* answer
 ) noexcept nogil:
+    """Bring the bounds in `answer` together, as far as the budget allows."""
     cdef DepthFirst search
     search.deal = deal
     search.meter = meter
@@ -98,10 +99,7 @@ cdef inline void solve_depth_first(
     search.lone = lone_places(deal.game.below, spot.left)
     search.budget = request.budget
     search.any_clear = request.goal == VERDICT
-    answer.best = count_bits(spot.left)
     if open_memo(&search.seen, request.memory, meter):
         if search_on(&search, spot[0], spot.left, 0):
             answer.floor = answer.best
-        else:
-            answer.floor = score_of(deal.game, 0, deal.stock_size)
         close_memo(&search.seen)

@@ -68,10 +68,31 @@ cdef inline u64 last_played(const Game* game, u64 table) noexcept nogil:
     return uncovered(game.below, gone, gone)
 
 
+cdef inline u64 count_up_to(const Game* game, u64 places, u64 most) noexcept nogil:
+    """The tables that can be made of `places`, or any number over `most`."""
+    cdef u64 covered = 0, rest = places, found
+    cdef int place, first = 0
+    while rest:
+        covered |= game.under[lowest_bit(rest)]
+        rest &= rest - 1
+    if not places & covered:
+        return bit(count_bits(places))
+    rest = places & ~covered
+    while rest:
+        place = lowest_bit(rest)
+        rest &= rest - 1
+        if game.under[place] & places:
+            first = place
+    found = count_up_to(game, places ^ bit(first), most)
+    if found > most:
+        return found
+    return found + count_up_to(game, places & ~(bit(first) | game.under[first]), most - found)
+
+
 cdef inline int list_plays(
     TableGraph* graph, Finder* finder, const Game* game, int level
 ) noexcept nogil:
-    """List the plays that leave a level. Return how many tables they find, or -1 if too many."""
+    """List the plays that leave a level. Return how many tables they find, or -1 if no room."""
     cdef u32 i, end = graph.groups[level + 1][0], play = first_play(graph, level)
     cdef u32 last_play = min(play + LEVEL_PLAYS, <u32>MOST_PLAYS)
     cdef u64 free, target
@@ -87,8 +108,6 @@ cdef inline int list_plays(
             target = graph.tables[i] ^ bit(graph.places[play])
             slot = slot_of(finder, target)
             if not finder.keys[slot]:
-                if end + found == MOST_TABLES:
-                    return -1
                 finder.keys[slot], finder.found[found] = target + 1, target
                 found += 1
             play += 1
@@ -137,7 +156,9 @@ cdef inline bint fill_graph(TableGraph* graph, Finder* finder, const Game* game)
 
 
 cdef inline TableGraph* make_graph(const Game* game, bint* no_memory) noexcept nogil:
-    """NULL if the layout has too many tables."""
+    """NULL if the layout has too many tables or plays."""
+    if count_up_to(game, bit(game.places) - 1, MOST_TABLES) > MOST_TABLES:
+        return NULL
     cdef TableGraph* graph = <TableGraph*>allocate(sizeof(TableGraph))
     cdef Finder* finder = <Finder*>allocate(sizeof(Finder))
     cdef bint made = False

@@ -10,7 +10,7 @@
 
 #if defined(__x86_64__)
 #include <immintrin.h>
-#define GG_AVX2 __attribute__((target("avx2")))
+#define GG_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #else
 #define GG_AVX2
 #endif
@@ -25,6 +25,9 @@
     }                                                                                   \
     static __attribute__((flatten, noinline)) void name##_portable(void *job) { name(job, 0); }
 #define gg_dispatch(name, job, wide) ((wide) ? name##_wide(job) : name##_portable(job))
+
+GG_TWO_PATHS(gg_make_pass)
+GG_TWO_PATHS(gg_step_level)
 
 /* Calls one of two functions written for the two paths. */
 #if defined(__x86_64__)

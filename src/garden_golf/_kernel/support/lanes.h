@@ -1,4 +1,4 @@
-/* Vectors for blind play: rows of sixteen signed 16-bit values. Every path gives the same values. */
+/* Rows of sixteen signed 16-bit values. Every path gives the same values. */
 #ifndef GARDEN_GOLF_LANES_H
 #define GARDEN_GOLF_LANES_H
 
@@ -119,6 +119,7 @@ static inline GG_AVX2 unsigned gg_odd_lanes_wide(const gg_lanes *row) {
 
 GG_TWO_PATHS(gg_blind_reach)
 GG_TWO_PATHS(gg_blind_table)
+GG_PART gg_count_unmatched(void *job, int wide);
 GG_PART gg_solve_blocks(void *job, int rows, int forced, int wide);
 GG_PART gg_take_least(int16_t *target, const int16_t *a, const int16_t *b, int rows, int wide);
 GG_PART gg_draw_outer(void *job, int block, int rows, int forced, int wide);

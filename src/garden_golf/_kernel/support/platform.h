@@ -16,7 +16,9 @@ static inline int gg_has_avx2(void) {
     /* The system must also save the wide registers when it switches threads. */
     __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
     if ((a & sse_and_avx_registers) != sse_and_avx_registers) return 0;
-    return __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
+    /* Every processor with AVX2 has these bit operations too, but an emulator may not. */
+    const unsigned wanted = bit_AVX2 | bit_BMI | bit_BMI2;
+    return (c & bit_POPCNT) && __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & wanted) == wanted;
 }
 #else
 #define gg_has_avx2() 0

@@ -17,15 +17,6 @@ cdef struct End:
     bint backward
 
 
-cdef inline bint is_circular(const Game* game) noexcept nogil:
-    """Do cards go only on neighbouring ranks?"""
-    cdef int rank
-    for rank in range(RANKS):
-        if game.takes[rank] & ~(1 << (rank + 1) % RANKS | 1 << (rank + RANKS - 1) % RANKS):
-            return False
-    return True
-
-
 cdef inline int ranks_among(const Deal* deal, u64 places) noexcept nogil:
     cdef int rank, ranks = 0
     for rank in range(RANKS):

@@ -1,58 +1,59 @@
 # The best score with no stock, as in Black Hole and All in a Row: the hole is one long run.
 #
-# Ever wider beams look for a clear from both ends in turn, since a deal that is hard from one end
-# is often easy from the other. If there is none, they look for the longest run. What outgrows the
-# widest beam, or the memory allowed, goes on to a depth-first search.
+# Two beams look for a clear from both ends in turn, since a deal that is hard from one end is often
+# easy from the other. If there is none, the forward beam goes on for the longest run. What outgrows
+# the memory allowed goes on to a depth-first search.
 
 from garden_golf._kernel.rules.position cimport Deal, Spot
 from garden_golf._kernel.solvers.lines cimport VERDICT, Answer, Request
 from garden_golf._kernel.solvers.single_run.beam cimport (
-    Beam, beam_bytes, most_work, prepare_beam, run_beam,
+    Beam, give_up_clearing, make_pass, open_beam,
 )
 from garden_golf._kernel.solvers.single_run.ends cimport End, prepare_end
 from garden_golf._kernel.solvers.single_run.exhaustive cimport search_exhaustively
-from garden_golf._kernel.support.bits cimport count_bits, u32, u64
+from garden_golf._kernel.solvers.single_run.pool cimport Pool, free_pool, open_pool
+from garden_golf._kernel.support.bits cimport count_bits, u64
 from garden_golf._kernel.support.interrupts cimport Meter
+from garden_golf._kernel.support.platform cimport dispatch
 
 
-# Tuned on states; they change the time, never the answer.
-cdef enum:
-    FIRST_CLEARING_WIDTH = 8
-    CLEARING_GROWTH = 25    # tenths, from one end's turn to the other's
-    FIRST_LONGEST_WIDTH = 64
-    LONGEST_GROWTH = 8
-    WIDEST = 1 << 17        # Past this, the depth-first search's better cuts are worth their cost.
-
-
-cdef inline bint may_run(
-    u32 width, const Spot* spot, const Request* request, u64 started, const Meter* meter
-) noexcept nogil:
-    if meter.halt or width > WIDEST or beam_bytes(width) > request.memory:
-        return False
-    return meter.work - started + most_work(width, count_bits(spot.left)) <= request.budget
+cdef inline u64 effort(const Beam* beam) noexcept nogil:
+    """The beam with less has the next turn. One that is nearly done counts for little."""
+    if beam.stopped:
+        return ~(<u64>0)
+    return <u64>beam.pool.searched * beam.unfinished * beam.unfinished
 
 
 cdef inline void solve_single_run(
-    const Deal* deal, const Spot* spot, const Request* request, Meter* meter, Answer* answer
+    Pool* pools, const Deal* deal, const Spot* spot, const Request* request, Meter* meter,
+    Answer* answer,
 ) noexcept nogil:
+    """`pools` are two."""
     cdef End ends[2]
     cdef Beam beams[2]
+    cdef Beam* beam
     cdef u64 started = meter.work
-    cdef u32 width = FIRST_CLEARING_WIDTH
-    cdef int side, turn = 0
+    cdef int backward
     answer.best, answer.floor = count_bits(spot.left), 0
-    for side in range(2):
-        prepare_end(&ends[side], deal, spot, side)
-        prepare_beam(&beams[side], deal, &ends[side], spot.left)
-    while answer.floor == 0 < answer.best and may_run(width, spot, request, started, meter):
-        if run_beam(&beams[turn % 2], spot, width, True, meter, answer) and answer.best:
+    for backward in range(2):
+        beam = &beams[backward]
+        beam.pool, beam.meter, beam.answer = &pools[backward], meter, answer
+        beam.last_work = started + request.budget
+        prepare_end(&ends[backward], deal, spot, backward)
+        open_pool(beam.pool, request.memory // 5 * (1 if backward else 4))
+        open_beam(beam, deal, &ends[backward], spot)
+    while answer.floor == 0 < answer.best and not (beams[0].stopped and beams[1].stopped):
+        backward = effort(&beams[1]) < effort(&beams[0])
+        dispatch(make_pass, &beams[backward], request.wide)
+        if not beams[backward].unfinished and answer.best:
             answer.floor = answer.best if request.goal == VERDICT else 1
-        turn += 1
-        width = width * CLEARING_GROWTH // 10
-    width = FIRST_LONGEST_WIDTH
-    while 0 < answer.floor < answer.best and may_run(width, spot, request, started, meter):
-        if run_beam(&beams[0], spot, width, False, meter, answer):
+    if 0 < answer.floor < answer.best:
+        give_up_clearing(beams)
+    while 0 < answer.floor < answer.best and not beams.stopped:
+        dispatch(make_pass, beams, request.wide)
+        if not beams.unfinished:
             answer.floor = answer.best
-        width *= LONGEST_GROWTH
     if answer.floor < answer.best and not meter.halt:
+        for backward in range(2):
+            free_pool(&pools[backward])
         search_exhaustively(deal, spot, ends, request, started, meter, answer)

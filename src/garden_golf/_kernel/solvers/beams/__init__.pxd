@@ -1,0 +1,1 @@
+# The best score of any table, by beams that cut what cannot meet a target.
