@@ -169,5 +169,5 @@ _LESSONS = (
     (Level("3x2", 2, 1.0), _needs_a_draw),
     (Level("3x2", 2, 0.9), _opens_with_a_choice),
     (Level("4x2", 3, 0.9), _ends_a_run_on_a_king),
-    (Level("4x2", 4, 0.5), _opens_by_holding_back),
+    (Level("3x2", 2, 0.5), _opens_by_holding_back),
 )

@@ -159,10 +159,11 @@ class ShowMeScreen(Screen[Table]):
         before, move = self._position(), self._line[self._at]
         self._at += 1
         self._moved = Moved(before.view, move, self._position().cleared)
-        played = f"plays {self.voice.move(before.view, move)}"
-        drew = f"draws {self.voice.card(before.card_of(move))}"
-        who = "Your line" if self._is_the_players(self._at - 1) else f"The {self._guide}"
-        self.news = f"{who} {drew if move == DRAW else played}."
+        verb, card = "play", self.voice.move(before.view, move)
+        if move == DRAW:
+            verb, card = "draw", self.voice.card(before.card_of(move))
+        is_yours = self._is_the_players(self._at - 1)
+        self.news = f"You {verb} {card}." if is_yours else f"The {self._guide} {verb}s {card}."
 
     def _retry(self, action: Action) -> None:
         """In the round itself if the hole is still in play, and otherwise on a copy."""
