@@ -99,7 +99,7 @@ def click(pilot, target):
 @in_event_loop
 async def test_a_newcomer_plays_a_whole_round_by_keys(golfer, home):
     async with game(golfer) as pilot:
-        assert all(words in text(pilot) for words in ("Daisy Tee", "one rank", "Par is below zero"))
+        assert all(words in text(pilot) for words in ("Daisy Tee", "so it fits", "Par -1"))
         await type_fast(pilot, course_script(gg.load_course(1)).split())
         await see(pilot, "Cottage Path is open")
         await see(pilot, "skill: ")
@@ -398,7 +398,7 @@ async def test_a_round_is_discarded_by_keys(golfer):
         await pilot.press("y")
         await see(pilot, "No rounds yet")
         await pilot.press("escape", "escape")
-        await see(pilot, "Window Box")
+        await see(pilot, "Sure hole 1")
 
 
 def bar(pilot):

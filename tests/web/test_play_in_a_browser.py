@@ -171,7 +171,7 @@ def test_a_bookmark_of_the_bare_address_opens_the_game(visit, address):
     page = visit(address)
     assert "token" not in page.url
     page.goto(address.partition("?")[0])
-    tap_all(page, "d")
+    tap_all(page, "2")
 
 
 def test_links_start_or_resume_a_game(golfer, visit, address):

@@ -80,14 +80,14 @@ def round_news(
     if card.sure:
         return [sure_verdict(card.hole), f"{GREEN_NAME}: {green_in_words(record)}."]
     lines = []
-    if cleared := sum(hole.cleared for hole in card.holes):
-        lines.append(f"{CLEARED} {counted(cleared, 'table')} cleared.")
     if card.practice:
         lines.append("That was practice.")
     elif len(card.holes) > 1 and card.date:
         lines.append(f"Daily streak: {counted(record.streak, 'day')}.")
     elif len(card.holes) > 1 and card.course == record.courses_open - 1:
         lines.append(f"{title_of(record.courses_open)} is open.")
+    if cleared := sum(hole.cleared for hole in card.holes):
+        lines.append(f"{CLEARED} {counted(cleared, 'table')} cleared.")
     if card.hole.rival is not None:
         lines.append(against_rival(card.score, sum(hole.rival or 0 for hole in card.holes)))
         if helped := [str(hole.number) for hole in card.holes if hole.rival_helped]:
