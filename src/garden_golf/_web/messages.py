@@ -127,7 +127,7 @@ class CardsData(TypedDict):
     pile: SpotData
     stock: SpotData | None
     stock_left: int
-    unseen: str
+    unseen: list[tuple[str, int]] | None  # each rank still to come, and how many of it
 
 
 class HoleData(TypedDict):

@@ -1,5 +1,7 @@
 """A view and a scorecard, as the page draws them."""
 
+from collections import Counter
+
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.layout import Layout
 from garden_golf._model.view import DRAW
@@ -8,8 +10,15 @@ from garden_golf._svg.scorecard import mark_svg
 from garden_golf._web.messages import CardsData, HoleData, ScorecardData, SpotData
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.keys import keys_of
-from garden_golf._words.table import risk_level, unseen_in_words
-from garden_golf._words.wording import against_par, card_in_full, counted, hole_marks, rival_score
+from garden_golf._words.table import risk_level
+from garden_golf._words.wording import (
+    against_par,
+    card_in_full,
+    counted,
+    hole_marks,
+    rank_label,
+    rival_score,
+)
 
 
 def cards(table: Table) -> CardsData:
@@ -46,6 +55,7 @@ def cards(table: Table) -> CardsData:
     top = card_in_full(view.top) if view.top else "empty"
     back = picture_number(None) if view.stock_left else None
     draw = f"Draw from the stock, {counted(view.stock_left, 'card')}"
+    to_come = Counter(rank_label(card.rank) for card in view.unseen)
     return {
         "cards": places,
         "sites": list(sites.values()),
@@ -54,7 +64,7 @@ def cards(table: Table) -> CardsData:
         "pile": spot(picture_number(view.top) if view.top else None, f"Pile: {top}", "", False),
         "stock": spot(back, draw, DRAW, True) if layout.stock_size else None,
         "stock_left": view.stock_left,
-        "unseen": unseen_in_words(view) if table.show_unseen else "",
+        "unseen": list(to_come.items()) if table.show_unseen else None,
     }
 
 

@@ -8,19 +8,21 @@ import { lists, offerButtons } from "./entries.js";
 import { scorecard } from "./scorecard.js";
 
 /**
- * A phone on the home network has no clipboard to write to, so the text is there to select too.
+ * A phone on the home network has neither a share sheet nor a clipboard, so the text can be selected.
  * @param {string} title
  * @param {string} text
  */
-function toCopy(title, text) {
+function toSend(title, text) {
   const shown = h("pre", {}, text);
   const copy = button("Copy", async () => {
+    shown.scrollIntoView({ block: "nearest" });
     getSelection()?.selectAllChildren(shown);
     const done = await navigator.clipboard?.writeText(text).then(() => true, () => false);
     copy.textContent = done ? "Copied" : "Selected";
   });
-  const share = button("Share", () => navigator.share({ text }).catch(() => {})); // It may be called off.
-  return h("div.to-copy", {}, h("h2", {}, title), h("div.buttons", {}, "share" in navigator && share, copy), shown);
+  const share = "share" in navigator && button("Share", () => navigator.share({ text }).catch(() => {}));
+  const element = h("div.to-copy", {}, h("h2", {}, title), h("div.buttons", {}, share, copy), shown);
+  return { element, send: () => (share || copy).click() };
 }
 
 /** @type {(screen: M.ScreenReply, body: M.CardBody, act: Act) => unknown[]} */
@@ -33,10 +35,13 @@ export function cardPage(screen, body, act) {
     h("div", {}, paragraphs(body.earned)),
   ];
   const save = h("a.button", { href: svgUrl(body.svg), download: "scorecard.svg" }, "Save the card as a picture");
+  const [result, code] = [toSend("Share it", body.share), body.code && toSend("Challenge a friend", body.code).element];
+  // Sharing must be done within the tap, so it cannot wait for Python.
+  const buttons = offerButtons(screen.offers, (action) => (action.verb === "copy" ? result.send() : act(action)));
   return [
     h("section.paper.final", {}, card),
-    h("div.buttons", {}, offerButtons(screen.offers, act)),
-    h("section.paper", {}, toCopy("Share it", body.share), body.code && toCopy("Challenge a friend", body.code), save),
+    h("div.buttons", {}, buttons),
+    h("section.paper", {}, result.element, code, save),
     lists(screen.entries, act),
     (body.sum.length > 0 || screen.waiting) && h("section.paper", {}, h("h2", {}, "Skill and luck"), split),
   ];

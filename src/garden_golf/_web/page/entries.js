@@ -18,7 +18,7 @@ export function tile(entry, act, kind = "") {
 
 /**
  * @param {M.OfferData[]} offers
- * @param {Act} act
+ * @param {(action: M.ActionData) => void} act
  */
 export function offerButtons(offers, act) {
   const shown = offers.filter((offer) => offer.rank === "main" || offer.rank === "usual");

@@ -3,7 +3,7 @@
 /** @import * as M from "./messages" */
 /** @import { Act } from "./visit.js" */
 
-import { fill, h, paragraphs, set, sum, svgUrl, write } from "./dom.js";
+import { fill, h, paragraphs, set, sum, svgUrl } from "./dom.js";
 import { garden } from "./garden.js";
 import { listenForKeys } from "./keys.js";
 import { pop, scatter } from "./motion.js";
@@ -42,6 +42,12 @@ function buttonFor({ action, label, key, rank }, act) {
   return h(`button${kind}`, props, ARROWS[key] ?? label);
 }
 
+/** @param {[string, number][]} ranks */
+function toCome(ranks) {
+  const chips = ranks.map(([rank, count]) => h("b", {}, rank, count > 1 && h("small", {}, `×${count}`)));
+  return [h("span", {}, ranks.length ? "To come" : "Nothing to come"), chips];
+}
+
 /**
  * @param {HTMLElement} main
  * @param {Act} act
@@ -54,6 +60,7 @@ export function green(main, act, signal) {
   const [sign, said, paper] = [h("div.sign"), h("div.said", { "aria-live": "polite" }), h("div.paper")];
   const [buttons, banner, unseen, parts] = [h("div.buttons"), h("div.banner"), h("p.to-come"), h("div.parts")];
   const [showSign, showSaid, showPaper, showParts, showButtons, showBanner] = [sign, said, paper, parts, buttons, banner].map(part);
+  const showUnseen = part(unseen);
   const chart = h("img", { alt: "The expected score, move by move" });
   const slider = h("input", { type: "range", min: "0", "aria-label": "Move" });
   /** @type {Map<string, () => void>} */
@@ -120,8 +127,8 @@ export function green(main, act, signal) {
     if (!page.firstChild) build(body);
     const [name, ...facts] = body.sign;
     showSign(body.sign, () => [h("h2", {}, name), paragraphs(facts)]);
-    write(unseen, body.table.unseen);
-    if (body.table.unseen) page.classList.add("counting"); // Its room is kept once it is empty.
+    unseen.hidden = !(body.table.unseen && body.table.stock);
+    showUnseen(body.table.unseen, () => toCome(body.table.unseen ?? []));
     if (body.study) showStudy(body.study);
     if (body.scorecard) showPaper(body.scorecard, () => scorecard(body.scorecard));
     page.classList.toggle("one-hole", body.scorecard?.holes.length === 1 && body.scorecard.total.rival === null);

@@ -20,6 +20,8 @@ const ICONS = {
   onward: [lawn, shape("M15 22h10l-3.5 4v7h-3v-7z", RED), disc(20, 13, 10.5, "#8d886f"), disc(20, 13, 9.5, WHITE), line("M22 17h0M25 13h0M21 12h0", "#c9c6b8", 2.2)],
   daily: [ring(line("M20 2.5v5", "#ee8f1c", 3), 10), disc(20, 20, 10, GOLD), line("M16.5 18h0M23.5 18h0M16 23q4 3.5 8 0", "#6b4410", 2)],
   quick: [sheet(8, 7, 20, 28, BLUE, -16), sheet(12, 6, 20, 28, WHITE, 12), shape("M24 27c-3-4-7-7-6-11a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1 6 3c-1 3-5 5-7 8z", RED)],
+  sure: [disc(20, 20, 17, LEAF), disc(20, 20, 13, WHITE), line("M13 20.5l5 5 9-11", LEAF, 4)],
+  green: [lawn, shape("M25 31a4 1.7 0 0 0 8 0a4 1.7 0 0 0-8 0", "#173a22"), line("M15 3l-5 25", WOOD, 2.2), line("M5 29h8", "#6f7680", 4), disc(19, 29, 3, WHITE)],
   map: [shape("M3 9l11-4 12 4 11-4v26l-11 4-12-4-11 4z", "#8cc774"), shape("M14 5l12 4v26l-12-4z", LEAF), line("M8 27q7 2 10-5t9-5", WHITE), disc(30, 15, 4, RED)],
   calendar: [sheet(5, 7, 30, 29, WHITE), shape("M5 16v-6a3 3 0 0 1 3-3h24a3 3 0 0 1 3 3v6z", RED), line("M13 4v6M27 4v6", WOOD), line("M14 26l4 4 8-9", LEAF, 3.2)],
   practice: [disc(20, 20, 17, RED), disc(20, 20, 12, WHITE), disc(20, 20, 7.5, RED), disc(20, 20, 3, WHITE)],
