@@ -136,3 +136,21 @@ def test_a_record_is_exported_and_imported(golfer, player):
         assert (other.holes(), "cut.jsonl" in there.said) == ((), True)
         there.choose("Import", "all.jsonl", exported)
         assert (other.holes(), there.said[:13]) == (golfer.holes(), "Added 1 round")
+
+
+def test_a_daily_that_was_only_looked_at_is_not_to_carry_on_with(player):
+    player.open("daily")
+    assert not any("Carry on" in label for label in labels(player.open("home")))
+    player.open("daily")
+    player.play("d")
+    assert labels(player.open("home"))[0].startswith("Carry on: Daily")
+
+
+@pytest.mark.parametrize("is_played", [False, True])
+def test_a_screen_left_open_overnight_offers_the_new_daily(golfer, player, monkeypatch, is_played):
+    set_clock(monkeypatch, "2027-03-02T22:00")
+    shown = player.open(f"card/{play_round(golfer, daily=True).id}" if is_played else "daily")
+    assert (shown.offer_for("y"), shown.refresh > 0) == (None, True)
+    set_clock(monkeypatch, "2027-03-03T07:00")
+    player.shown = player.screen.show()
+    assert player.press("y").title == "Daily 2027-03-03"

@@ -183,6 +183,8 @@ def test_links_start_or_resume_a_game(golfer, visit, address):
         page.evaluate("link => { location.hash = link }", f"#/{link}")
         page.get_by_role("heading", name=title).wait_for()
     assert (page.inner_text(".count"), page.url.partition("#")[2]) == ("15", "/play")
+    page.evaluate("location.hash = '#/sure/12'")
+    page.wait_for_selector(".to-come b")
     page.evaluate("location.hash = '#/code/GG1-NO'")
     page.wait_for_selector(".waiting")
 

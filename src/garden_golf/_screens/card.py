@@ -2,10 +2,12 @@
 
 import datetime
 
+from garden_golf._courses import daily
 from garden_golf._game.coach import Split
 from garden_golf._game.golfer import slow_work_of
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._scenery.trail import Stop, medal_for
+from garden_golf._screens.clubhouse import TICK, newer_daily
 from garden_golf._screens.finished import green_of
 from garden_golf._screens.green import after_sure_hole
 from garden_golf._screens.rounds import hole_entries
@@ -45,7 +47,8 @@ class CardScreen(Screen[Summary]):
             self._code,
         )
         title, notes, offers = f"Your card: {card.title}", rounds.round_notes(card), self._offers()
-        return Shown(f"card/{card.id}", title, summary, "", notes, offers, [hole_entries(card)])
+        entries = [hole_entries(card)]
+        return Shown(f"card/{card.id}", title, summary, "", notes, offers, entries, TICK)
 
     def _offers(self) -> list[Offer]:
         """Everyone has the same daily, so that is shared first."""
@@ -55,8 +58,10 @@ class CardScreen(Screen[Summary]):
         is_daily = bool(card.date) or isinstance(card.sure, datetime.date)
         share = Offer(Action("copy", "share"), "Share", "c", "main" if is_daily else "spare")
         replay = Offer(Action("replay"), "Replay", "r")
+        has_played_today = daily.today() in self._record.official(card.terms.rules)
         return [
             *([Offer(*onward, "n", "main")] if onward else []),
+            *([] if has_played_today else newer_daily(card)),
             *([share, replay] if is_daily else [replay, share]),
             *([Offer(Action("copy", "code"), "Code", "k", "spare")] if self._code else []),
             Offer(go("home"), "Clubhouse", "m", "usual" if onward or is_daily else "main"),

@@ -1,6 +1,7 @@
 """The clubhouse, where everything starts; and its map and its calendar."""
 
 import datetime
+from itertools import islice
 
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS
@@ -9,6 +10,7 @@ from garden_golf._courses.putting_green import LESSONS
 from garden_golf._courses.sure_holes import sure_title
 from garden_golf._courses.titles import title_of
 from garden_golf._game.records import Record, RoundRecord
+from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
 from garden_golf._screens.green import first_uncleared
@@ -22,7 +24,7 @@ from garden_golf._words.wording import counted, star_row
 
 _CARRY_ON = 4  # The rest are under "Your rounds".
 _NINETEENTH_HOLE = 19
-_TICK = 20.0  # seconds, for the countdown
+TICK = 20.0  # seconds, for the countdown and for midnight
 _FIRST_DAY = datetime.date(2, 1, 1)  # Its month can be drawn, with the days before it.
 _ROOMS = (
     ("map", "Course map", "Thirty gardens and their medals"),
@@ -45,7 +47,7 @@ class ClubhouseScreen(Screen[Green]):
         course = record.courses_open
         waiting = [
             Entry(Action("resume", each.id), "Carry on", unfinished_in_words(each), icon="onward")
-            for each in record.unfinished[:_CARRY_ON]
+            for each in islice(filter(self._is_begun, record.unfinished), _CARRY_ON)
         ]
         dated = record.sure(today)
         about = sure_in_words(dated) if dated.goes else "two minutes, and no luck"
@@ -56,8 +58,8 @@ class ClubhouseScreen(Screen[Green]):
                 Action("course", str(course)), f"Course {course}", title_of(course), icon="course"
             ),
             self._daily(record, today),
-            Entry(Action("sure", "today"), "Today's sure hole", about, icon="practice"),
-            Entry(go("green"), "Putting green", green_in_words(record), icon="holes"),
+            Entry(Action("sure", "today"), "Today's sure hole", about, icon="sure"),
+            Entry(go("green"), "Putting green", green_in_words(record), icon="green"),
             Entry(go("quick"), "Quick round", "or a deal, a code or a file", icon="quick"),
         ]
         rooms = [
@@ -67,7 +69,12 @@ class ClubhouseScreen(Screen[Green]):
         ]
         green = Green(course, GREENS[today.toordinal() % len(GREENS)], _NINETEENTH_HOLE)
         groups = [starts[:1], starts[1:], rooms]
-        return Shown("home", "Garden Golf", green, "The clubhouse", entries=groups, refresh=_TICK)
+        return Shown("home", "Garden Golf", green, "The clubhouse", entries=groups, refresh=TICK)
+
+    def _is_begun(self, round_: RoundRecord) -> bool:
+        """A date's course or sure hole that was only looked at is nothing to carry on with."""
+        card = self.golfer.card(round_.id) if round_.kind in ("daily", "sure") else None
+        return not card or card.turn > 0 or isinstance(card.sure, int)
 
     def _daily(self, record: Record, today: datetime.date) -> Entry:
         hours, minutes = divmod(int(daily.time_to_next_course().total_seconds()) // 60, 60)
@@ -91,6 +98,12 @@ def _lesson(record: Record) -> list[Entry]:
         return []
     about = f"lesson {hole} of {LESSONS}"
     return [Entry(Action("sure", str(hole)), "Learn to play", about, icon="onward")]
+
+
+def newer_daily(card: Scorecard) -> list[Offer]:
+    """For a round of a daily whose day is over."""
+    is_past = card.date and card.date < daily.today()
+    return [Offer(Action("daily"), "Today's daily", "y")] if is_past else []
 
 
 def open_day(day: datetime.date | None, official: RoundRecord | None) -> Action:
@@ -172,7 +185,8 @@ class CalendarScreen(Screen[Month]):
             Offer(self.switch("wrap_courses").action, "Classic or Wrap", "w"),
         ]
         month, notes = Month(day, today, official, f"{day}: {about}"), [rules.name.capitalize()]
-        return Shown(f"calendar/{day}", "Official dailies", month, "", notes, offers, [entries])
+        place = f"calendar/{day}"
+        return Shown(place, "Official dailies", month, "", notes, offers, [entries], TICK)
 
     def do(self, action: Action) -> None:
         if action.verb == "seek":

@@ -3,9 +3,11 @@
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.certainty import find_slip
 from garden_golf._analysis.stranding import by_place
+from garden_golf._courses import daily
 from garden_golf._game.golfer import Golfer, slow_work_of
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.view import View
+from garden_golf._screens.clubhouse import newer_daily
 from garden_golf._screens.finished import green_of, hole_name
 from garden_golf._screens.green import after_sure_hole
 from garden_golf._screens.screen import Context, Screen, go
@@ -33,6 +35,7 @@ class PlayScreen(Screen[Table]):
         self._is_teaching = not (
             self.golfer.holes(_SEASONED, _SEASONED) or self.golfer.record().tallies
         )
+        self._day = daily.today()
         self._advice: Advice | None = None
         self._moved: Moved | None = None
         self._seen = ""  # the turn that the words are about
@@ -48,6 +51,9 @@ class PlayScreen(Screen[Table]):
 
     def compose(self) -> Shown[Table]:
         self._catch_up()
+        if self._day != daily.today():
+            self._day = daily.today()
+            self.said.append("It is a new day: the clubhouse has a new daily.")
         golfer, settings, advice = self.golfer, self.golfer.settings, self._advice
         card, view, moved, self._moved = golfer.scorecard, golfer.view, self._moved, None
         shows_risk = settings.show_risk and not card.sure
@@ -226,6 +232,8 @@ class PlayScreen(Screen[Table]):
             Offer(Action("undo"), "Undo", "u", "spare" if is_over else "usual", can_undo),
             Offer(Action("restart"), "Restart", "x", "spare", can_undo),
         ]
+        if not card.turn:
+            back = newer_daily(card) or back
         in_play = [
             Offer(Action("redo"), "Redo", "r", "spare", bool(self.golfer.undone)),
             Offer(Action("peek"), "Peek", "p", "spare"),

@@ -4,7 +4,6 @@
 
 import { look } from "./look.js";
 
-const WIDEST = 110; // pixels
 const GAP = 0.06; // This and the rest are in card widths.
 const BETWEEN_BANDS = 0.2;
 const LOOSEST = 1; // from one row to the next
@@ -13,6 +12,7 @@ const COST_OF_A_FOLD = 0.85; // It must make the cards this much larger to be wo
 const FOLDS = [1, 2, 3, 4];
 
 /** @typedef {M.CardsData["sites"]} Sites */
+/** @typedef {{ width: number, height: number, widest: number }} Room in pixels; `widest` is of a card */
 
 /**
  * @param {Sites} sites
@@ -36,12 +36,12 @@ function folded(sites, bands) {
   });
 }
 
-/** @type {(sites: Sites, loosest: number, width: number, height: number) => { size: number, corners: number[][] }} */
-function fitted(sites, loosest, width, height) {
+/** @type {(sites: Sites, loosest: number, room: Room) => { size: number, corners: number[][] }} */
+function fitted(sites, loosest, { width, height, widest }) {
   const [lanes, rows, bands] = [most(sites, 0), most(sites, 1), most(sites, 2) + 1];
   const across = lanes * (1 + GAP) + 1;
   const fixed = bands * look.deck.height + (bands - 1) * BETWEEN_BANDS;
-  const size = Math.min(width / across, height / (fixed + bands * rows * look.deck.index), WIDEST);
+  const size = Math.min(width / across, height / (fixed + bands * rows * look.deck.index), widest);
   const drop = rows && Math.min((height / size - fixed) / (bands * rows), loosest);
   const bandHeight = rows * drop + look.deck.height + BETWEEN_BANDS;
   const [left, top] = [(width - across * size) / 2, (height - (fixed + bands * rows * drop) * size) / 2];
@@ -55,12 +55,11 @@ function fitted(sites, loosest, width, height) {
 /**
  * A card's width, and each one's top left corner, in pixels.
  * @param {M.CardsData} table
- * @param {number} width
- * @param {number} height
+ * @param {Room} room
  */
-export function arrange({ sites, in_columns }, width, height) {
-  if (!in_columns) return fitted(sites, LOOSEST_IN_PEAKS, width, height);
-  const ways = FOLDS.map((bands) => fitted(folded(sites, bands), LOOSEST, width, height));
+export function arrange({ sites, in_columns }, room) {
+  if (!in_columns) return fitted(sites, LOOSEST_IN_PEAKS, room);
+  const ways = FOLDS.map((bands) => fitted(folded(sites, bands), LOOSEST, room));
   const worth = ways.map((way, folds) => way.size * COST_OF_A_FOLD ** folds);
   return ways[worth.indexOf(Math.max(...worth))];
 }

@@ -14,8 +14,9 @@ const KEYS =
 /** @type {(screen: M.ScreenReply, body: M.RecordBody, act: Act) => unknown[]} */
 export function recordPage(screen, body, act) {
   const buttons = h("div.buttons", {}, offerButtons(screen.offers, act));
+  const sure = body.sure && h("section.paper", {}, h("p", {}, body.sure));
   if (!body.tallies.length) {
-    return [h("section.paper", {}, h("p", {}, "No finished holes yet. The first tee is waiting.")), buttons];
+    return [sure || h("section.paper", {}, h("p", {}, "No finished holes yet. The first tee is waiting.")), buttons];
   }
   const handicaps = body.handicaps.map(({ words, chart }) => [
     h("p", {}, words),
@@ -28,6 +29,7 @@ export function recordPage(screen, body, act) {
   return [
     h("section.paper", {}, h("h2", {}, "Handicap"), handicaps, note && h("p", {}, note)),
     h("section.paper", {}, h("h2", {}, "Totals"), tallies),
+    sure,
     buttons,
   ];
 }

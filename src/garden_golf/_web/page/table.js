@@ -11,6 +11,8 @@ import { look, mayMove } from "./look.js";
 import { deal, fly, shake, turnAway, turnOver, turnUp } from "./motion.js";
 import { sounds } from "./sound.js";
 
+const WIDEST = 1.25; // times the pile's card
+
 /** @type {(tag: string, props: object) => HTMLElement} */
 const newCard = (tag, props) => h(tag, props, h("span.face", {}, h("img", { alt: "", draggable: "false" })));
 
@@ -56,7 +58,8 @@ export function table(area, act) {
 
   function layOut() {
     if (!shown || !felt.clientHeight) return;
-    const { size, corners } = arrange(shown, felt.clientWidth, felt.clientHeight);
+    const room = { width: felt.clientWidth, height: felt.clientHeight, widest: WIDEST * pile.offsetWidth };
+    const { size, corners } = arrange(shown, room);
     felt.style.setProperty("--size", `${size}px`);
     corners.forEach(([x, y], n) => {
       Object.assign(cards[n].style, { left: `${x}px`, top: `${y}px` });
