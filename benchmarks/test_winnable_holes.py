@@ -125,7 +125,7 @@ def test_sure_moves_on_the_putting_green(each, report):
 def test_making_sure_holes(request, benchmark, report, columns, depth, stock):
     """`--sure-peer` is a program that takes rules, columns, depth, stock and seed."""
     peer = request.config.getoption("sure_peer")
-    ours, theirs, seeds = [], [], iter(range(1, 9))
+    ours, theirs, seeds = [], [], iter(range(1, 6))
 
     def turn():
         seed = next(seeds)
@@ -138,6 +138,6 @@ def test_making_sure_holes(request, benchmark, report, columns, depth, stock):
             subprocess.run([peer, *arguments], check=True, capture_output=True)
             theirs.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
 
-    benchmark.pedantic(turn, rounds=8)
+    benchmark.pedantic(turn, rounds=5)
     ratio = f", {sum(theirs) / sum(ours):.0f}x the peer" if peer else ""
     report(f"a mean of {1000 * fmean(ours):.0f} ms{ratio}")

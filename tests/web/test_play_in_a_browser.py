@@ -138,7 +138,8 @@ def test_a_second_tab_catches_up_and_plays_nothing_stale(golfer, visit, address)
     first.get_by_role("button", name="Draw from the stock, 13 cards").wait_for()
 
 
-def test_it_carries_on_when_a_killed_server_is_back(visit):
+def test_it_carries_on_when_a_killed_server_is_back(golfer, visit):
+    golfer.start(deal=1)
     with web_command() as server:
         page = visit(server.address)
         tap_all(page, "dd")
