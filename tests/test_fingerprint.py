@@ -15,7 +15,7 @@ def test_deals_courses_and_dailies_are_the_same_everywhere():
         "shipped course": "ff7645c485608382",
         "built course": "075b1d604b730ee9",
         "daily": "0407871830993bed",
-        "sure holes": "9cab6f473be299db",
+        "sure holes": "13a6f0e594b98f3f",
     }
 
 

@@ -26,7 +26,7 @@ _BUDGET = 60_000_000  # of the maker's steps: some seconds
 _SHUFFLES = 400
 _WALKS = 6
 _DATE_SEED = 0x5C4E << 32
-_DATE_CANDIDATES, _DATE_FINALISTS = 16, 3
+_DATE_CANDIDATES, _DATE_FINALISTS = 20, 2
 
 
 class Level(NamedTuple):
@@ -40,9 +40,9 @@ _WEEK = (
     Level("4x4", 7, 0.60),
     Level("5x4", 8, 0.45),
     Level("5x4", 8, 0.33),
-    Level("6x4", 10, 0.22),
-    Level("6x4", 10, 0.12),
-    Level("7x4", 12, 0.03),
+    Level("6x4", 10, 0.24),
+    Level("6x4", 10, 0.15),
+    Level("6x4", 10, 0.0),
 )
 
 
