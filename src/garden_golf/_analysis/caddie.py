@@ -199,12 +199,16 @@ def _judge_blind(
 ) -> Verdict | None:
     """By exact blind play, if a hint can afford that or `exact` demands it."""
     lines = [core_line(position, run) for run in runs]
-    solver = blind.plan_within(position, lines, for_clearing, HINT_COST, means)
-    sketch = with_chances and solver is not None and blind.can_sketch(solver, means)
+    solver = blind.plan_or_refuse(position, lines, for_clearing, means) if exact else None
+    sketch = False
+    if solver is None or (with_chances and solver.cost <= HINT_COST):
+        # Only a hint's plan has every play, as a sketch needs.
+        hint = blind.plan_within(position, lines, for_clearing, HINT_COST, means)
+        sketch = with_chances and hint is not None and blind.can_sketch(hint, means)
+        solver = hint or solver
+        del hint
     if solver is None:
-        if not exact:
-            return None
-        solver = blind.plan_or_refuse(position, lines, for_clearing, means)
+        return None
     ends = zip(runs.values(), blind.run(solver, means, sketch), strict=True)
     by_state = {state_of(end): named_values(end, values) for end, values in ends}
     values = by_state[state_of(position)]

@@ -33,7 +33,8 @@ from garden_golf._kernel.support.platform cimport allocate, release
 
 cdef enum:
     NOT_REACHED = -1
-    AIM_STEP = 7            # tuned: the points to beat come down by one part in this many
+    AIM_STEP = 7            # tuned: the points to beat come down by one part in this many,
+    AIMING_WORK = 6000      # and all the way once so much has been spent
     FIRST_STOPS = 1 << 10
     PLAYS_A_STOP = 4        # There is room for this many on average.
     SLOTS_A_STOP = 2
@@ -257,10 +258,11 @@ cdef inline (int, int) find_most_points(
     the most that any line may have. They differ only if the budget or the memory ran out."""
     cdef Points job
     cdef u32 play, table = 0
+    cdef u64 started = meter.work
     cdef int cards = count_bits(spot.left), level = deal.game.places - cards
     memset(&job, 0, sizeof(Points))
     job.graph, job.deal, job.request, job.meter = graph, deal, request, meter
-    job.last_work = meter.work + request.budget
+    job.last_work = started + request.budget
     job.peaks = find_peaks(deal.game, spot.left)
     job.twins = 0 if graph else job.peaks.places
     job.best = points_of(&job.peaks, spot.left, line, count[0])
@@ -277,7 +279,9 @@ cdef inline (int, int) find_most_points(
             for play in range(graph.first_out[table], graph.first_out[table + 1]):
                 most = max(most, job.ceilings.of_play[play].points)
     while job.best < most and not job.stopped:
-        job.to_beat = max(job.best, most - most // AIM_STEP - 1 if graph else 0)
+        job.to_beat = job.best
+        if graph and meter.work - started < AIMING_WORK:
+            job.to_beat = max(job.best, most - most // AIM_STEP - 1)
         sweep_stages(&job, spot, table)
         if job.best_play:
             count[0] = spell_points_line(&job, spot[0], line)
