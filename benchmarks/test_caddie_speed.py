@@ -56,7 +56,7 @@ def test_exact_blind_play_against_the_baseline(baseline, each, report):
         assert literal_eval(values) == pytest.approx(literal_eval(known), abs=0.01)
         return ours, theirs
 
-    ours, theirs = zip(*each(in_turns, from_the_tee(jobs=1)), strict=True)
+    ours, theirs = zip(*each(in_turns, from_the_tee(jobs=1) * 3), strict=True)
     ratios = [other / own for own, other in zip(ours, theirs, strict=True)]
     report(
         f"{sum(theirs) / sum(ours):.2f}x in CPU time on one thread "
