@@ -19,7 +19,7 @@ GOLF_RULES = ["classic", "queens", "wrap"]
 # Each of these numbers of deals takes some tenths of a second.
 SHAPES = {"5x7": 9000, "6x6": 4000, "7x6": 3000, "8x4": 1500, "8x5": 1500, "9x4": 400, "10x4": 100}
 SHAPES |= {"10x3": 200, "12x3": 20}
-# Release 1.1.0 takes seconds or minutes for a deal of these, and may not finish.
+# The widest, on which a depth-first search may take minutes.
 BEYOND_THE_BASELINE = ["hourglasses", "eleven small heaps", "hats and cups"]
 PLAYING = """
 import random

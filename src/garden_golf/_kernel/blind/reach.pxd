@@ -9,7 +9,7 @@
 # the pass, blocks go by the outer ranks' number, so that a draw is a step of fixed length.
 #
 # With free drawing, a column's last card is never better to play than another free card of its
-# rank. Leaving those plays out saves about an eighth of the work.
+# rank. Leaving those plays out saves about a tenth of the blocks.
 
 from libc.string cimport memset
 
