@@ -9,6 +9,7 @@ from helpers import FAMILY, after, shuffled
 from rich.console import Console
 
 import garden_golf as gg
+from garden_golf._svg.cards import card_markup
 
 OWN_RULES = gg.Rules.from_table({"A": "2 10", 5: [6, "K"]}, name="mine", must_play=True)
 OWN_LAYOUTS = [gg.Layout.from_columns([3, 1, 6]), gg.Layout.from_covers(4, {1: [2, 3]})]
@@ -37,8 +38,9 @@ def test_a_position_shows_as_cards(position):
     console = Console(record=True, width=80)
     console.print(position)
     assert "╭" in console.export_text()
-    ranks = {each.text for each in ElementTree.fromstring(position._repr_svg_()).iter()}
-    assert {str(card)[0].replace("T", "10") for card in position.view.table if card} <= ranks
+    picture = position._repr_svg_()
+    assert ElementTree.fromstring(picture).tag.endswith("svg")
+    assert all(card_markup(card) in picture for card in position.view.table if card)
     assert position._repr_svg_() == shuffled(position, 1)._repr_svg_()
 
 
