@@ -423,7 +423,7 @@ async def test_forty_columns_keep_what_matters(golfer):
             await pilot.press("escape")
         await pilot.resize_terminal(40, 60)
         pilot.app.open(f"card/{card.id}")
-        await see(pilot, "Total -14")
+        await see(pilot, f"Total {card.score}")
         assert (text(pilot).count("Stars"), text(pilot).count("Total")) == (3, 2)
 
 

@@ -222,7 +222,7 @@ def test_a_board_is_typed_and_a_course_file_opened(golfer, visit, address, tmp_p
     page.locator("form:has(textarea) button").tap()
     page.get_by_text("`4X` is not a card").wait_for()
     page.get_by_label("A typed board").fill(str(gg.deal(1, "wrap")))
-    page.locator("form:has(textarea) button").tap()
+    page.locator("form:has(textarea) button").press("Enter")
     page.get_by_text("Wrap, must-play").wait_for()
     (tmp_path / "c.toml").write_text('name = "Golf®"\ndeals = [5, 6]', encoding="utf-16")
     page.go_back()
