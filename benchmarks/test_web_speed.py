@@ -1,5 +1,6 @@
 """What a player waits for in a real browser, on loopback."""
 
+import time
 from statistics import median
 
 import pytest
@@ -25,7 +26,8 @@ MOVEMENT = """() => {
   const frame = () => new Promise(requestAnimationFrame);
   async function until(selector, event) {
     do await frame(); while (!document.querySelector(selector));
-    await new Promise((resolve) => setTimeout(resolve));
+    const { port1, port2 } = new MessageChannel(); // Timers are held back while a finger is down.
+    await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
     return performance.now() - event.timeStamp;
   }
   async function missed() {
@@ -90,13 +92,13 @@ def test_first_movement_on_a_slow_phone(page, each, report):
     page.wait_for_timeout(1500)
 
     def play(move):
-        page.wait_for_timeout(300)
         x, y = centre_of(page, move)
+        time.sleep(0.15)
         touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
         finger.send("Input.dispatchTouchEvent", touch)
-        page.evaluate("lifted")
-        page.wait_for_timeout(60)
+        time.sleep(0.12)  # Asking the page anything meanwhile would hold it up.
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        time.sleep(0.6)
         return page.evaluate("moved")
 
     lifts, flights, frames, answers = zip(*each(play, gg.solve(gg.deal(2)).moves[:40]), strict=True)
@@ -114,7 +116,7 @@ def test_tap_to_screen_during_a_hint(page, each, report):
     def interrupt(deal):
         tee_off(page, deal)
         stock = centre_of(page, "d")
-        page.wait_for_timeout(300)  # As between taps, so that the page's loading is not timed.
+        page.wait_for_timeout(1000)  # Neither the page's loading nor the deal is timed.
         page.keyboard.press("h")
         page.wait_for_timeout(30)
         page.touchscreen.tap(*stock)

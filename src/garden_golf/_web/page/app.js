@@ -74,6 +74,7 @@ async function route() {
     if (!draw || (body.kind === "table" && !hasTable)) {
       hasTable = body.kind === "table";
       document.body.dataset.page = kind;
+      document.body.classList.toggle("on-green", hasTable);
       draw = hasTable ? green(main, act, signal) : sheet(main, act);
     }
     heading(screen.title, screen.detail);

@@ -71,7 +71,8 @@ export function listenForGestures(area, pile, handle, choose) {
     holds.delete(event.pointerId);
     liftedAt = event.timeStamp;
     delete hold.card.dataset.held;
-    delete pile.dataset.aimed;
+    delete hold.card.dataset.dragged;
+    delete pile.parentElement?.dataset.aimed;
     face.style.translate = "";
   }
 
@@ -89,10 +90,13 @@ export function listenForGestures(area, pile, handle, choose) {
     if (!hold?.card.matches(".free, .stock:not(.empty)")) return;
     const [x, y] = shift(hold);
     /** @type {HTMLElement} */ (hold.card.firstChild).style.translate = `${x}px ${y}px`;
-    pile.toggleAttribute("data-aimed", isOverPile(hold) && !isTap(hold));
+    hold.card.toggleAttribute("data-dragged", !isTap(hold));
+    pile.parentElement?.toggleAttribute("data-aimed", isOverPile(hold) && !isTap(hold));
   });
   area.addEventListener("pointerup", letGo);
   area.addEventListener("pointercancel", letGo);
+  // Otherwise the browser acts the tap out again as a mouse, which holds up the first frame.
+  area.addEventListener("touchend", (event) => event.cancelable && cardAt(event) && event.preventDefault());
   // The keyboard and screen readers click with no pointer.
   area.addEventListener("click", (event) => {
     const card = cardAt(event);

@@ -111,6 +111,7 @@ export function green(main, act, signal) {
     const content = () => [count, words && h("p", {}, words.replace(/\.$/, "")), stars && h("p.stars", {}, stars)];
     if (showBanner([run, words, stars], content)) pop(banner);
     banner.classList.toggle("final", Boolean(stars));
+    page.classList.toggle("holed-out", Boolean(stars));
     set(banner, "data-score", stars && card ? String(card.holes[card.index ?? 0].score) : null);
     if (cheer) scatter(isClear ? page : lawn.element, isClear ? 90 : 30);
     if (cheer && isClear) sounds.clear();

@@ -12,6 +12,11 @@ import { useSettings } from "./look.js";
 
 const tab = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
+const LONGEST_FRAME = 100; // milliseconds; a hidden page has none
+
+/** A card's first movement is painted before anything is sent, so that no reply can delay it. */
+const afterFrame = () => Promise.race([new Promise(requestAnimationFrame).then(() => pause(0)), pause(LONGEST_FRAME)]);
+
 /** @param {string} turn */
 const countOf = (turn) => Number(turn.split("/")[1]);
 
@@ -85,12 +90,13 @@ export async function visit(place, signal, show, fail) {
   /** @type {Act} */
   function act(action, file) {
     if (isDown()) return { isNext: false, done: queue };
-    const itsEra = era;
+    const [itsEra, isBehind] = [era, waiting++ > 0];
     queue = queue
+      .then(() => action.verb === "move" && !isBehind && afterFrame())
       .then(() => (itsEra === era && !signal.aborted ? send(action, file) : undefined))
       .catch(reportError)
       .then(() => void waiting--);
-    return { isNext: !waiting++, done: queue };
+    return { isNext: !isBehind, done: queue };
   }
 
   // A hidden page's timers sleep, and meanwhile the day may have changed.
