@@ -7,7 +7,8 @@ import pytest
 from helpers import DATA, after, run_json, shuffled
 
 import garden_golf as gg
-from garden_golf._analysis.caddie import caddie_moves
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.stranding import by_place, stranding
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
@@ -82,5 +83,7 @@ def test_other_tables_have_no_chances():
 
 def test_a_program_that_only_moves_makes_no_needless_trials(monkeypatch):
     monkeypatch.delattr("garden_golf._core.try_moves")
-    *_, (_, end) = caddie_moves(gg.parse_board(KNOWN[0]["board"]))
+    end, means = gg.parse_board(KNOWN[0]["board"]), Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
+    while end.legal_moves():
+        end = end.play(judge(end.view, means).move)
     assert end.is_over

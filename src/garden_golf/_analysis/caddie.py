@@ -1,6 +1,5 @@
 """The caddie: advice that never depends on the order of unseen cards."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -123,19 +122,6 @@ def judge(
     runs = visible_runs(position)
     verdict = _judge_blind(position, runs, exact, for_clearing, with_chances, means)
     return verdict or _judge_by_estimate(position, runs, for_clearing, means)
-
-
-def caddie_moves(
-    position: Position, jobs: int | None = None, progress: Reporter | None = None
-) -> Iterator[tuple[str, Position]]:
-    """The caddie plays the hole out: each move, with the position after it."""
-    means = Means(DEFAULT_MEMORY_LIMIT, job_count(jobs), as_reporter(progress))
-    while not position.is_over:
-        move, *others = position.legal_moves()
-        if others:
-            move = judge(position.view, means).move
-        position = position.play(move)
-        yield move, position
 
 
 def card_names(view: View) -> dict[int, str]:

@@ -33,7 +33,3 @@ def garden_key(card: "Scorecard") -> GardenKey:
     if card.kind == "challenge":
         return card.date or source_of(card.title) or card.title
     return card.course or card.date or (card.id if card.kind == "quick" else card.title)
-
-
-def backdrop_of(card: "Scorecard") -> Backdrop:
-    return backdrop_for(garden_key(card), card.hole.name, card.hole.number)
