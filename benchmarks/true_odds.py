@@ -1,7 +1,19 @@
 """The odds of Golf under perfect blind play: `python benchmarks/true_odds.py --help`.
 
 An exact value takes seconds, so few deals get one. Cheaper measures of the same deals predict most
-of it, and their means come from many more deals. docs/lab.md explains the three samples.
+of it, and their means come from many more deals. The estimate adds three samples that share no deal:
+
+  exact    a deal's value, less a prediction from the caddie's estimate and the seeing solver on 300
+           shuffles of the stock
+  middle   that prediction, less a cruder one from the solver's and the club player's means on the
+           shuffles, and the products of those means
+  wide     the cruder one, from five shuffles. Products are taken over pairs of different shuffles,
+           so their mean is the same for five as for 300.
+
+Each deal's prediction is fitted on the other deals of its sample, so the sum is unbiased however
+poor the predictions are. Only the predictors and the ridge were chosen with exact deals in view: at
+most the first 160, 40, 30 and 30. The intervals add the three variances, and leave out the solver's
+rounding. The work is kept in a folder, and carries on with larger `--sizes`.
 """
 
 import argparse

@@ -14,9 +14,7 @@ def read(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/library.md", "docs/lab.md", "docs/sure-holes.md"]
-)
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/lab.md"])
 def test_the_examples_in_the_docs(page):
     text = read(page).replace("```", "")
     outcome = doctest.DocTestRunner().run(
@@ -45,12 +43,12 @@ def test_the_text_game_plays_nine_holes(capsys):
 
 
 def test_the_hint_that_is_quoted():
-    assert f"```\n{run('advise', '--deal', 2).stdout}```" in read("docs/caddie.md")
+    assert f"```\n{run('advise', '--deal', 2).stdout}```" in read("docs/coach.md")
 
 
 def test_the_survey_file_that_is_quoted(tmp_path):
     gg.survey([1, 2], out=tmp_path / "out.csv")
-    assert f"```\n{(tmp_path / 'out.csv').read_text()}```" in read("docs/survey.md")
+    assert f"```\n{(tmp_path / 'out.csv').read_text()}```" in read("docs/lab.md")
 
 
 def prose(path):
@@ -65,7 +63,7 @@ def anchors(path):
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     pages = sorted((ROOT / "docs").glob("*.md"))
     broken = []
-    for page in (ROOT / "README.md", *pages):
+    for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *pages):
         for link in re.findall(r"\]\((?!https://)(.*?)\)", prose(page)):
             name, _, anchor = link.partition("#")
             target = page.parent / (name or page.name)

@@ -21,7 +21,7 @@ from garden_golf._model.position import replay
 from garden_golf._model.runs import core_line, visible_runs
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
-ERROR = 0.01  # of exact values, as docs/blind-play.md promises
+ERROR = 0.01  # of exact values, as docs/solvers.md promises
 ALONE = Means(10**9, 1, lambda _share: None)
 # Two cards in five fit, so there are very many runs.
 CROWDED = gg.Rules.from_table(
