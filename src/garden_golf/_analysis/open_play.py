@@ -13,7 +13,7 @@ _LEAST_MEMORY = 2**14  # that a search can work with
 
 def is_open(position: Position) -> bool:
     """Is there nothing left to find out?"""
-    return not position.view.unseen
+    return not (position.stock or position.view.face_down)
 
 
 def search_memory(means: Means) -> int:

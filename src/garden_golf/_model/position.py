@@ -1,6 +1,7 @@
 """Positions, and playing from one to the next."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from operator import attrgetter, itemgetter
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from garden_golf import _core
 from garden_golf._model.board_text import board_text
-from garden_golf._model.cards import PACK, RANK_NAMES, Card, rank_with_article
+from garden_golf._model.cards import CARDS, RANK_NAMES, Card, rank_with_article
 from garden_golf._model.engine import engine_for, engine_of, move_numbers, state_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
@@ -20,6 +21,9 @@ from garden_golf._support.lazy import lazy
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+_MOST_CARDS = 224  # four packs and sixteen jokers
+_face_of = attrgetter("rank", "suit")  # Plain pairs are far quicker than cards to hash and sort.
+
 
 @dataclass(frozen=True)
 class Position:
@@ -28,6 +32,8 @@ class Position:
     `table` has a card, or None, for each place in dealing order. `stock` is in drawing order and
     `pile` ends with its top card. If not `order_known`, the stock and any face-down cards are
     the right ones in no particular order; but with `only_stock_known`, the stock is in its order.
+    `aside` has the cards that were set aside unseen, sorted: a player cannot tell them from the
+    stock's. If the order is not known, nor is which of the unseen cards those are.
     """
 
     layout: Layout
@@ -37,6 +43,7 @@ class Position:
     pile: tuple[Card, ...]
     order_known: bool = True
     only_stock_known: bool = False
+    aside: tuple[Card, ...] = ()
 
     def __post_init__(self) -> None:
         instance(self.layout, Layout, "layout")
@@ -44,9 +51,10 @@ class Position:
         instance(self.order_known, bool, "order_known")
         if instance(self.only_stock_known, bool, "only_stock_known") and self.order_known:
             raise BoardError("only_stock_known is for a position without order_known")
-        for part in ("table", "stock", "pile"):
-            object.__setattr__(self, part, items(getattr(self, part), part, 52))
+        for part in ("table", "stock", "pile", "aside"):
+            object.__setattr__(self, part, items(getattr(self, part), part, _MOST_CARDS))
         _check_cards(self)
+        object.__setattr__(self, "aside", _in_order(self.aside))
 
     @property
     def top(self) -> Card | None:
@@ -81,7 +89,7 @@ class Position:
     @lazy
     def view(self) -> View:
         """What a player may see."""
-        table, unseen, free = list(self.table), list(self.stock), self._trail.free
+        table, unseen, free = list(self.table), [*self.stock, *self.aside], self._trail.free
         face_down = []
         if self.layout.face_down:
             for index, card in enumerate(self.table):
@@ -96,9 +104,10 @@ class Position:
             tuple([index + 1 for index in range(len(table)) if free >> index & 1]),
             tuple(face_down),
             self.top,
-            tuple(sorted(unseen, key=attrgetter("rank", "suit"))),
+            _in_order(unseen),
             self.score,
             self.legal_moves(),
+            len(self.aside),
         )
 
     def legal_moves(self) -> tuple[str, ...]:
@@ -172,7 +181,7 @@ _fields_of = attrgetter(*_FIELD_NAMES)
 def _unfolded(name: str, position: Position) -> object:
     """A field of a position that `play` made. Most are never read, so they wait until one is."""
     known = vars(position)
-    layout, rules, cards, stock, pile, *what_is_known = known["_trail"].origin
+    layout, rules, cards, stock, pile, *others = known["_trail"].origin
     table, played, drawn = list(cards), [], 0
     for move in known["_trail"].line:
         if move == _core.DRAW:
@@ -181,7 +190,7 @@ def _unfolded(name: str, position: Position) -> object:
         else:
             played.append(table[move])
             table[move] = None
-    values = (layout, rules, tuple(table), stock[drawn:], (*pile, *played), *what_is_known)
+    values = (layout, rules, tuple(table), stock[drawn:], (*pile, *played), *others)
     known.update(zip(_FIELD_NAMES, values, strict=True))
     return known[name]
 
@@ -196,11 +205,16 @@ def deal(
     """PySolFC's deal `number`, from 1 to 10^20. The layout gives the default rules."""
     shape = as_layout(layout)
     chosen = as_rules(rules, shape.rules)
-    pack = tuple([PACK[code] for code in engine_for(shape, chosen).deal(deal_number(number))])
-    table_end, pile_end = shape.places, shape.places + shape.starts_pile
-    return _trusted(
-        shape, chosen, pack[:table_end], pack[pile_end:], pack[table_end:pile_end], True, False
-    )
+    return dealt(shape, chosen, engine_for(shape, chosen).deal(deal_number(number)))
+
+
+def dealt(layout: Layout, rules: Rules, codes: bytes) -> Position:
+    """From the core's cards in dealing order: the table, the pile, the stock and the rest."""
+    pack = tuple([CARDS[code] for code in codes])
+    table_end, pile_end = layout.places, layout.places + layout.starts_pile
+    stock_end = pile_end + layout.stock_size
+    table, pile, stock = pack[:table_end], pack[table_end:pile_end], pack[pile_end:stock_end]
+    return _trusted(layout, rules, table, stock, pile, True, False, _in_order(pack[stock_end:]))
 
 
 def imagined(view: View, stock: tuple[Card, ...] = ()) -> Position:
@@ -213,7 +227,8 @@ def imagined(view: View, stock: tuple[Card, ...] = ()) -> Position:
         for place, card in enumerate(view.table, 1)
     ]
     pile = (view.top,) if view.top else ()
-    return Position(view.layout, view.rules, tuple(table), (*stock, *unseen), pile)
+    rest, end = (*stock, *unseen), view.stock_left
+    return Position(view.layout, view.rules, tuple(table), rest[:end], pile, aside=rest[end:])
 
 
 def replay(position: Position, moves: tuple[str, ...] | list[str]) -> list[Position]:
@@ -228,7 +243,11 @@ def replay(position: Position, moves: tuple[str, ...] | list[str]) -> list[Posit
 
 
 def all_cards(position: Position) -> list[Card]:
-    return [*filter(None, position.table), *position.stock, *position.pile]
+    return [*filter(None, position.table), *position.stock, *position.pile, *position.aside]
+
+
+def _in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=_face_of))
 
 
 def _trusted(*values: object) -> Position:
@@ -242,12 +261,12 @@ def _check_cards(position: Position) -> None:
     layout, table = position.layout, position.table
     if len(table) != layout.places:
         raise BoardError(f"the table has {len(table)} places where the layout has {layout.places}")
-    cards = [*[card for card in table if card is not None], *position.stock, *position.pile]
+    cards = [card for card in table if card is not None]
+    cards += [*position.stock, *position.pile, *position.aside]
     for card in cards:
         if type(card) is not Card:
             instance(card, Card, "every card")
-    # Plain pairs are counted, since hashing a Card costs more than reading it.
-    faces = list(map(attrgetter("rank", "suit"), cards))
+    faces = list(map(_face_of, cards))
     if len(set(faces)) < len(faces):
         for card, count in Counter(cards).items():
             if card.suit and count > 1:

@@ -67,8 +67,10 @@ class Rules:
         return cls(name, full, must_play, stock_bonus)
 
     def fits(self, card: Card, top: Card) -> bool:
-        """May `card` be played on `top`?"""
-        return instance(card, Card, "card").rank in self.table[instance(top, Card, "top").rank - 1]
+        """May `card` be played on `top`? A joker goes on any card, and takes any."""
+        instance(card, Card, "card")
+        instance(top, Card, "top")
+        return card.is_joker or top.is_joker or card.rank in self.table[top.rank - 1]
 
     def __str__(self) -> str:
         text = f"{self.name}, must-play" if self.must_play else self.name

@@ -21,8 +21,8 @@ class View:
     """A position without the stock's order or any face-down card. Get one from `Position.view`.
 
     `table` has the face-up card at each place, or None. `free` and `face_down` are places, counted
-    from 1. `unseen` is the stock and the face-down cards together, sorted. Positions that look
-    alike have equal views.
+    from 1. `unseen` is the stock, the face-down cards and the `set_aside` others together, sorted.
+    Positions that look alike have equal views.
     """
 
     layout: Layout
@@ -34,6 +34,7 @@ class View:
     unseen: tuple[Card, ...]
     score: int
     _moves: tuple[str, ...]
+    set_aside: int = 0
 
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:
@@ -43,7 +44,7 @@ class View:
     @property
     def stock_left(self) -> int:
         """How many cards are in the stock."""
-        return len(self.unseen) - len(self.face_down)
+        return len(self.unseen) - len(self.face_down) - self.set_aside
 
     @property
     def cards_left(self) -> int:
