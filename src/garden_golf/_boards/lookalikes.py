@@ -4,7 +4,7 @@ import re
 
 from garden_golf._boards.scanning import is_labelled, words_of
 from garden_golf._boards.shapes import row_sizes
-from garden_golf._model.layout import LAYOUTS, Layout
+from garden_golf._model.layout import TOLD_BY_SHAPE, Layout
 from garden_golf._model.position import deal
 
 
@@ -18,7 +18,7 @@ def advice_on_form(text: str, wanted: Layout | None) -> str | None:
     rows = [words for line in lines if (words := words_of(line))]
     counts = [[len(words) for words in rows], [len("".join(words)) for words in rows]]
     for sizes in counts:
-        for layout in filter(None, [wanted, *LAYOUTS.values()]):
+        for layout in filter(None, [wanted, *TOLD_BY_SHAPE]):
             if any(_holds(sizes, table) for table in _tables(layout)):
                 return (
                     f"this looks like {layout.title}, in a form that Garden Golf does not read.\n"

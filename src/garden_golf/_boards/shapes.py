@@ -11,7 +11,7 @@ from garden_golf._boards.blank_lines import (
     with_empty_columns,
 )
 from garden_golf._boards.scanning import Row, Scan, ScanError
-from garden_golf._model.layout import LAYOUTS, Layout, text_rows
+from garden_golf._model.layout import TOLD_BY_SHAPE, Layout, text_rows
 
 _NUMBERS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -30,7 +30,7 @@ class Shape(NamedTuple):
 
 
 def find_shape(scan: Scan, wanted: Layout | None) -> Shape:
-    layouts = [wanted] if wanted else list(LAYOUTS.values())
+    layouts = [wanted] if wanted else list(TOLD_BY_SHAPE)
     if not wanted and scan.stock and scan.stock.cards:
         layouts = [layout for layout in layouts if layout.stock_size]
     shapes = [shape for layout in layouts if (shape := _as_shape_of(layout, scan))]

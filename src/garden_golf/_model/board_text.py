@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from garden_golf._model.cards import Card, rest_of_pack
-from garden_golf._model.layout import named_like, text_rows
+from garden_golf._model.layout import TOLD_BY_SHAPE, named_like, text_rows
 from garden_golf._model.notation import layout_text, rules_text
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def board_text(
         listed += unseen
     if likely_slip(view, pile, listed):
         lines.append(_line("Absent:", rest_of_pack(listed)))
-    if not named:
+    if layout not in TOLD_BY_SHAPE:
         lines.append(f"Layout: {layout_text(layout)}")
     if not named or view.rules != named.rules:
         lines.append(f"Rules: {rules_text(view.rules)}")

@@ -1,14 +1,16 @@
 """Layouts: which cards cover which."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
-from itertools import groupby
-from typing import Literal, get_args
+from itertools import groupby, islice
+from typing import Any, Literal, get_args
 
 from garden_golf._model.geometry import Site, column_sites, graph_sites
-from garden_golf._model.rules import CLASSIC, WRAP, Rules, as_rules
+from garden_golf._model.poses import Pose, as_pose
+from garden_golf._model.rules import CLASSIC, QUEENS, WRAP, Rules, as_rules
 from garden_golf._support.checks import instance, items, printable, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.lazy import lazy
@@ -16,38 +18,81 @@ from garden_golf._support.lazy import lazy
 AcePlace = Literal["shuffled", "pile", "last"]
 ACE_PLACES: tuple[AcePlace, ...] = get_args(AcePlace)  # in the core's order
 
+MOST_PACKS = 4
+MOST_JOKERS = 16  # as many as there can be of a rank
+MOST_PLACES = 63
+MOST_STOCK = 62
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Layout:
-    """The shape of a table. Use a ready one, `Layout.from_columns` or `Layout.from_covers`.
+    """A table and its cards. Use a ready one, `load_layout`, `from_columns` or `from_covers`.
 
-    Places are numbered from 1 in dealing order. After them one card starts the pile, if
-    `starts_pile`, and the rest of the pack is the stock. `columns` has each column's places from
-    back to front, and is empty where a move names a place. `rules` are the layout's usual ones.
-    A numbered deal leaves the Ace of spades where it was shuffled, or moves it to the pile or to
-    the last place. Layouts of the same shape are equal, whatever their words and usual rules.
+    The `packs` and `jokers` are shuffled together. Places are numbered from 1 in dealing order.
+    After them one card starts the pile, if `starts_pile`. Then come `stock` cards for the stock,
+    or with None all the rest; any left over are set aside unseen.
+
+    `columns` has each column's places from back to front, and is empty where a move names a place.
+    `poses` has each place's x, y and turn, and is empty where the picture follows from the covers.
+    `rules` are the layout's usual ones. A numbered deal leaves the Ace of spades where it was
+    shuffled, or moves it to the pile or to the last place.
+
+    Layouts are equal if they are dealt, played and drawn alike. Their words do not count, nor do
+    their usual rules, except that those tell Double Putt from Double Golf.
     """
 
-    name: str = field(compare=False)
+    name: str
     _covers: tuple[tuple[int, ...], ...]
     columns: tuple[tuple[int, ...], ...]
     starts_pile: bool
     face_down: bool
-    rules: Rules = field(compare=False)
+    rules: Rules
     ace_of_spades: AcePlace = "shuffled"
-    _title: str = field(default="", compare=False)
-    _unit: str = field(default="", compare=False)
+    packs: int = 1
+    jokers: int = 0
+    stock: int | None = None
+    poses: tuple[Pose, ...] = ()
+    _title: str = ""
+    _unit: str = ""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", printable(instance(self.name, str, "a name")))
+        settle = partial(object.__setattr__, self)
+        settle("name", printable(instance(self.name, str, "a name")))
+        settle("packs", whole_number(self.packs, "packs", 1, MOST_PACKS))
+        settle("jokers", whole_number(self.jokers, "jokers", 0, MOST_JOKERS))
         instance(self.rules, Rules, "a layout's rules")
         instance(self.face_down, bool, "face_down")
-        most = 52 - instance(self.starts_pile, bool, "starts_pile")
-        whole_number(self.places, "the number of cards on the table", 1, most)
+        instance(self.starts_pile, bool, "starts_pile")
+        whole_number(self.places, "the number of cards on the table", 1, MOST_PLACES)
+        settle("stock", self._checked_stock())
+        poses = items(self.poses, "poses", MOST_PLACES)
+        if len(poses) not in (0, self.places) or (poses and self.columns):
+            raise ArgumentError("poses are for a layout without columns, and one for each place")
+        settle("poses", tuple(as_pose(pose, place) for place, pose in enumerate(poses, 1)))
         if self.ace_of_spades not in ACE_PLACES:
             raise ArgumentError(f"ace_of_spades must be one of {', '.join(ACE_PLACES)}")
         if self.ace_of_spades == "pile" and not self.starts_pile:
             raise ArgumentError("the Ace of spades cannot start a pile that starts empty")
+        if self.ace_of_spades != "shuffled" and self.pack_size != 52:
+            raise ArgumentError("ace_of_spades is for one pack without jokers")
+
+    def _checked_stock(self) -> int | None:
+        rest = self._undealt
+        if rest < 0:
+            pile = " and the pile" if self.starts_pile else ""
+            raise ArgumentError(
+                f"{self.places} places{pile} need {self.pack_size - rest} cards, and there are "
+                f"{self.pack_size}: place {self.places + rest + 1} has none; add a pack"
+            )
+        if self.stock is None and rest > MOST_STOCK:
+            raise ArgumentError(
+                f"{rest} cards are left for the stock, which holds at most {MOST_STOCK}: "
+                "say how many with `stock`"
+            )
+        stock = whole_number(rest if self.stock is None else self.stock, "stock", 0, MOST_STOCK)
+        if stock > rest:
+            raise ArgumentError(f"stock is {stock}, but only {rest} cards are left for it")
+        return None if stock == rest else stock
 
     @classmethod
     def from_columns(
@@ -59,9 +104,13 @@ class Layout:
         face_down: bool = False,
         rules: Rules | str = CLASSIC,
         ace_of_spades: AcePlace = "shuffled",
+        packs: int = 1,
+        jokers: int = 0,
+        stock: int | None = None,
     ) -> "Layout":
         """Columns of the given depths, dealt row by row. A move names a column."""
-        sizes = [whole_number(n, "a column's depth", 1, 52) for n in items(depths, "depths", 52)]
+        depths = items(depths, "depths", MOST_PLACES)
+        sizes = [whole_number(depth, "a column's depth", 1, MOST_PLACES) for depth in depths]
         columns: list[list[int]] = [[] for _ in sizes]
         covers: list[tuple[int, ...]] = []
         for row in range(max(sizes, default=0)):
@@ -71,8 +120,8 @@ class Layout:
                     if column:
                         covers[column[-1] - 1] = (len(covers),)
                     column.append(len(covers))
-        places, usual = tuple(map(tuple, columns)), as_rules(rules, CLASSIC)
-        return cls(name, tuple(covers), places, starts_pile, face_down, usual, ace_of_spades)
+        table = (tuple(covers), tuple(map(tuple, columns)), starts_pile, face_down)
+        return cls(name, *table, as_rules(rules, CLASSIC), ace_of_spades, packs, jokers, stock)
 
     @classmethod
     def from_covers(
@@ -85,18 +134,23 @@ class Layout:
         face_down: bool = False,
         rules: Rules | str = WRAP,
         ace_of_spades: AcePlace = "shuffled",
+        packs: int = 1,
+        jokers: int = 0,
+        stock: int | None = None,
+        poses: Iterable[Sequence[float]] = (),
     ) -> "Layout":
         """Any shape: `covered_by[p]` lists the places that lie on place p. A move names a place.
 
-        With `face_down`, a card cannot be seen until it is free.
+        With `face_down`, a card cannot be seen until it is free. `poses` draws it: `(x, y)` or
+        `(x, y, turn)` for each place, in card widths, card heights downwards and degrees clockwise.
         """
-        count = whole_number(places, "places", 1, 52)
+        count = whole_number(places, "places", 1, MOST_PLACES)
         if not isinstance(covered_by, Mapping):
             raise ArgumentError(f"covered_by must be a mapping, not {quoted(covered_by)}")
         graph = {
             whole_number(place, "a place", 1, count): {
-                whole_number(other, "a place", 1, count)
-                for other in items(above, "a list of places", 52)
+                whole_number(other, f"a place that covers place {place}", 1, count)
+                for other in items(above, f"the covers of place {place}", MOST_PLACES)
             }
             for place, above in covered_by.items()
         }
@@ -106,7 +160,9 @@ class Layout:
             circle = ", ".join(str(place) for place in error.args[1])
             raise ArgumentError(f"places cover each other in a circle: {circle}") from None
         covers = tuple(tuple(sorted(graph.get(place, ()))) for place in range(1, count + 1))
-        return cls(name, covers, (), starts_pile, face_down, as_rules(rules, WRAP), ace_of_spades)
+        cards = (ace_of_spades, packs, jokers, stock)
+        drawn, usual = items(poses, "poses", MOST_PLACES), as_rules(rules, WRAP)
+        return cls(name, covers, (), starts_pile, face_down, usual, *cards, drawn)
 
     @property
     def places(self) -> int:
@@ -116,7 +172,21 @@ class Layout:
     @property
     def stock_size(self) -> int:
         """How many cards are dealt to the stock."""
-        return 52 - self.places - self.starts_pile
+        return self._undealt if self.stock is None else self.stock
+
+    @property
+    def pack_size(self) -> int:
+        """How many cards are shuffled: all the packs, and the jokers."""
+        return 52 * self.packs + self.jokers
+
+    @property
+    def aside_size(self) -> int:
+        """How many cards are set aside unseen."""
+        return self._undealt - self.stock_size
+
+    @property
+    def _undealt(self) -> int:
+        return self.pack_size - self.places - self.starts_pile
 
     @property
     def covers(self) -> dict[int, tuple[int, ...]]:
@@ -126,7 +196,7 @@ class Layout:
     @property
     def title(self) -> str:
         """The name as it is written in a sentence, such as "TriPeaks"."""
-        return self._title or self.name.capitalize()
+        return self._title or self.name[:1].upper() + self.name[1:]
 
     @property
     def unit(self) -> str:
@@ -158,18 +228,50 @@ class Layout:
             return column_sites(self.columns, bool(self.stock_size))
         return graph_sites(self.covers), None
 
+    @lazy
+    def _shape(self) -> tuple[object, ...]:
+        table = (self._covers, self.columns, self.starts_pile, self.face_down, self.poses)
+        return (*table, self.ace_of_spades, self.packs, self.jokers, self.stock)
+
+    @lazy
+    def _is_double_putt(self) -> bool:
+        return self.rules.table == WRAP.table and self._shape == DOUBLE_PUTT._shape  # noqa: SLF001
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Layout):
+            return NotImplemented
+        return self._shape == other._shape and self._is_double_putt == other._is_double_putt
+
+    def __hash__(self) -> int:
+        return hash(self._shape)
+
     def __str__(self) -> str:
         return self.name
 
     def __repr__(self) -> str:
         if (ready := LAYOUTS.get(self.name)) == self and ready.rules == self.rules:
             return self.name.upper().replace("-", "_")
-        options = ("name", "starts_pile", "face_down", "rules", "ace_of_spades")
+        options: tuple[str, ...] = ("name", "starts_pile", "face_down", "rules", "ace_of_spades")
+        options += tuple(unusual_parts(self))
         common = ", ".join(f"{option}={getattr(self, option)!r}" for option in options)
         if self.columns:
             return f"Layout.from_columns({list(map(len, self.columns))}, {common})"
         covers = {place: list(above) for place, above in self.covers.items() if above}
         return f"Layout.from_covers({self.places}, {covers}, {common})"
+
+
+def unusual_parts(layout: Layout) -> dict[str, Any]:
+    """Those of `packs`, `jokers`, `stock` and `poses` that are not at their default."""
+    usual = {"packs": 1, "jokers": 0, "stock": None, "poses": ()}
+    parts = {part: getattr(layout, part) for part in usual if getattr(layout, part) != usual[part]}
+    return parts | ({"poses": list(map(list, layout.poses))} if layout.poses else {})
+
+
+def _pyramid(name: str, *, face_down: bool) -> Layout:
+    poses = [Pose(3 - row / 2 + i, row / 2) for row in range(7) for i in range(row + 1)]
+    rows = enumerate((round(2 * pose.y) + 1 for pose in poses[:21]), 1)
+    covers = {place: (place + row, place + row + 1) for place, row in rows}
+    return Layout.from_covers(28, covers, name=name, face_down=face_down, poses=poses)
 
 
 def _three_peaks() -> dict[int, tuple[int, int]]:
@@ -194,8 +296,21 @@ ALL_IN_A_ROW = replace(
     ),
     _title="All in a Row",
 )
+ELEVATOR = _pyramid("elevator", face_down=True)
+ESCALATOR = _pyramid("escalator", face_down=False)
+DOUBLE_GOLF = replace(
+    Layout.from_columns([7] * 9, name="double-golf", rules=QUEENS, packs=2), _title="Double Golf"
+)
+DOUBLE_PUTT = replace(DOUBLE_GOLF, name="double-putt", rules=WRAP, _title="Double Putt")
+THIEVES = Layout.from_columns([5] * 7, name="thieves", rules=QUEENS, jokers=2)
 
-LAYOUTS = {layout.name: layout for layout in (GOLF, TRIPEAKS, BLACK_HOLE, ALL_IN_A_ROW)}
+# Board text that names no layout is one of these. The others share their shapes.
+TOLD_BY_SHAPE = (GOLF, TRIPEAKS, BLACK_HOLE, ALL_IN_A_ROW)
+LAYOUTS = {
+    layout.name: layout
+    for layout in (*TOLD_BY_SHAPE, ELEVATOR, ESCALATOR, DOUBLE_GOLF, DOUBLE_PUTT, THIEVES)
+}
+_TEXT_ROWS = {TRIPEAKS: (3, 6, 9, 10), ELEVATOR: range(1, 8), ESCALATOR: range(1, 8)}
 
 
 def as_layout(layout: Layout | str) -> Layout:
@@ -226,7 +341,7 @@ def as_layout(layout: Layout | str) -> Layout:
 
 
 def named_like(layout: Layout) -> Layout | None:
-    """The ready layout of the same shape."""
+    """The ready layout that equals it."""
     return next((known for known in LAYOUTS.values() if known == layout), None)
 
 
@@ -241,4 +356,5 @@ def text_rows(layout: Layout) -> list[list[int]]:
     """The lines of board text for a layout without columns. A user's own has one, as dealt."""
     if layout.columns:
         return []
-    return rows_of(layout) if named_like(layout) else [list(layout.covers)]
+    places = iter(layout.covers)
+    return [list(islice(places, size)) for size in _TEXT_ROWS.get(layout, [layout.places])]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from garden_golf._model.cards import RANK_LETTERS, Card
-from garden_golf._model.layout import Layout, named_like
+from garden_golf._model.layout import LAYOUTS, Layout, named_like, unusual_parts
 from garden_golf._model.position import Position
 from garden_golf._model.rules import RULE_SETS, Rules
 from garden_golf._store.shapes import DamageError, check, from_json
@@ -15,9 +15,15 @@ from garden_golf._support.errors import ArgumentError, BoardError
 EMPTY_PLACE = "--"
 
 _LAYOUT = {"name": str, "starts_pile": bool, "face_down": bool, "ace_of_spades": str}
+# A layout has these only where they are not the default.
+_UNUSUAL = {"packs": (int, ...), "jokers": (int, ...), "stock": (int, ...)}
+_POSES = {"poses": ([[float]], ...)}
 _SWITCHES = {"must_play": bool, "stock_bonus": bool}
 _GAME = {
-    "layout": (_LAYOUT | {"depths": [int]}, _LAYOUT | {"covers": [[int]]}),
+    "layout": (
+        _LAYOUT | _UNUSUAL | {"depths": [int]},
+        _LAYOUT | _UNUSUAL | _POSES | {"covers": [[int]]},
+    ),
     "rules": _SWITCHES | {"name": str, "table": re.compile(r"\w*(,\w*){12}")},
 }
 
@@ -25,7 +31,7 @@ _GAME = {
 def game_entry(layout: Layout, rules: Rules) -> dict[str, Any]:
     """Rounds are found by this, so a part that is added must be left out at its default."""
     layout = named_like(layout) or layout
-    shape = {part: getattr(layout, part) for part in _LAYOUT}
+    shape = {part: getattr(layout, part) for part in _LAYOUT} | unusual_parts(layout)
     if layout.columns:
         shape["depths"] = list(map(len, layout.columns))
     else:
@@ -49,11 +55,14 @@ def read_game(text: str) -> tuple[Layout, Rules]:
 
 def read_layout(shape: dict[str, Any]) -> Layout:
     options = {part: check(shape, _GAME["layout"])[part] for part in _LAYOUT}
+    options |= {part: shape[part] for part in _UNUSUAL if part in shape}
+    if ready := LAYOUTS.get(shape["name"]):
+        options["rules"] = ready.rules
     if "depths" in shape:
         layout = Layout.from_columns(shape["depths"], **options)
     else:
         covers = dict(enumerate(shape["covers"], 1))
-        layout = Layout.from_covers(len(covers), covers, **options)
+        layout = Layout.from_covers(len(covers), covers, poses=shape.get("poses", ()), **options)
     return named_like(layout) or layout
 
 
