@@ -140,7 +140,7 @@ def test_a_closed_pipe_ends_quietly(arguments):
 @pytest.mark.parametrize(
     "line",
     [
-        "survey --deals 1-2 --rules classic --rules wrap",
+        "deal 1 --rules classic --rules wrap",
         "solve --deal 1 --layout golf --layout=8x4",
         "course build --seed 1 --seed 2",
         "play --tour --no-tour",

@@ -20,7 +20,8 @@ def fake_peer(verdict):
 
 
 def test_bench_covers_every_layout_and_rule_set():
-    (report,) = run_json("bench", "--deals", 2)
+    (report,) = run_json("bench", "--deals", "3,40")
+    assert report["deals"] == 2
     assert len(report["sets"]) == 14
     assert all(0 < each["spread"][0] <= each["spread"][1] for each in report["sets"])
     assert report["faults"] == []

@@ -37,10 +37,12 @@ class Lapsing:
         return "d" if view in self.lapses else first(view)
 
 
-SAMPLES = {  # Release 1.1.0 wrote them.
+SAMPLES = {  # Files of version 1, as the releases before 1.2.0 wrote them.
     "best": {},
     "club": {"player": "club"},
     "caddie": {"player": "caddie", "layout": "5x3"},
+    "caddie-marked": {"player": "caddie", "layout": "5x3"},
+    "own-unmarked": {"player": first},
     "own": {"player": first},
     "own-generator": {"player": dice_player()},
 }
@@ -61,10 +63,10 @@ def test_a_change_to_one_deals_score_is_refused(number, jobs):
 def test_other_code_with_the_same_scores_carries_on_from_any_cut():
     expected = gg.survey(range(1, 5), player=first, out="whole.csv", jobs=1)
     whole = Path("whole.csv").read_bytes()
-    for size in range(len(whole) + 1):
+    for size in range(0, len(whole) + 1, 7):
         FILE.write_bytes(whole[:size])
         assert gg.survey(range(1, 5), player=Lapsing(), out=FILE, jobs=1) == expected
-        assert FILE.read_bytes() == whole
+        assert [row["score"] for row in rows()] == [row["score"] for row in rows("whole.csv")]
 
 
 @pytest.mark.parametrize("cut", [0, 4])

@@ -61,15 +61,6 @@ def test_a_blind_player_never_beats_the_solver(player, deals):
     assert all(score >= best for score, best in zip(scores, KNOWN, strict=False))
 
 
-def test_a_file_cut_anywhere_is_carried_on():
-    expected = gg.survey(range(5, 12), out="whole.csv")
-    whole = Path("whole.csv").read_bytes()
-    for size in range(len(whole) + 1):
-        Path("out.csv").write_bytes(whole[:size])
-        assert gg.survey(range(5, 12), out="out.csv") == expected
-        assert Path("out.csv").read_bytes() == whole
-
-
 @pytest.mark.parametrize("how", ["kill", pytest.param("ctrl-c", marks=posix_only("sends SIGINT"))])
 def test_a_stopped_survey_carries_on(how):
     command = [*COMMAND, "survey", "--deals", "1-9999999", "--out", "out.csv"]
@@ -111,9 +102,37 @@ def test_some_other_file_is_refused():
     assert Path("out.csv").read_text() == "precious"
 
 
-def test_a_name_never_reaches_the_file():
-    gg.survey(range(1, 3), gg.Rules.from_table({"A": "2"}, name="=1+1"), out="out.csv")
-    assert "=" not in Path("out.csv").read_text()
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [("3,17,100-102", [3, 17, 100, 101, 102]), ("9, # 4  1 - 2,", [9, 4, 1, 2]), ("5", [5])],
+)
+def test_the_command_takes_a_list_of_deals(text, deals):
+    run_json("survey", "--deals", text, "--out", "out.csv")
+    assert [(int(row["deal"]), int(row["best"])) for row in rows()] == [
+        (n, KNOWN[n - 1]) for n in deals
+    ]
+
+
+@pytest.mark.parametrize("text", ["", ",", "1,x", "3,9-1", "1,000", "1-2-3", f"1,2-{10**20}"])
+def test_a_bad_list_is_refused(text):
+    assert run("survey", "--deals", text).exit_code == 2
+
+
+def test_rule_sets_are_compared_on_the_same_deals():
+    deals, strict = range(1, 61), gg.Rules.named("wrap", must_play=True)
+    options = ["--deals", "1-60", "--rules", "classic,wrap", "--rules", "wrap+must-play"]
+    reports = run_json("survey", *options)
+    alone = [gg.survey(deals, rules) for rules in ("classic", "wrap", strict)]
+    assert [report["mean"] for report in reports] == [each.mean for each in alone]
+    for report, each in zip(reports[1:], alone[1:], strict=True):
+        for change, objective in zip(report["against_rules"], ["score", "clear"], strict=True):
+            paired = gg.compare(each, alone[0], objective=objective)
+            assert (change["rules"], change["difference"]) == ("classic", paired.difference)
+            assert tuple(change["interval"]) == paired.interval
+    assert f"Against classic: {gg.compare(alone[1], alone[0])}" in run("survey", *options).stdout
+    verdicts = run_json("survey", *options, "--verdict-only")
+    assert verdicts[1]["against_rules"] == reports[1]["against_rules"][1:]
+    assert "twice" in run("survey", "--deals", "1", "--rules", "wrap,putt-putt").stderr
 
 
 def test_any_sequence_of_deals_is_surveyed_and_carried_on():

@@ -1,16 +1,110 @@
-"""Survey files that another program has saved again."""
+"""Survey files: what they hold, and how they carry on once another program has saved them."""
 
 import csv
+import errno
 import os
 import re
+import shutil
 from pathlib import Path
 
 import pandas as pd
 import pytest
+from helpers import DATA, posix_only, run, run_json
 
 import garden_golf as gg
 
 FILE = Path("out.csv")
+SEVERAL = ["survey", "--out", FILE, "--rules", "classic,wrap+must-play", "--against", "club"]
+
+
+def test_pandas_gets_every_rule_set_and_both_players():
+    reports = run_json(*SEVERAL, "--deals", "1-9")
+    frame = pd.read_csv(FILE)
+    assert {*frame.layout} == {"golf"}
+    for rules, report in zip(["classic", "wrap, must-play"], reports, strict=True):
+        scores = frame[frame.rules == rules].pivot(index="deal", columns="player", values="score")
+        assert (scores.solver - scores.club).mean() == pytest.approx(
+            report["against"]["difference"]
+        )
+    assert [*Path().glob(".*")] == []
+
+
+def test_the_sample_of_version_2_is_carried_on():
+    shutil.copy(DATA / "survey-v2/several.csv", FILE)
+    before = FILE.read_bytes()
+    for _ in range(2):
+        assert run_json(*SEVERAL, "--deals", "1-5")[1]["mean"] == pytest.approx(
+            gg.survey(range(1, 6), gg.Rules.named("wrap", must_play=True)).mean
+        )
+    assert FILE.read_bytes().startswith(before)
+    assert len(pd.read_csv(FILE)) == 4 * 5
+
+
+def test_a_file_cut_anywhere_is_carried_on():
+    expected = run_json(*SEVERAL, "--deals", "9,10")
+    whole = FILE.read_bytes()
+    for size in range(len(whole) + 1):
+        FILE.write_bytes(whole[:size])
+        assert run_json(*SEVERAL, "--deals", "9,10", "--jobs", 1) == expected
+        assert FILE.read_bytes() == whole
+
+
+def test_a_file_takes_one_rival_after_another():
+    Path("rivals.py").write_text(
+        "a = lambda v: v.legal_moves()[0]\nb = lambda v: v.legal_moves()[-1]"
+    )
+    command = ["survey", "--deals", "1-4", "--player", "club", "--jobs", 1, "--out", FILE]
+    for rival in ([], ["club"], ["rivals:a"], ["rivals:b"], ["rivals:a"], []):
+        run_json(*command, *["--against"] * len(rival), *rival)
+    assert pd.read_csv(FILE).player.tolist() == ["club"] * 8 + ["rivals:a"] * 4 + ["rivals:b"] * 4
+
+
+def test_a_file_of_version_1_keeps_its_one_series():
+    shutil.copy(DATA / "survey-v1/club.csv", FILE)
+    command = ["survey", "--deals", "1-9", "--player", "club", "--out", FILE]
+    assert "holds one rule set" in run(*command, "--rules", "classic,wrap").stderr
+    assert "a new file would keep both" in run(*command, "--against", "solver").stderr
+    assert pd.read_csv(FILE).settings.tolist() == ["v1 golf classic club"] * 9
+
+
+def test_chances_and_verdicts_share_a_column_of_numbers():
+    command = ["survey", "--layout", "black-hole", "--player", "perfect", "--clear", "--out", FILE]
+    run_json(*command, "--against", "club", "--deals", "1-2")
+    assert pd.read_csv(FILE).cleared.dtype == float
+    by_pandas()()
+    run_json(*command, "--against", "club", "--deals", "1-3")
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("=1+1", "'=1+1"),
+        (" @a;-b", "' @a;'-b"),
+        ('Café "6,5"', 'Café "6,5"'),
+        ("a\r\nb", "a\\r\\nb"),
+        ("🌳" * 999, "🌳" * 100),
+    ],
+    ids=range(5),
+)
+def test_a_name_stays_text(name, cell):
+    game = gg.Rules.from_table({"A": "2"}, name=name), gg.Layout.from_columns([2, 3], name=name)
+    for deals in ([1], [1, 2]):
+        gg.survey(deals, game[0], layout=game[1], out=FILE)
+    assert pd.read_csv(FILE)[["layout", "rules"]].to_numpy().tolist() == [[cell, cell]] * 2
+
+
+@posix_only("takes flock away")
+@pytest.mark.filterwarnings("ignore:flock not supported")
+def test_a_disk_without_flock_still_has_one_writer(monkeypatch):
+    def flock(*_):
+        raise OSError(errno.ENOSYS, "Function not implemented")
+
+    def intrude(_share):
+        with pytest.raises(gg.ArgumentError, match="another survey"):
+            gg.survey([1], out=FILE)
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    assert gg.survey([1], out=FILE, progress=intrude) == gg.survey([1], out=FILE)
 
 
 def edited(old, new, count=0):
@@ -53,7 +147,7 @@ def test_it_is_carried_on(save):
         (edited(b"\n2,0,", b"\n2,4,"), "line 3: `best` and `cleared` disagree"),
         (edited(b"true", b"WAHR"), "`WAHR`, not true or false"),
         (edited(b"\n1,", b"\n1E+19,"), "loses digits"),
-        (edited(b"v1 golf classic best", b""), "line 2: the cell `settings` is empty"),
+        (edited(b"v2 golf classic best", b""), "line 2: the cell `settings` is empty"),
         (edited(b"\n", b"\r"), "Macintosh"),
         (edited(rb"\Z", b"total,26"), "line 12 is not a row"),
         (edited(rb"best\n\Z", b"club"), "other settings"),

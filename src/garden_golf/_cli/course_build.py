@@ -12,7 +12,7 @@ from garden_golf._cli.options import (
     game_options,
     jobs_option,
     json_option,
-    read_deal_range,
+    read_deals,
 )
 from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
@@ -31,8 +31,7 @@ from garden_golf._support.textfile import name_of
 
 
 def _read_deals(text: str) -> tuple[int, ...]:
-    ranges = map(read_deal_range, text.replace(",", " ").split() or [text])
-    return items(chain.from_iterable(ranges), "a course", MOST_HOLES)
+    return items(read_deals(text), "a course", MOST_HOLES)
 
 
 @click.command("build")

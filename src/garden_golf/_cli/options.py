@@ -4,8 +4,9 @@ import datetime
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
@@ -19,7 +20,7 @@ from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
 from garden_golf._model.notation import layout_text, ranks_text
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import RULE_SETS, RuleChoice, Rules
-from garden_golf._support.checks import MOST_JOBS, quoted, read_deal_number
+from garden_golf._support.checks import MOST_JOBS, MOST_LISTED, quoted, read_deal_number
 from garden_golf._support.errors import ArgumentError, BoardError
 
 if TYPE_CHECKING:
@@ -54,7 +55,18 @@ class _LayoutName(Parsed):
         return click.Choice(list(LAYOUTS)).shell_complete(ctx, param, incomplete)
 
 
-def read_deal_range(text: str) -> range:
+def read_deals(text: str) -> Sequence[int]:
+    """Such as `3,17,100-200`. A lone range may be of any length."""
+    parts = re.sub(r" *- *", "-", re.sub("# +", "#", " ".join(text.split()))).replace(",", " ")
+    ranges = [_read_range(part) for part in parts.split() or [text]]
+    if len(ranges) == 1:
+        return ranges[0]
+    if sum(each.stop - each.start for each in ranges) > MOST_LISTED:
+        raise ArgumentError(f"a list cannot have more than {MOST_LISTED:,} deals")
+    return tuple(chain.from_iterable(ranges))
+
+
+def _read_range(text: str) -> range:
     first, dash, last = text.partition("-")
     deals = range(read_deal_number(first), read_deal_number(last if dash else first) + 1)
     if not deals:
@@ -79,7 +91,7 @@ def _read_size(text: str) -> int:
 
 
 DEAL_NUMBER = Parsed("N", read_deal_number)
-DEAL_RANGE = Parsed("A-B", read_deal_range)
+DEALS = Parsed("LIST", read_deals)
 DATE = Parsed("YYYY-MM-DD", _read_date)
 SIZE = Parsed("SIZE", _read_size)
 # Whether a file can be read is found out by reading it, so that one bad file stops no other.
@@ -94,6 +106,15 @@ jobs_option = click.option(
 )
 memory_option = click.option(
     "--memory", type=SIZE, default="4GB", show_default=True, help="The most --exact may use."
+)
+layout_option = click.option(
+    "--layout",
+    type=_LayoutName(),
+    help="The game. 8x4 is eight columns of four, and 6,5,5 gives each column's depth.",
+)
+must_play_option = click.option("--must-play", is_flag=True, help="Draw only when nothing fits.")
+stock_bonus_option = click.option(
+    "--no-stock-bonus", is_flag=True, help="A cleared table scores 0."
 )
 
 
@@ -155,19 +176,15 @@ def game_fields(position: Position) -> dict[str, object]:
 def game_options(command: Command) -> Command:
     """Adds --layout, --rules and the switches; the command gets them as `game`."""
 
-    @click.option(
-        "--layout",
-        type=_LayoutName(),
-        help="The game. 8x4 is eight columns of four, and 6,5,5 gives each column's depth.",
-    )
+    @layout_option
     @click.option(
         "--rules",
         type=click.Choice(list(RULE_SETS), case_sensitive=False),
         help="Which rank goes on which.  "
         "[default: classic, but wrap for tripeaks, black-hole and all-in-a-row]",
     )
-    @click.option("--must-play", is_flag=True, help="Draw only when nothing fits.")
-    @click.option("--no-stock-bonus", is_flag=True, help="A cleared table scores 0.")
+    @must_play_option
+    @stock_bonus_option
     @wraps(command)
     def with_game(
         layout: str | None, rules: str | None, must_play: bool, no_stock_bonus: bool, **rest: Any

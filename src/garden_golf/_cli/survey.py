@@ -1,30 +1,35 @@
 import importlib
 import json
+import re
 import sys
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
 from itertools import islice
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
 
 import click
 
 from garden_golf._cli.options import (
-    DEAL_RANGE,
+    DEALS,
     SIZE,
     GameChoice,
-    game_options,
+    Parsed,
     jobs_option,
     json_option,
+    layout_option,
+    must_play_option,
+    stock_bonus_option,
 )
 from garden_golf._cli.output import print_json, progress_bar, show
-from garden_golf._lab.findings import Objective, Odds, Survey, compare
+from garden_golf._lab.findings import Comparison, Objective, Odds, Survey, compare
 from garden_golf._lab.player_folder import PlayerFolder
 from garden_golf._lab.players import Player
-from garden_golf._lab.survey import PLAYERS, find_deals, survey
-from garden_golf._lab.task import MOST_LISTED
-from garden_golf._support.checks import printable, quoted
+from garden_golf._lab.survey import PLAYERS, find_deals, surveys, task_for
+from garden_golf._lab.task import Task, count_of
+from garden_golf._model.notation import need_rules
+from garden_golf._model.rules import RULE_SETS, RuleChoice, Rules
+from garden_golf._support.checks import MOST_LISTED, printable, quoted
 from garden_golf._support.errors import ArgumentError
 from garden_golf._terminal.charts import bar_chart
 
@@ -33,13 +38,20 @@ _MEASURES = {
     "club": "score of the club player, a program",
     "caddie": "caddie's score",
 }
+_NO_AIMS: tuple[Objective, None] = "score", None
 _FIGURES = (
     "deals", "cleared", "histogram", "clear_rate", "interval", "mean", "mean_interval", "work",
 )  # fmt: skip
 
 
+def _read_rule_sets(text: str) -> list[RuleChoice]:
+    """A switch belongs to the name before it."""
+    parts = re.split(r",(?!\s*(?:must|no)\b)", text.lower().replace("+", ","))
+    return [need_rules(part) for part in parts]
+
+
 @click.command("survey")
-@click.option("--deals", type=DEAL_RANGE, required=True, help="A range of numbered deals.")
+@click.option("--deals", type=DEALS, required=True, help="Such as 1-1000, or 3,17,100-200.")
 @jobs_option
 @click.option(
     "--out", type=click.Path(dir_okay=False, path_type=Path),
@@ -58,10 +70,19 @@ _FIGURES = (
 @click.option("--find-best", type=int, metavar="SCORE", help="List the deals with this best.")
 @click.option("--find-clearable", is_flag=True, help="List the deals that can be cleared.")
 @click.option("--limit", type=click.IntRange(1, 10**18), metavar="N", help="Find at most so many.")
-@game_options
+@layout_option
+@click.option(
+    "--rules", "choices", type=Parsed("rules", _read_rule_sets), multiple=True,
+    metavar=f"[{'|'.join(RULE_SETS)}]",
+    shell_complete=lambda _ctx, _option, begun: [n for n in RULE_SETS if n.startswith(begun)],
+    help="Several are each compared with the first, as in classic,wrap,wrap+must-play.  "
+    "[default: the layout's]",
+)  # fmt: skip
+@must_play_option
+@stock_bonus_option
 @json_option
 def command(
-    deals: range,
+    deals: Sequence[int],
     jobs: int | None,
     out: Path | None,
     trust_rows: bool,
@@ -74,25 +95,38 @@ def command(
     find_best: int | None,
     find_clearable: bool,
     limit: int | None,
-    game: GameChoice,
+    layout: str | None,
+    choices: tuple[list[RuleChoice], ...],
+    must_play: bool,
+    no_stock_bonus: bool,
     as_json: bool,
 ) -> None:
-    """Solve a range of numbered deals, or have a player play them.
+    """Solve many numbered deals, or have a player play them.
 
     \b
     Examples:
       garden-golf survey --deals 1-100000 --rules wrap --out wrap.csv
+      garden-golf survey --deals 1-10000 --rules classic,queens,wrap
       garden-golf survey --deals 1-10000 --layout black-hole --verdict-only
       garden-golf survey --deals 1-1000000 --find-best -10 --limit 5
       garden-golf survey --deals 1-10000 --player mine:play --against club
       garden-golf survey --deals 1-100 --player perfect --clear
     """
+    shape = GameChoice(layout, RuleChoice()).layout
+    switches = RuleChoice(None, must_play or None, False if no_stock_bonus else None)
+    named = [choice for some in choices for choice in some] or [RuleChoice()]
+    rule_sets = [switches.over(choice.over(shape.rules)) for choice in named]
+    several, count = len(rule_sets) > 1, count_of(deals)
     finding = find_best is not None or find_clearable
+    if len(set(rule_sets)) < len(rule_sets):
+        raise click.UsageError("--rules names one rule set twice.")
+    if finding and several:
+        raise click.UsageError("Finding deals takes one rule set.")
     if finding and (out or verdict_only or player != "solver" or against):
         raise click.UsageError(
             "Finding deals does not go with --out, --verdict-only, --player or --against."
         )
-    if clear and player != "perfect" and not against:
+    if clear and player != "perfect" and not against and not several:
         raise click.UsageError("--clear goes with --player perfect, or with --against.")
     if memory and "perfect" not in (player, against):
         raise click.UsageError("--memory goes with --player perfect.")
@@ -104,53 +138,83 @@ def command(
         raise click.UsageError("--trust-rows goes with --out.")
     if out == Path("-"):
         raise click.UsageError("--out needs a file, since a survey carries on by reading it back.")
-    count = deals.stop - deals.start
-    if against and count > MOST_LISTED:
-        raise click.UsageError(f"--against compares at most {MOST_LISTED:,} deals.")
-    how: dict[str, Any] = {"layout": game.layout, "jobs": jobs, "executor": scheduler}
+    if (against or several) and count > MOST_LISTED:
+        raise click.UsageError(f"A comparison takes at most {MOST_LISTED:,} deals.")
+    if isinstance(deals, tuple) and len(set(deals)) < count:
+        click.echo("Warning: a deal that is listed again counts again.", err=True)
     if finding:
         with progress_bar("Surveying", count) as progress:
-            how |= {"best": find_best, "clearable": find_clearable or None, "progress": progress}
-            _list_deals(islice(find_deals(deals, game.rules, **how), limit), as_json)
+            found = find_deals(
+                deals, rule_sets[0], layout=shape, best=find_best, clearable=find_clearable or None,
+                jobs=jobs, executor=scheduler, progress=progress,
+            )  # fmt: skip
+            _list_deals(islice(found, limit), as_json)
         return
 
     objective: Objective = "clear" if clear else "score"
-    players = {
-        name: _load_player(name, scheduler) for name in (player, against) if name is not None
-    }
+    names = [player] if against is None else [player, against]
+    players = [_load_player(name, scheduler) for name in names]
+    tasks = []
+    for rules in rule_sets:
+        for index, (name, who) in enumerate(zip(names, players, strict=True)):
+            aims = (objective, memory) if who == "perfect" else _NO_AIMS
+            task = task_for(shape, rules, who, verdict_only and not index, *aims)
+            tasks.append(replace(task, name=name, is_rival=index > 0))
+    with progress_bar("Surveying", count * len(tasks)) as progress:
+        results = surveys(tasks, deals, out, trust_rows, jobs, scheduler, progress)
+    for index in range(0, len(tasks), len(names)):
+        task, result = tasks[index], results[index]
+        rival = compare(result, results[index + 1], objective=objective) if against else None
+        changes = _differences(result, results[0]) if index else []
+        if as_json:
+            _print_fields(task, result, against, rival, rule_sets[0], changes)
+            continue
+        click.echo("\n" * bool(index) + f"{shape.title}, {task.rules}, {_named(deals)}\n{result}")
+        if isinstance(result, Survey) and (interval := result.mean_interval):
+            click.echo(f"The mean's 95% interval is {interval[0]:.3f} to {interval[1]:.3f}.")
+        if rival:
+            click.echo(f"Against {against}: {rival}")
+        for change in changes:
+            click.echo(f"Against {rule_sets[0]}: {change}")
+        if isinstance(result, Survey) and (counts := result.histogram) and not several:
+            click.echo(f"\nDeals by {_MEASURES.get(player, 'score')}:")
+            scores = range(min(counts), max(counts) + 1)
+            show(bar_chart({str(score): counts.get(score, 0) for score in scores}, ",", 56))
 
-    def survey_of(name: str, **options: Any) -> Survey | Odds:
-        options |= how | {"player": players[name]}
-        if name == "perfect":
-            options |= {"objective": objective, "memory": memory}
-        with progress_bar("Surveying", count) as progress:
-            found: Survey | Odds = survey(deals, game.rules, progress=progress, **options)
-        return found
 
-    result = survey_of(player, verdict_only=verdict_only, out=out, trust_rows=trust_rows)
-    comparison = compare(result, survey_of(against), objective=objective) if against else None
-    if as_json:
-        print_json(
-            **{name: getattr(result, name) for name in _FIGURES if hasattr(result, name)},
-            first=str(deals[0]),
-            last=str(deals[-1]),
-            layout=game.layout.name,
-            rules=game.rules.name,
-            must_play=game.rules.must_play,
-            stock_bonus=game.rules.stock_bonus,
-            player=player,
-            **({"against": {"player": against, **asdict(comparison)}} if comparison else {}),
-        )
-        return
-    click.echo(f"{game.layout.title}, {game.rules}, deals {deals[0]} to {deals[-1]}\n{result}")
-    if isinstance(result, Survey) and (interval := result.mean_interval):
-        click.echo(f"The mean's 95% interval is {interval[0]:.3f} to {interval[1]:.3f}.")
-    if comparison:
-        click.echo(printable(f"Against {against}: {comparison}"))
-    if isinstance(result, Survey) and (counts := result.histogram):
-        click.echo(f"\nDeals by {_MEASURES.get(player, 'score')}:")
-        scores = range(min(counts), max(counts) + 1)
-        show(bar_chart({str(score): counts.get(score, 0) for score in scores}, ",", 56))
+def _differences(one: Survey | Odds, other: Survey | Odds) -> list[Comparison]:
+    """In each figure that the two have."""
+    figures: dict[Objective, float | None] = {"score": one.mean, "clear": one.clear_rate}
+    objectives = [objective for objective, figure in figures.items() if figure is not None]
+    return [compare(one, other, objective=objective) for objective in objectives]
+
+
+def _named(deals: Sequence[int]) -> str:
+    if isinstance(deals, range):
+        return f"deals {deals[0]} to {deals[-1]}"
+    return f"{len(deals):,} listed deals"
+
+
+def _print_fields(
+    task: Task,
+    result: Survey | Odds,
+    against: str | None,
+    rival: Comparison | None,
+    first_rules: Rules,
+    changes: list[Comparison],
+) -> None:
+    fields = {name: getattr(result, name) for name in _FIGURES if hasattr(result, name)}
+    fields |= {"first": str(result.numbers[0]), "last": str(result.numbers[-1])}
+    fields |= {"layout": task.layout.name, **_rules_fields(task.rules), "player": task.name}
+    if rival:
+        fields["against"] = {"player": against, **asdict(rival)}
+    if changes:
+        fields["against_rules"] = [_rules_fields(first_rules) | asdict(each) for each in changes]
+    print_json(**fields)
+
+
+def _rules_fields(rules: Rules) -> dict[str, object]:
+    return {"rules": rules.name, "must_play": rules.must_play, "stock_bonus": rules.stock_bonus}
 
 
 def _load_player(name: str, scheduler: str | None) -> str | Player:
@@ -191,4 +255,4 @@ def _list_deals(numbers: Iterator[int], as_json: bool) -> None:
         # Unlike click.echo, print goes above the progress bar.
         print(json.dumps({"deal": str(number)}) if as_json else number, flush=True)
     if number is None:
-        print("No deal in that range matches.", file=sys.stderr)
+        print("None of those deals matches.", file=sys.stderr)

@@ -56,14 +56,16 @@ class BenchReport:
     faults: list[str]
 
 
-def run_bench(deals: int, peer: Path | None, jobs: int | None, progress: Reporter) -> BenchReport:
-    sets, faults = deal_sets(), list[str]()
-    work = [_check_set(each, deals, faults) for each in sets]
+def run_bench(
+    numbers: Sequence[int], peer: Path | None, jobs: int | None, progress: Reporter
+) -> BenchReport:
+    sets, faults, deals = deal_sets(), list[str](), len(numbers)
+    work = [_check_set(each, numbers, faults) for each in sets]
     peak = peak_memory() / 10**6  # before the plain search, which takes far more
     times = []
     for index, each in enumerate(sets):
         progress(index / (len(sets) + 1))
-        times.append(_time_set(each, deals, work[index], peer, faults))
+        times.append(_time_set(each, numbers, work[index], peer, faults))
     return BenchReport(
         f"{platform.machine()}, Python {platform.python_version()}",
         "AVX2" if uses_avx2() else "portable",
@@ -76,19 +78,18 @@ def run_bench(deals: int, peer: Path | None, jobs: int | None, progress: Reporte
     )
 
 
-def _check_set(each: DealSet, deals: int, faults: list[str]) -> int:
+def _check_set(each: DealSet, numbers: Sequence[int], faults: list[str]) -> int:
     """Returns the work. It also builds what is built only once, which is start-up."""
-    numbers = range(1, deals + 1)
     scores, work = solve_deals(engine_for(each.layout, each.rules), numbers)
     faults += _differences(each, "the solver", numbers, scores, each.best)
     return sum(work)
 
 
 def _time_set(
-    each: DealSet, deals: int, work: int, peer: Path | None, faults: list[str]
+    each: DealSet, numbers: Sequence[int], work: int, peer: Path | None, faults: list[str]
 ) -> SetTimes:
     """Our rounds take turns with shares of the others' work, so a noisy machine slows them all."""
-    engine, numbers = engine_for(each.layout, each.rules), range(1, deals + 1)
+    engine, deals = engine_for(each.layout, each.rules), len(numbers)
     # Elsewhere the plain search would take minutes.
     has_plain = each.layout.stock_size and named_like(each.layout)
     clears = [best <= 0 for best in each.best]
@@ -143,7 +144,7 @@ def _run_plain_search(positions: list[Position]) -> tuple[list[int], float]:
 
 
 def _differences(
-    each: DealSet, who: str, numbers: range, found: Sequence[int], known: Sequence[int]
+    each: DealSet, who: str, numbers: Sequence[int], found: Sequence[int], known: Sequence[int]
 ) -> list[str]:
     return [
         f"{each.name}, deal {number}: {who} says {answer}, not {known[number - 1]}"

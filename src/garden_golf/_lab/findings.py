@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from garden_golf._lab.intervals import Interval, mean_interval
-from garden_golf._lab.task import MOST_LISTED
 from garden_golf._model.layout import Layout
 from garden_golf._model.rules import Rules
-from garden_golf._support.checks import quoted
+from garden_golf._support.checks import MOST_LISTED, quoted
 from garden_golf._support.errors import ArgumentError
 
 Objective = Literal["score", "clear"]

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing
+from contextlib import closing, nullcontext
 from typing import Any, Literal, SupportsIndex, overload
 
 from garden_golf._lab.batches import batches_in_order
@@ -12,14 +12,14 @@ from garden_golf._lab.copies import batches_as_on_one_job
 from garden_golf._lab.findings import Objective, Odds, Survey, as_objective
 from garden_golf._lab.perfect import ANY_MEMORY
 from garden_golf._lab.players import Player, name_of_player
-from garden_golf._lab.survey_file import SurveyFile
-from garden_golf._lab.task import MOST_LISTED, Batch, Method, Task, as_deals, count_of
+from garden_golf._lab.survey_file import opened
+from garden_golf._lab.task import Method, Task, as_deals, count_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
-from garden_golf._support.checks import instance, job_count, quoted, whole_number
+from garden_golf._support.checks import MOST_LISTED, instance, job_count, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.reporting import Reporter, as_reporter
-from garden_golf._support.textfile import StrPath, as_path, name_of
+from garden_golf._support.textfile import StrPath
 
 PLAYERS = ("solver", "club", "caddie", "perfect")
 
@@ -79,44 +79,43 @@ def survey(
     be another player's are first played again, unless you `trust_rows`.
     """
     numbers, shape = as_deals(deals), as_layout(layout)
-    task = Task(
-        shape,
-        as_rules(rules, shape.rules),
-        _method(player, verdict_only, objective, memory),
-        player if callable(player) else None,
-        ANY_MEMORY if memory is None else whole_number(memory, "memory", 1, ANY_MEMORY),
-    )
+    task = task_for(shape, as_rules(rules, shape.rules), player, verdict_only, objective, memory)
     _check_workers(jobs, executor)
     if instance(trust_rows, bool, "trust_rows") and out is None:
         raise ArgumentError("there are no rows to trust without an output file")
-    report, total = as_reporter(progress), count_of(numbers)
-    tally = _Tally(task, total)
-    with ExitStack() as stack:
-        file, again = None, 0
-        if out is not None:
-            file = SurveyFile(stack.enter_context(as_path(out).open("a+b")), name_of(out), task)
-            for score, work in file.finished_rows(numbers):
-                tally.add((score,), work)
-            if file.may_be_anothers and not trust_rows:
-                again, tally = tally.done, _Tally(task, total)
-        report(tally.done / total)
-        batches_of = batches_as_on_one_job if task.method == "own" else batches_in_order
-        batches: Iterator[Batch] = stack.enter_context(
-            closing(batches_of(task, numbers[tally.done :], jobs, executor))
-        )
-        if file:
-            batches = file.carried_on(batches, numbers, again)
-        for batch in batches:
-            tally.add(batch.scores, sum(batch.work))
-            report(tally.done / total)
-    if task.is_perfect:
-        return Odds(total, objective, shape, task.rules, numbers, tally.scores)
-    cleared = sum(count for score, count in tally.counts.items() if score <= 0)
-    histogram = {} if verdict_only else dict(sorted(tally.counts.items()))
-    name = name_of_player(player) if callable(player) else player
-    return Survey(
-        total, cleared, histogram, tally.work, shape, task.rules, name, numbers, tally.scores
-    )
+    return surveys([task], numbers, out, trust_rows, jobs, executor, as_reporter(progress))[0]
+
+
+def surveys(
+    tasks: Sequence[Task],
+    numbers: Sequence[int],
+    out: StrPath | None,
+    trust_rows: bool,
+    jobs: int | None,
+    executor: Executor | str | None,
+    report: Reporter,
+) -> list[Survey | Odds]:
+    """One after another on the same deals, so that each finds what it would alone."""
+    tallies = [_Tally(task, numbers) for task in tasks]
+    again = [0] * len(tasks)
+
+    def tell() -> None:
+        report(sum(tally.done for tally in tallies) / (count_of(numbers) * len(tasks)))
+
+    with nullcontext() if out is None else opened(out, tasks, numbers) as file:
+        for index, score, work in file.rows() if file else ():
+            tallies[index].add((score,), work)
+        for index, task in enumerate(tasks):
+            if file and file.may_be_anothers(index) and not trust_rows:
+                again[index], tallies[index] = tallies[index].done, _Tally(task, numbers)
+        tell()
+        for index, (task, tally) in enumerate(zip(tasks, tallies, strict=True)):
+            batches_of = batches_as_on_one_job if task.method == "own" else batches_in_order
+            with closing(batches_of(task, numbers[tally.done :], jobs, executor)) as batches:
+                for batch in file.carried_on(index, batches, again[index]) if file else batches:
+                    tally.add(batch.scores, sum(batch.work))
+                    tell()
+    return [tally.findings() for tally in tallies]
 
 
 def find_deals(
@@ -156,23 +155,40 @@ def find_deals(
 
 
 class _Tally:
-    def __init__(self, task: Task, total: int) -> None:
-        self.done = self.work = 0
-        self.counts: Counter[int] = Counter()
-        self.scores: array[Any] = array("d" if task.is_perfect else "b")
-        self._keeps_scores = task.is_perfect or total <= MOST_LISTED
+    def __init__(self, task: Task, numbers: Sequence[int]) -> None:
+        self._task, self._numbers = task, numbers
+        self.done = self._work = 0
+        self._counts: Counter[int] = Counter()
+        self._scores: array[Any] = array("d" if task.is_perfect else "b")
+        self._keeps_scores = task.is_perfect or count_of(numbers) <= MOST_LISTED
 
     def add(self, scores: Sequence[Any], work: int) -> None:
         self.done += len(scores)
-        self.work += work
-        self.counts.update(scores)
+        self._work += work
+        self._counts.update(scores)
         if self._keeps_scores:
-            self.scores.extend(scores)
+            self._scores.extend(scores)
+
+    def findings(self) -> Survey | Odds:
+        task, game = self._task, (self._task.layout, self._task.rules)
+        if task.is_perfect:
+            objective: Objective = "score" if task.method == "perfect" else "clear"
+            return Odds(self.done, objective, *game, self._numbers, self._scores)
+        cleared = sum(count for score, count in self._counts.items() if score <= 0)
+        histogram = {} if task.method == "verdict" else dict(sorted(self._counts.items()))
+        return Survey(
+            self.done, cleared, histogram, self._work, *game, task.name, self._numbers, self._scores
+        )
 
 
-def _method(
-    player: str | Player, verdict_only: bool, objective: Objective, memory: int | None
-) -> Method:
+def task_for(
+    layout: Layout,
+    rules: Rules,
+    player: str | Player,
+    verdict_only: bool,
+    objective: Objective,
+    memory: int | None,
+) -> Task:
     if not callable(player) and not (isinstance(player, str) and player in PLAYERS):
         raise ArgumentError(
             f"the player must be {', '.join(PLAYERS)} or a function, not {quoted(player)}"
@@ -187,7 +203,10 @@ def _method(
         "caddie": "caddie",
         "perfect": "perfect-clear" if objective == "clear" else "perfect",
     }
-    return "own" if callable(player) else methods[player]
+    if callable(player):
+        return Task(layout, rules, "own", player, name=name_of_player(player))
+    most = ANY_MEMORY if memory is None else whole_number(memory, "memory", 1, ANY_MEMORY)
+    return Task(layout, rules, methods[player], memory=most, name=player)
 
 
 def _check_workers(jobs: int | None, executor: Executor | str | None) -> None:

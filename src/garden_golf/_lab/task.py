@@ -14,12 +14,10 @@ from garden_golf._model.engine import engine_for
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules
-from garden_golf._support.checks import deal_number, described, items
+from garden_golf._support.checks import MOST_LISTED, deal_number, described, items
 from garden_golf._support.errors import ArgumentError, LimitError
 
 Method = Literal["best", "verdict", "club", "caddie", "own", "perfect", "perfect-clear"]
-
-MOST_LISTED = 10**7  # Deals that are held in memory one by one. A range may be of any length.
 
 
 @dataclass(frozen=True)
@@ -29,6 +27,8 @@ class Task:
     method: Method
     player: Player | None = None  # for "own"
     memory: int = ANY_MEMORY  # for perfect play
+    name: str = "solver"  # the player's
+    is_rival: bool = False  # played only to be compared with
 
     @property
     def is_perfect(self) -> bool:

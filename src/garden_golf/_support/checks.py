@@ -10,6 +10,7 @@ from garden_golf._support.platform import usable_cores
 
 LAST_DEAL = 10**20
 MOST_JOBS = 1024
+MOST_LISTED = 10**7  # Deals that are held in memory one by one. A range may be of any length.
 _FIRST_TWISTER_DEAL = 32000
 
 T = TypeVar("T")

@@ -44,5 +44,5 @@ def bench_page(report: BenchReport) -> RenderableType:
         if report.faults
         else "Every answer checked out.",
     ]
-    title = f"Deals 1-{report.deals}, one core; {report.machine}; vector path: {report.vector_path}"
+    title = f"{report.deals} deals, one core; {report.machine}; vector path: {report.vector_path}"
     return Group(Text(title, "bold"), table, Text("\n".join(lines)))
