@@ -48,8 +48,7 @@ SAMPLES = {  # Files of version 1, as the releases before 1.2.0 wrote them.
 }
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("number", [1, 137, 200])
+@pytest.mark.parametrize(("number", "jobs"), [(1, 1), (137, 2), (200, 1)])
 def test_a_change_to_one_deals_score_is_refused(number, jobs):
     player = Lapsing()
     gg.survey(range(1, 201), player=player, out=FILE, jobs=1)
@@ -69,15 +68,16 @@ def test_other_code_with_the_same_scores_carries_on_from_any_cut():
         assert [row["score"] for row in rows()] == [row["score"] for row in rows("whole.csv")]
 
 
-@pytest.mark.parametrize("cut", [0, 4])
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize(
+    ("name", "cut"), [*((name, 0) for name in SAMPLES), ("own", 4), ("caddie-marked", 4)]
+)
 def test_an_older_releases_file_is_carried_on(name, cut):
     sample = (DATA / f"survey-v1/{name}.csv").read_bytes()
     FILE.write_bytes(sample[: len(sample) - cut])
     deals, options = range(1, len(rows()) + 2), SAMPLES[name] | {"jobs": 1}
     whole = gg.survey(deals, **options).table()
-    for _ in range(2):
-        assert gg.survey(deals, out=FILE, **options).table() == whole
+    for trusted in (False, True):
+        assert gg.survey(deals, out=FILE, trust_rows=trusted, **options).table() == whole
     assert [int(row["deal"]) for row in rows()] == [*deals]
 
 

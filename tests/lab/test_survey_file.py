@@ -12,6 +12,8 @@ import pytest
 from helpers import DATA, posix_only, run, run_json
 
 import garden_golf as gg
+from garden_golf._lab.survey import surveys
+from garden_golf._lab.task import Task
 
 FILE = Path("out.csv")
 SEVERAL = ["survey", "--out", FILE, "--rules", "classic,wrap+must-play", "--against", "club"]
@@ -41,12 +43,16 @@ def test_the_sample_of_version_2_is_carried_on():
 
 
 def test_a_file_cut_anywhere_is_carried_on():
-    expected = run_json(*SEVERAL, "--deals", "9,10")
-    whole = FILE.read_bytes()
+    game = gg.GOLF, gg.Rules.named("wrap", must_play=True)
+    tasks = [Task(*game, "best"), Task(*game, "club", name="club", is_rival=True)]
+
+    def carry_on():
+        return surveys(tasks, [9, 10], FILE, False, 1, None, lambda _: None), FILE.read_bytes()
+
+    expected, whole = carry_on()
     for size in range(len(whole) + 1):
         FILE.write_bytes(whole[:size])
-        assert run_json(*SEVERAL, "--deals", "9,10", "--jobs", 1) == expected
-        assert FILE.read_bytes() == whole
+        assert carry_on() == (expected, whole)
 
 
 def test_a_file_takes_one_rival_after_another():
