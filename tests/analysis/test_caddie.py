@@ -222,12 +222,13 @@ def test_long_work_reports_progress_and_can_be_cancelled():
 
 
 @pytest.mark.parametrize("layout", ["golf", "tripeaks", "black-hole", "all-in-a-row"])
-def test_the_parts_of_a_review_add_up(layout):
+def test_a_review_begins_where_the_caddie_does(layout):
     position = gg.deal(4, layout=layout)
     moves = club_line(position)
     review = gg.review(position, moves)
     assert review.score == after(position, moves).score
-    assert review.expected + review.lost + review.luck == pytest.approx(review.score)
+    # Both may be estimates, from different numbers of trials.
+    assert review.expected == pytest.approx(min(gg.advise(position).expected.values()), abs=0.6)
     assert all(step.lost >= 0 for step in review.steps)
     assert review.exact == (not position.stock)
     if not position.stock:
@@ -244,8 +245,9 @@ def test_an_exact_review_against_exact_fractions():
         values = oracle.blind_moves(state)
         assert step.expected == pytest.approx(min(values.values()), abs=ERROR)
         assert step.lost == pytest.approx(values[step.move] - min(values.values()), abs=ERROR)
-        assert step.move == "d" or step.luck == 0
         state = oracle.moves(state)[step.move]
+        now = min(oracle.blind_moves(state).values(), default=review.score)
+        assert step.luck == pytest.approx(now - values[step.move], abs=2 * ERROR)
     assert review.lost > 1
 
 

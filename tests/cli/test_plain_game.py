@@ -103,7 +103,8 @@ def test_a_review_is_studied_on_a_board():
     assert output.index("Back to your") > output.rindex("Your own line")
     assert "Move 2 of" in run("review", "--step", stdin="g2").stdout
     (review,) = run_json("review")
-    assert review["expected"] + review["lost"] + review["luck"] == pytest.approx(review["score"])
+    assert review["score"] == gg.solve(position).best
+    assert [step["move"] for step in review["steps"]] == ["d"] * 23 + best_line(position).split()
     assert run("review", "--hole", 2).exit_code == 2
 
 
@@ -132,7 +133,7 @@ def test_finishing_a_course_opens_the_next_and_practice_opens_nothing():
     assert "Cottage Path is open." in output
     assert "27 of 27 stars" in output
     assert "skill: " in output
-    assert "luck: " in output
+    assert "luck" not in output
     assert run_json("stats")[0]["courses_open"] == 2
     assert "Cottage Path (Classic)\n" in run(stdin="").stdout
     assert "27/27" in run("course", "list").stdout.splitlines()[0]

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from helpers import after, best_line, play_all, play_carelessly, play_round, run_json
+from helpers import after, best_line, play_all, play_carelessly, play_round, run, run_json
 
 import garden_golf as gg
 from garden_golf._analysis.club import club_line
@@ -29,9 +29,9 @@ def play_deals(golfer, numbers, line_of):
 
 def caddie_line(position):
     while not position.is_over:
-        run = gg.advise(position).run if position.legal_moves() != ("d",) else ()
-        position = after(position, run)
-        yield from run
+        cards = gg.advise(position).run if position.legal_moves() != ("d",) else ()
+        position = after(position, cards)
+        yield from cards
         if "d" in position.legal_moves():
             position = position.play("d")
             yield "d"
@@ -188,7 +188,7 @@ def test_rating_goes_on_in_the_background_and_never_holds_up_a_move(monkeypatch)
         assert finished.wait(60)
 
 
-def test_a_rounds_skill_and_luck_add_up(golfer):
+def test_a_rounds_luck_is_that_of_each_card_in_its_review(golfer):
     golfer.start(deal=7, tour=True)
     golfer.play("d")
     golfer.undo()
@@ -196,6 +196,15 @@ def test_a_rounds_skill_and_luck_add_up(golfer):
         golfer.split(golfer.scorecard)
     play_carelessly(golfer)
     split, review = golfer.split(golfer.scorecard), golfer.review()
-    assert split.expected + split.lost + split.luck + 1 == pytest.approx(golfer.scorecard.score)
+    assert split.luck == pytest.approx(sum(step.luck for step in review.steps), abs=0.3)
     assert (split.lost, split.penalty) == (pytest.approx(review.lost), 1)
     assert split.expected == pytest.approx(review.expected, abs=0.3)
+
+
+def test_a_chosen_hole_has_no_luck_and_the_same_deal_by_its_number_has(golfer):
+    hole = gg.load_course(1).holes[0]
+    for wish, has_luck in (({"course": 1, "hole": 1}, False), ({"deal": hole.deal}, True)):
+        golfer.start(**wish)
+        play_all(golfer, best_line(hole.position))
+        assert (golfer.split(golfer.scorecard).luck < -1) == has_luck
+        assert ("luck" in run("review").stdout) == has_luck

@@ -46,15 +46,22 @@ class Step:
 
 @dataclass(frozen=True)
 class Review:
-    """A finished hole, move by move. `expected + lost + luck` is the score."""
+    """A finished hole, move by move. `expected + lost + luck` is the score.
+
+    A course's holes are `chosen` for their stocks, so there the stock's kindness is part of the
+    deal: it counts in `expected`, and `luck` is 0. The steps still have each card's.
+    """
 
     start: Position
     steps: tuple[Step, ...]
     score: int
+    chosen: bool = False
 
     @property
     def expected(self) -> float:
         """What perfect blind play could expect from the tee."""
+        if self.chosen:
+            return self.score - self.lost
         return self.steps[0].expected if self.steps else float(self.score)
 
     @property
@@ -65,7 +72,7 @@ class Review:
     @property
     def luck(self) -> float:
         """Strokes lost to the cards; negative if they were kind."""
-        return sum(step.luck for step in self.steps)
+        return 0.0 if self.chosen else sum(step.luck for step in self.steps)
 
     @property
     def exact(self) -> bool:
@@ -73,9 +80,10 @@ class Review:
         return all(step.exact for step in self.steps)
 
     def __str__(self) -> str:
+        luck = "" if self.chosen else f" {self.luck:+.2f} luck"
         return (
-            f"score {self.score} = {self.expected:.2f} expected {self.lost:+.2f} decisions "
-            f"{self.luck:+.2f} luck{'' if self.exact else ' (partly estimated)'}"
+            f"score {self.score} = {self.expected:.2f} expected {self.lost:+.2f} decisions"
+            f"{luck}{'' if self.exact else ' (partly estimated)'}"
         )
 
     def _repr_svg_(self) -> str:

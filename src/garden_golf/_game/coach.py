@@ -16,8 +16,10 @@ from garden_golf._game.handicap import (
     is_enough,
     window_size,
 )
+from garden_golf._game.origin import origin_of
 from garden_golf._game.rating import Line, rate_line
 from garden_golf._game.saving import trail_of
+from garden_golf._game.scorecard import Scorecard
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import Entry, line_note
 from garden_golf._store.queries import Place
@@ -34,12 +36,15 @@ class Split:
 
     `expected` is what perfect blind play averages on its deals, `lost` what the player's choices
     cost, and `luck` what the cards cost, negative if they were kind. Parts may be estimates.
+    On `chosen` holes, as in a `Review`, there is no luck. `slope` is the mean of the holes'.
     """
 
     expected: float
     lost: float
     luck: float
     penalty: int
+    chosen: bool = False
+    slope: float = 1.0
 
 
 class Coach:
@@ -58,8 +63,9 @@ class Coach:
         """Rate the holes that a handicap waits for."""
         yield from self._rate(self._to_rate(everything=False))
 
-    def split(self, round_id: str, indexes: Sequence[int]) -> Work[Split | None]:
+    def split(self, card: Scorecard, indexes: Sequence[int]) -> Work[Split | None]:
         """None if one of the holes cannot be reviewed."""
+        round_id = card.id
         yield from self._rate(self._to_review(self._finished_in(round_id, indexes)))
         holes = [round_["holes"][index] for round_, index in self._finished_in(round_id, indexes)]
         found = [
@@ -70,6 +76,8 @@ class Coach:
             return None
         expected, lost = map(sum, found)
         score, penalty = (sum(h["result"][part] for h in holes) for part in ("score", "penalty"))
+        if origin_of(card) == "chosen":
+            return Split(score - penalty - lost, lost, 0.0, penalty, chosen=True)
         return Split(expected, lost, score - penalty - expected - lost, penalty)
 
     def review_next(self) -> Work[None]:

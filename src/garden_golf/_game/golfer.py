@@ -11,7 +11,7 @@ from typing import Self
 
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT
 from garden_golf._analysis.caddie import Advice
-from garden_golf._analysis.review import Review, review
+from garden_golf._analysis.review import Review
 from garden_golf._courses.course import Course
 from garden_golf._game import notes, totals
 from garden_golf._game.challenge import code_for
@@ -20,6 +20,7 @@ from garden_golf._game.coach import Coach, Split
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.hole import Event, HolePlay
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.origin import origin_of, review_as
 from garden_golf._game.practice import Practice
 from garden_golf._game.puzzles import Puzzle
 from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord
@@ -294,8 +295,14 @@ class Golfer:
         progress: Reporter | None = None,
     ) -> Review:
         """Review the hole that `reveal` gives. `Study(review)` puts it on a board."""
-        start, moves = self.reveal(hole)
-        return review(start, moves, exact=exact, memory=memory, jobs=jobs, progress=progress)
+        with self._lock:
+            start, moves = self.reveal(hole)
+            if hole is None and self._round:
+                card: Scorecard | None = self.scorecard
+            else:
+                number = hole or self._store.read(queries.counts)[1]
+                card = self.card(self.holes(number, number)[0].round_id)
+        return review_as(origin_of(card), start, moves, exact, memory, jobs, progress)
 
     def record(self) -> Record:
         """Totals, open courses, dailies and rounds to carry on with. It is quick at any length."""
@@ -389,7 +396,7 @@ class Golfer:
                 indexes = [whole_number(index, "index", 0, indexes[-1])]
             if not all(round_.holes[each].result for each in indexes):
                 raise IllegalMoveError("there is a hole to finish first")
-        return run_here(self._coach.split(round_.id, indexes), as_reporter(progress))
+        return run_here(self._coach.split(card, indexes), as_reporter(progress))
 
     def practice(
         self,

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from garden_golf._analysis.marks import SLIP, Mark, mark_for
+from garden_golf._analysis.marks import Mark
 from garden_golf._analysis.review import Review, Step
+from garden_golf._analysis.sure_review import SureReview, marks_of
 from garden_golf._game.judgement import Judgement, judge_move
+from garden_golf._game.sure_practice import judge_surely
 from garden_golf._model.position import Position, replay
 from garden_golf._model.view import DRAW, View
 from garden_golf._support.checks import whole_number
 from garden_golf._support.errors import IllegalMoveError
-from garden_golf._support.reporting import Reporter
+from garden_golf._support.reporting import Reporter, as_reporter
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,7 @@ class Study:
     @property
     def marks(self) -> tuple[Mark, ...]:
         """A grade for each decision of the hole."""
-        steps = self.review.steps
-        positions = replay(self.review.start, [step.move for step in steps])
-        return tuple(
-            mark_for(step.lost, len(position.legal_moves()))
-            for step, position in zip(steps, positions, strict=False)
-        )
+        return marks_of(self.review)
 
     def go(self, index: int) -> "Study":
         """To just before a move of the hole, or as near as there is one."""
@@ -57,7 +54,7 @@ class Study:
 
     def next_mistake(self) -> "Study":
         """To the next decision that was a slip or worse, going round to the first."""
-        slips = [index for index, step in enumerate(self.review.steps) if step.lost >= SLIP]
+        slips = [n for n, mark in enumerate(self.marks) if mark in ("slip", "mistake", "blunder")]
         if not slips:
             raise IllegalMoveError("there is no mistake in this hole")
         return self.go(next((index for index in slips if index > self.index), slips[0]))
@@ -78,7 +75,10 @@ class Study:
             raise IllegalMoveError("the hole is over here")
         made = steps[self.index]
         view = self._trail()[-2 if self.tried else -1].view
-        found = judge_move(view, self.tried[-1] if self.tried else made.move, made.exact, progress)
+        move = self.tried[-1] if self.tried else made.move
+        if isinstance(self.review, SureReview):
+            return judge_surely(view, move, as_reporter(progress))
+        found = judge_move(view, move, made.exact, progress)
         if self.tried or made.exact:
             return found
         # The review's estimate and the hint's may differ, and the player has seen the review's.

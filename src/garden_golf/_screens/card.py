@@ -29,7 +29,7 @@ class CardScreen(Screen[Summary]):
         self._code = self.golfer.code(card)
         self._stops = course_stops(self._record, card.terms) if card.course else []
         if not card.sure:
-            self.begin(self._look_back(), "The caddie is working out your skill and your luck…")
+            self.begin(self._look_back(), "The caddie is working out what your choices cost…")
 
     def compose(self) -> Shown[Summary]:
         card, split = self._card, self._split
@@ -95,5 +95,5 @@ class CardScreen(Screen[Summary]):
         """Until the round is closed, its last hole could be finished again with what this tells."""
         coach, card = slow_work_of(self.golfer).coach, self._card
         if card.closed:
-            self._split = yield from coach.split(card.id, range(len(card.holes)))
+            self._split = yield from coach.split(card, range(len(card.holes)))
         yield from coach.catch_up()

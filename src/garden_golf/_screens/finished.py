@@ -3,8 +3,9 @@
 import datetime
 from typing import NamedTuple
 
-from garden_golf._analysis.review import Review, review
+from garden_golf._analysis.review import Review
 from garden_golf._game.golfer import Golfer
+from garden_golf._game.origin import Origin, origin_of, review_as
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.position import Position
 from garden_golf._scenery.choice import garden_key
@@ -26,6 +27,7 @@ class FinishedHole(NamedTuple):
     moves: tuple[str, ...]
     parent: str = "holes"  # the place to go back to
     sure: int | datetime.date | None = None
+    origin: Origin = "shuffled"
 
 
 def green_of(card: Scorecard, index: int) -> Green:
@@ -46,13 +48,14 @@ def find_hole(golfer: Golfer, name: str) -> FinishedHole:
         green = Green(
             garden_key(card) if card else record.title, record.hole.name, record.hole.number
         )
-        return FinishedHole(name, record.hole.name, green, start, moves)
+        sure, origin = card.sure if card else None, origin_of(card)
+        return FinishedHole(name, record.hole.name, green, start, moves, "holes", sure, origin)
     if (card := golfer.card(round_id)) is None:
         raise IllegalMoveError("there is no such round")
     start, moves = golfer.reveal(card=card, index=number(index))
     green = green_of(card, number(index))
     parent = "play" if is_in_play(golfer, name) else f"card/{card.id}"
-    return FinishedHole(name, green.name, green, start, moves, parent, card.sure)
+    return FinishedHole(name, green.name, green, start, moves, parent, card.sure, origin_of(card))
 
 
 def is_in_play(golfer: Golfer, name: str) -> bool:
@@ -66,9 +69,10 @@ def is_in_play(golfer: Golfer, name: str) -> bool:
 
 def review_of(context: Context, hole: FinishedHole) -> Work[Review]:
     for known in reversed(context.reviews):
-        if (known.start, tuple(step.move for step in known.steps)) == (hole.start, hole.moves):
+        line = known.start, tuple(step.move for step in known.steps), known.chosen
+        if line == (hole.start, hole.moves, hole.origin == "chosen"):
             return known
-    return remember(context, (yield from job(review, hole.start, hole.moves)))
+    return remember(context, (yield from job(review_as, hole.origin, hole.start, hole.moves)))
 
 
 def remember(context: Context, found: Review) -> Review:

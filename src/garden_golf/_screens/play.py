@@ -195,10 +195,13 @@ class PlayScreen(Screen[Table]):
         has_handicap = bool(handicap and handicap.strokes is not None)
         if not (has_handicap or card.hole.stars == 1):
             return
-        split = yield from slow_work_of(self.golfer).coach.split(card.id, [card.index])
+        split = yield from slow_work_of(self.golfer).coach.split(card, [card.index])
         if split and card.hole.stars == 1:
-            self._expected[hole_name(card, card.index)] = split.expected
-            self.said.append(holes.against_blind_play(card.hole, split, not has_handicap))
+            if not split.chosen:
+                self._expected[hole_name(card, card.index)] = split.expected
+            self.said += filter(
+                None, [holes.against_blind_play(card.hole, split, not has_handicap)]
+            )
         self.said += filter(None, [holes.against_handicap(handicap, split, 1)])
 
     def _find_slip(self, card: Scorecard) -> Work[None]:
@@ -264,7 +267,7 @@ class PlayScreen(Screen[Table]):
         why = Offer(go(f"show/{hole}/why"), "Show me why", "s")
         offers = [
             why if self._slipped else why._replace(rank="hidden"),
-            Offer(go(f"review/{hole}"), "Review", "v", "hidden"),
+            Offer(go(f"review/{hole}"), "Review", "v", "spare" if self._slipped else "hidden"),
         ]
         again, share = Offer(Action("restart"), "Try again", "x"), Offer(to_card, "Share", "e")
         if not card.hole.cleared:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from garden_golf._analysis.review import review
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.origin import review_as
 from garden_golf._game.study import Study
 from garden_golf._model.view import DRAW
 from garden_golf._screens.finished import FinishedHole, remember, review_of
@@ -11,8 +11,15 @@ from garden_golf._screens.screen import BACK, Context, Screen, go, number
 from garden_golf._screens.values import Action, Moved, Offer, Shown, Table
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.jobs import Work, job, pause
-from garden_golf._words.advice import judgement_in_words, showing_in_words
-from garden_golf._words.review import costliest, place_in_study, step_in_words
+from garden_golf._words.advice import showing_in_words
+from garden_golf._words.review import (
+    better_move,
+    costliest,
+    place_in_study,
+    review_sign,
+    step_in_words,
+    verdict_in_words,
+)
 from garden_golf._words.table import ball_share
 
 _PACE = 0.6  # seconds a card
@@ -38,26 +45,22 @@ class ReviewScreen(Screen[Table | None]):
         view, step, whole, found = study.view, study.step, study.review, self._judgement
         settings, moved, self._moved = self.golfer.settings, self._moved, None
         risks = found.stranded.get(found.move, {}) if found and settings.show_risk else {}
-        sign = [
-            f"Score {whole.score}",
-            f"Perfect play gets {whole.expected:.1f}",
-            f"Your choices {whole.lost:+.1f}",
-            f"Luck {whole.luck:+.1f}",
-        ]
         table = Table(
             view,
             hole.green,
             ball_share(view),
-            sign,
-            advised=step.best_move if step else None,
+            review_sign(whole),
+            advised=better_move(study) if step else None,
             played=step.move if step else None,
             risks={place: risk for place, risk in risks.items() if view.table[place - 1]},
             mark_fits=settings.mark_fits,
-            show_unseen=settings.show_unseen,
+            show_unseen=settings.show_unseen or bool(hole.sure),
             panel=study,
             moved=moved,
         )
         show = Offer(go(f"show/{hole.name}/solver"), "Show me how", "w", "spare")
+        if hole.sure:
+            show = show._replace(action=go(f"show/{hole.name}/why"), label="Show me why")
         offers = [
             Offer(Action("step", "-1"), "Move before", "left"),
             Offer(Action("step", "1"), "Move after", "right"),
@@ -118,13 +121,13 @@ class ReviewScreen(Screen[Table | None]):
         self._study, self._judgement, self.waiting = study, None, ""
         known = step_in_words(study, self.voice)
         self.say(*known)
-        if study.tried or (study.step and study.step.lost):
+        if study.tried or (study.step and better_move(study) != study.step.move):
             self._judgement = yield from job(Study.judge, study)
-            self.say(*judgement_in_words(self._judgement, self.voice), *known[: len(study.tried)])
+            self.say(*verdict_in_words(self._judgement, self.voice), *known[: len(study.tried)])
 
     def _play_better(self, study: Study) -> Work[None]:
         found = self._judgement = yield from job(Study.judge, study)
-        self.say(*judgement_in_words(found, self.voice))
+        self.say(*verdict_in_words(found, self.voice))
         for count, move in enumerate(found.run or (DRAW,), 1):
             yield from pause(_PACE)
             self._moved = Moved(study.view, move)
@@ -135,6 +138,7 @@ class ReviewScreen(Screen[Table | None]):
         self.said += step_in_words(study, self.voice) or ["Play on, or step back."]
 
     def _make_exact(self) -> Work[None]:
-        found = yield from job(partial(review, exact=True), self._hole.start, self._hole.moves)
+        hole = self._hole
+        found = yield from job(partial(review_as, exact=True), hole.origin, hole.start, hole.moves)
         remember(self.context, found)
         yield from self._open(None, "")

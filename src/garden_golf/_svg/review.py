@@ -1,7 +1,7 @@
 """A review's chart: the expected score through the hole, and what each decision cost."""
 
-from garden_golf._analysis.marks import mark_for
 from garden_golf._analysis.review import Review
+from garden_golf._analysis.sure_review import curve_of, marks_of
 from garden_golf._svg.elements import element, picture, short, text
 
 _WIDTH, _HEIGHT, _CAPTION = 440, 130, 22
@@ -13,7 +13,7 @@ _SPOTS = {"slip": ("#d99a00", 3.5), "mistake": ("#d4561c", 4.5), "blunder": ("#b
 def review_svg(review: Review, index: int | None = None, *, captioned: bool = False) -> str:
     """`index` marks where a study stands. The caption is the review's sum."""
     height = _HEIGHT + _CAPTION if captioned else _HEIGHT
-    values = [*(step.expected for step in review.steps), float(review.score)]
+    measure, values = curve_of(review)
     low = min(values)
     span = max(max(values) - low, 1.0)
     step_width = (_WIDTH - _LEFT - _RIGHT) / max(len(values) - 1, 1)
@@ -39,11 +39,11 @@ def review_svg(review: Review, index: int | None = None, *, captioned: bool = Fa
                 "path", d=f"M{short(x)} {_TOP - 6}V{floor + 6}", stroke="#1858c0", stroke_width=2.5
             )
         )
-    for step, (x, y) in zip(review.steps, points, strict=False):
-        if spot := _SPOTS.get(mark_for(step.lost, choices=2)):
+    for mark, (x, y) in zip(marks_of(review), points, strict=False):
+        if spot := _SPOTS.get(mark):
             parts.append(element("circle", cx=x, cy=y, r=spot[1], fill=spot[0], stroke="#fff"))
     words = [
-        text("Expected score, move by move. A spot is a mistake.", x=_LEFT, y=17),
+        text(f"{measure}, move by move. A spot is a mistake.", x=_LEFT, y=17),
         text(f"{low + span:.1f}", x=_LEFT - 6, y=_TOP + 5, text_anchor="end"),
         text(f"{low:.1f}", x=_LEFT - 6, y=floor + 3, text_anchor="end"),
     ]

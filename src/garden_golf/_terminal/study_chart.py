@@ -1,5 +1,6 @@
 """The review's chart: the expected score through a hole, with each decision's grade under it."""
 
+from garden_golf._analysis.sure_review import curve_of
 from garden_golf._game.study import Study
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.charts import EIGHTHS
@@ -11,8 +12,7 @@ _INKS = {"slip": "doubtful", "mistake": "bad", "blunder": "bad", "forced": "felt
 
 def draw_study_chart(canvas: Canvas, box: Box, study: Study) -> None:
     """Each column is a target for going to its move."""
-    steps, marks = study.review.steps, study.marks
-    values = [*(step.expected for step in steps), float(study.review.score)]
+    marks, (_, values) = study.marks, curve_of(study.review)
     low, rows = min(values), box.height - 1
     span = max(max(values) - low, 1.0)
     room = max(box.width - _SCALE_WIDTH - 1, 1)

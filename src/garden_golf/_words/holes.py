@@ -89,6 +89,9 @@ def result_in_words(card: Scorecard) -> list[str]:
 
 def against_blind_play(hole: HoleScore, split: Split, tells_cost: bool) -> str:
     """Par is set by a solver that sees every card, so it can be out of anyone's reach."""
+    if split.chosen:  # What blind play expects of a shuffled stock says little of a chosen one.
+        cost = f"Your choices cost {split.lost:.1f} strokes." * tells_cost
+        return f"{'Well played.' * (split.lost < _WELL_PLAYED)} {cost}".strip()
     if split.lost < _WELL_PLAYED:
         praise = f"Well played: your choices cost {split.lost:.1f} strokes, and the rest was luck."
     elif (hole.score or 0) - hole.penalty <= split.expected:
@@ -123,7 +126,10 @@ def against_handicap(handicap: Handicap | None, split: Split | None, holes: int)
     """By strokes lost and not by par, which is far harder to make on some deals than on others."""
     if handicap is None or handicap.strokes is None or split is None:
         return ""
-    lost, allowed = round(split.lost, 1), round(handicap.strokes * holes / HOLES_A_ROUND, 1)
+    lost, allowed = (
+        round(split.lost, 1),
+        round(handicap.strokes * split.slope * holes / HOLES_A_ROUND, 1),
+    )
     outcome = "you played to it"
     if abs(allowed - lost) >= _LEVEL:
         outcome = f"you {'beat' if lost < allowed else 'missed'} it by {abs(allowed - lost):.1f}"

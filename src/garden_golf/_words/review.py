@@ -1,11 +1,15 @@
 """A review, and a round's skill and luck, in a newcomer's words."""
 
 from garden_golf._analysis.review import Review
+from garden_golf._analysis.sure_review import SureReview
 from garden_golf._game.coach import Split
+from garden_golf._game.judgement import Judgement
 from garden_golf._game.study import Study
+from garden_golf._game.sure_practice import SureJudgement
 from garden_golf._model.position import replay
 from garden_golf._model.view import DRAW
-from garden_golf._words.advice import loss_in_words
+from garden_golf._words import sure_review
+from garden_golf._words.advice import judgement_in_words, loss_in_words
 from garden_golf._words.wording import Voice, capitalised, counted
 
 MARK_SYMBOLS = {
@@ -23,16 +27,43 @@ _WORTH_A_WORD = 0.03
 
 def costliest(review: Review) -> list[int]:
     """The indexes of the worst decisions, worst first."""
+    if isinstance(review, SureReview):
+        return sure_review.worst_moves(review)[:_SHOWN]
     slips = [index for index, step in enumerate(review.steps) if step.lost >= _WORTH_A_WORD]
     return sorted(slips, key=lambda index: -review.steps[index].lost)[:_SHOWN]
 
 
+def better_move(study: Study) -> str:
+    """Than the decision made here; or that one, if it was the best."""
+    if isinstance(study.review, SureReview):
+        return study.review.certainty[study.index].best
+    return study.review.steps[study.index].best_move
+
+
+def verdict_in_words(found: Judgement, voice: Voice) -> list[str]:
+    if isinstance(found, SureJudgement):
+        return sure_review.judgement_in_words(found, voice)
+    return judgement_in_words(found, voice)
+
+
+def review_sign(review: Review) -> list[str]:
+    if isinstance(review, SureReview):
+        return sure_review.sign(review)
+    score, choices = f"Score {review.score}", f"Your choices {review.lost:+.1f}"
+    if review.chosen:
+        return [score, choices]
+    return [score, f"Perfect play gets {review.expected:.1f}", choices, f"Luck {review.luck:+.1f}"]
+
+
 def review_sum(review: Review) -> list[str]:
-    return _sum(review.expected, review.lost, review.score, 0, "this deal", review.exact)
+    if isinstance(review, SureReview):
+        return sure_review.figures(review)
+    split = Split(review.expected, review.lost, review.luck, 0, review.chosen)
+    return _sum(split, review.score, "this deal", review.exact)
 
 
 def split_in_words(split: Split, score: int) -> list[str]:
-    return _sum(split.expected, split.lost, score, split.penalty, "these deals", exact=False)
+    return _sum(split, score, "these deals", exact=False)
 
 
 def _rounded_parts(expected: float, lost: float, score: int) -> tuple[float, float, float]:
@@ -41,22 +72,25 @@ def _rounded_parts(expected: float, lost: float, score: int) -> tuple[float, flo
     return expected, lost, round(score - expected - lost, 1) + 0.0
 
 
-def _sum(
-    expected: float, lost: float, score: int, penalty: int, deals: str, exact: bool
-) -> list[str]:
-    expected, lost, luck = _rounded_parts(expected, lost, score - penalty)
+def _sum(split: Split, score: int, deals: str, exact: bool) -> list[str]:
+    penalty = split.penalty
+    expected, lost, luck = _rounded_parts(split.expected, split.lost, score - penalty)
     kind = "kind" if luck <= -0.5 else "unkind" if luck >= 0.5 else "fair"
     lines = [
         f"{expected:6.1f}  what a perfect player averages on {deals}, not seeing the stock",
         f"{lost:+6.1f}  skill: strokes that your choices cost",
         f"{luck:+6.1f}  luck: the cards were {kind}",
     ]
+    if split.chosen:
+        lines = [f"{expected + luck:6.1f}  what {deals} gave you, but for your choices", lines[1]]
     if penalty:
         lines.append(f"{penalty:+6.1f}  Tour strokes")
     return [*lines, f"{score:6.1f}  strokes in all{'' if exact else ' (the parts are estimates)'}"]
 
 
 def review_details(review: Review, voice: Voice) -> list[str]:
+    if isinstance(review, SureReview):
+        return sure_review.details(review, costliest(review), voice)
     steps, positions = review.steps, replay(review.start, [step.move for step in review.steps])
     lines = ["Costliest decisions:" if costliest(review) else "No decision cost you anything."]
     for number, index in enumerate(costliest(review), 1):
@@ -103,6 +137,9 @@ def step_in_words(study: Study, voice: Voice) -> list[str]:
         return [f"That ends the hole on {counted(view.score, 'stroke')}.{yours}"]
     if step is None:
         return []
+    if isinstance(study.review, SureReview):
+        found = study.review.certainty[study.index]
+        return sure_review.move_in_words(view, step.move, found, voice)
     doing, mark = capitalised(voice.doing(view, step.move)), study.marks[study.index]
     if mark == "forced":
         return [f"{doing} was the only move."]

@@ -71,7 +71,8 @@ def without_a_slip(hole: HoleScore) -> str:
 
 def slip_in_words(slip: Slip, cleared: bool, voice: Voice) -> list[str]:
     if cleared:
-        outcome = f"You were lucky: after that, the best play clears {_chance(slip)} of the time."
+        chance = chance_in_words(slip.chance, slip.is_exact)
+        outcome = f"You were lucky: after that, the best play clears {chance} of the time."
     else:
         outcome = order_in_words(slip, voice)
     return [where_in_words(slip, voice), outcome]
@@ -97,10 +98,10 @@ def _before(slip: Slip) -> Position:
     return replay(slip.beaten, slip.line[: slip.move_index])[-1]
 
 
-def _chance(slip: Slip) -> str:
-    if not 0.01 <= slip.chance <= 0.99:
-        return "over 99%" if slip.chance > 0.5 else "under 1%"
-    return f"{'' if slip.is_exact else 'about '}{slip.chance:.0%}"
+def chance_in_words(chance: float, exact: bool) -> str:
+    if not 0.01 <= chance <= 0.99:
+        return "over 99%" if chance > 0.5 else "under 1%"
+    return f"{'' if exact else 'about '}{chance:.0%}"
 
 
 def sure_share(card: Scorecard) -> str:

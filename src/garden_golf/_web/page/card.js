@@ -43,6 +43,6 @@ export function cardPage(screen, body, act) {
     h("div.buttons", {}, buttons),
     h("section.paper", {}, result.element, code, save),
     lists(screen.entries, act),
-    (body.sum.length > 0 || screen.waiting) && h("section.paper", {}, h("h2", {}, "Skill and luck"), split),
+    (body.sum.length > 0 || screen.waiting) && h("section.paper", {}, h("h2", {}, "Where the strokes went"), split),
   ];
 }
