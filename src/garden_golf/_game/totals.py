@@ -1,6 +1,5 @@
 """Reading the record: totals, finished holes, dailies and the streak."""
 
-import datetime
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -27,7 +26,6 @@ from garden_golf._support.checks import printable
 
 _RECENT = 64
 _UNFINISHED = 20
-_DAY = datetime.timedelta(days=1)
 _BRIDGE = 48 * 3_600_000  # milliseconds between the rounds on either side of a missed date
 _TALLY = ("rounds", "holes", "stars", "cleared", "over_par", "longest_run", "unfinished")
 
@@ -43,14 +41,13 @@ def read_record(db: sqlite3.Connection) -> Record:
     official: dict[object, sqlite3.Row] = {}
     for row in dailies:
         official.setdefault((row["date"], row["game"]), row)
-    done = {read_date(row["date"]) for row in dailies if row["holes_done"] == row["holes"]}
     return Record(
         tallies,
         read_holes(db, max(total - _RECENT, 0) + 1, total),
         courses_open(db),
         _courses(db),
         tuple(_round_records(db, official.values())),
-        _streak(done, official.values()),
+        _streak(dailies, official.values()),
         tuple(_round_records(db, queries.unfinished(db, _UNFINISHED))),
         tuple(map(_sure_record, queries.sure_holes(db))),
     )
@@ -72,12 +69,10 @@ def read_rounds(db: sqlite3.Connection, count: int, skip: int) -> tuple[RoundRec
 def _round_records(db: sqlite3.Connection, cards: Iterable[sqlite3.Row]) -> Iterator[RoundRecord]:
     terms = _terms_in(db)
     for key, kind, title, date, _, game, tour, played, finished, discarded, *figures in cards:
+        day, played_at = date and read_date(date), moment_of(played) if played else None
         holes, holes_done, over_par, stars = figures
-        yield RoundRecord(
-            *(key, kind, title, terms(game, tour), read_date(date) if date else None),
-            *(holes, holes_done, over_par, stars, bool(finished), bool(discarded)),
-            moment_of(played) if played else None,
-        )
+        state = holes, holes_done, over_par, stars, bool(finished), bool(discarded)
+        yield RoundRecord(key, kind, title, terms(game, tour), day, *state, played_at)
 
 
 def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
@@ -117,19 +112,21 @@ def _courses(db: sqlite3.Connection) -> tuple[CourseRecord, ...]:
     )
 
 
-def _streak(done: set[datetime.date], official: Iterable[sqlite3.Row]) -> int:
+def _streak(dailies: Iterable[sqlite3.Row], official: Iterable[sqlite3.Row]) -> int:
     """Today may still be played, so it ends no streak, and may yet make up for yesterday."""
+    dates = {row["date"] for row in dailies if row["holes_done"] == row["holes"]}
+    done = {read_date(date).toordinal() for date in dates}
     begun = defaultdict(list)
     for row in official:
-        begun[read_date(row["date"])].append(row["daily_begun"])
-    day = daily.today()
+        begun[read_date(row["date"]).toordinal()].append(row["daily_begun"])
+    day = daily.today().toordinal()
     begun.setdefault(day, [time_of(daily.now())])
     days = int(day in done)
     while True:
-        if day - _DAY in done:
-            day -= _DAY
-        elif day - 2 * _DAY in done and min(begun[day]) - max(begun[day - 2 * _DAY]) < _BRIDGE:
-            day -= 2 * _DAY
+        if day - 1 in done:
+            day -= 1
+        elif day - 2 in done and min(begun[day]) - max(begun[day - 2]) < _BRIDGE:
+            day -= 2
         else:
             return days
         days += 1
