@@ -5,7 +5,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from garden_golf._web import messages
+from garden_golf._web import messages, worker
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -27,7 +27,7 @@ def spelt(kind: object) -> str:
 
 def declarations() -> str:
     lines = []
-    for name, kind in vars(messages).items():
+    for name, kind in (vars(messages) | vars(worker)).items():
         if is_typeddict(kind):
             fields = (
                 f"{field}{'?' * (field in kind.__optional_keys__)}: {spelt(hint)}"

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 # Can a file be renamed, replaced or deleted while some process has it open?
 OPEN_FILES_CAN_MOVE: bool = sys.platform != "win32"
 
+# The bytes that one piece of analysis may take. A phone kills a tab that takes much more.
+MOST_MEMORY: int = 100 * 10**6 if sys.platform == "wasi" else 2**62
+
 _ESCAPE_CODES = 0x0004  # A Windows console's ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
@@ -34,10 +37,21 @@ def usable_cores() -> int:
 
 def free_memory() -> int:
     """The bytes that this process could still take without swapping or being killed."""
+    if sys.platform == "wasi":
+        return MOST_MEMORY
     import psutil
 
     free = psutil.virtual_memory().available
     return int(min(free, containers.memory_left())) if sys.platform == "linux" else free
+
+
+def check_room(size: int) -> None:
+    """Raises OSError or MemoryError unless so many bytes could be set aside. None is touched."""
+    if sys.platform == "wasi":
+        raise MemoryError
+    import mmap
+
+    mmap.mmap(-1, size).close()
 
 
 def peak_memory() -> int:

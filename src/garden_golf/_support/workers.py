@@ -1,6 +1,5 @@
 """An executor that makes do with the threads it can get, even none."""
 
-import mmap
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -8,6 +7,8 @@ from concurrent.futures import Executor, Future, wait
 from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
+
+from garden_golf._support.platform import check_room
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,7 +58,7 @@ class Workers(Executor):
 
     def _start_thread(self) -> bool:
         try:
-            mmap.mmap(-1, _SPARE_BYTES).close()
+            check_room(_SPARE_BYTES)
             thread = threading.Thread(target=self._serve)
             thread.start()
         except (OSError, MemoryError, RuntimeError):

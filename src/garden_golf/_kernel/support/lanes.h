@@ -8,7 +8,7 @@ typedef int16_t gg_lanes __attribute__((vector_size(32), aligned(2), may_alias))
 typedef uint16_t gg_unsigned_lanes __attribute__((vector_size(32), aligned(2), may_alias));
 
 /* The portable path works on half a row at a time. Compilers do not reliably find these
- * instructions in plain loops, so the two common kinds of processor name them. */
+ * instructions in plain loops, so the common kinds of processor name them. */
 typedef int16_t gg_half __attribute__((vector_size(16), aligned(2), may_alias));
 typedef uint16_t gg_unsigned_half __attribute__((vector_size(16)));
 
@@ -39,6 +39,16 @@ GG_HALVES(gg_slide,
 GG_HALVES(gg_least, vminq_s16(a, b))
 GG_HALVES(gg_weigh, vqrdmulhq_s16(a, b))
 GG_HALVES(gg_slide, vqtbl1q_u8((uint8x16_t)a, (uint8x16_t)b))
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define GG_HALVES(name, formula)                                                        \
+    static inline gg_half name##_half(gg_half first, gg_half second) {                  \
+        v128_t a = (v128_t)first, b = (v128_t)second;                                   \
+        return (gg_half)(formula);                                                      \
+    }
+GG_HALVES(gg_least, wasm_i16x8_min(a, b))
+GG_HALVES(gg_weigh, wasm_i16x8_q15mulr_sat(a, b))
+GG_HALVES(gg_slide, wasm_i8x16_swizzle(a, b))
 #else
 #define GG_HALVES(name, formula)                                                        \
     static inline gg_half name##_half(gg_half a, gg_half b) {                           \
@@ -69,12 +79,18 @@ static inline void gg_raise_half_portable(gg_lanes *first, const gg_lanes *secon
 }
 
 static inline unsigned gg_odd_lanes_portable(const gg_lanes *row) {
+#if defined(__wasm_simd128__)
+    v128_t first = wasm_v128_load(row), second = wasm_v128_load((const gg_half *)row + 1);
+    return wasm_i8x16_bitmask(
+        wasm_i8x16_narrow_i16x8(wasm_i16x8_shl(first, 15), wasm_i16x8_shl(second, 15)));
+#else
     const gg_half bits = {1, 2, 4, 8, 16, 32, 64, 128}, *halves = (const gg_half *)row;
     gg_half low = -(halves[0] & 1) & bits, high = -(halves[1] & 1) & bits;
     gg_half both = low | (gg_half)((gg_unsigned_half)high << 8);
     uint64_t words[2];
     memcpy(words, &both, sizeof words);
     return (unsigned)((words[0] | words[1]) * 0x0001000100010001u >> 48);
+#endif
 }
 
 #if defined(__x86_64__)

@@ -2,6 +2,7 @@
 #ifndef GARDEN_GOLF_PLATFORM_H
 #define GARDEN_GOLF_PLATFORM_H
 
+#include <stdint.h>
 #include <stdlib.h>
 
 #if defined(__x86_64__)
@@ -39,6 +40,13 @@ __declspec(dllimport) int __stdcall SwitchToThread(void);
 #define gg_release _aligned_free
 
 static inline void *gg_allocate(size_t size) { return _aligned_malloc(size ? size : 1, 64); }
+#elif defined(__wasm__)
+#define gg_give_way() ((void)0) /* There is one thread. */
+#define gg_release free
+
+static inline void *gg_allocate(size_t size) {
+    return size < SIZE_MAX - 64 ? aligned_alloc(64, (size | 63) + 1) : NULL;
+}
 #else
 #include <sched.h>
 #include <sys/mman.h>

@@ -23,6 +23,25 @@ static inline void gg_translate_portable(uint8_t *out, const uint8_t *table, int
     for (size_t i = 0; i < count; i += 16)
         vst1q_u8(out + i, vqtbl4q_u8(parts, vld1q_u8(indices + i)));
 }
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+static inline void gg_pick_portable(uint8_t *out, gg_row row, const uint8_t *indices, int count) {
+    wasm_v128_store(out, wasm_i8x16_swizzle((v128_t)row, wasm_v128_load(indices)));
+}
+
+static inline void gg_translate_portable(uint8_t *out, const uint8_t *table, int table_size,
+                                         const uint8_t *indices, size_t count) {
+    for (size_t i = 0; i < count; i += 16) {
+        v128_t index = wasm_v128_load(indices + i), found = wasm_i8x16_splat(0);
+        for (int first = 0; first < table_size; first += 16) {
+            /* An index outside this part picks 0. */
+            found |= wasm_i8x16_swizzle(wasm_v128_load(table + first), index);
+            index = wasm_i8x16_sub(index, wasm_i8x16_splat(16));
+        }
+        wasm_v128_store(out + i, found);
+    }
+}
 #else
 static inline void gg_pick_portable(uint8_t *out, gg_row row, const uint8_t *indices, int count) {
     /* Most counts are at most 8, and a loop of uneven length would miss its branch. */
@@ -63,6 +82,8 @@ static inline GG_AVX2 void gg_translate_wide(uint8_t *out, const uint8_t *table,
         _mm256_storeu_si256((__m256i *)(out + i), found);
     }
 }
+#elif defined(__wasm_simd128__)
+#define gg_lesser(a, b) ((gg_row)wasm_u8x16_min((v128_t)(a), (v128_t)(b)))
 #else
 static inline gg_row gg_lesser(gg_row a, gg_row b) {
     gg_row is_less = (gg_row)(a < b);

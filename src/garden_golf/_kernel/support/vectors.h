@@ -13,6 +13,47 @@ typedef uint64_t gg_bits __attribute__((vector_size(32), aligned(32), may_alias)
 /* Shift each 64-bit word by itself. */
 #define gg_shift_in_words(x, count, back) (*(x) = (back) ? *(x) >> (count) : *(x) << (count))
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+/* As the plain ones below, but a half at a time, with shuffles that are one instruction each. */
+typedef uint64_t gg_pair __attribute__((vector_size(16), may_alias));
+
+#define GG_BYTES_FROM(low, high, n)                                                     \
+    ((gg_pair)wasm_i8x16_shuffle((v128_t)(low), (v128_t)(high), n, n + 1, n + 2, n + 3, \
+                                 n + 4, n + 5, n + 6, n + 7, n + 8, n + 9, n + 10,      \
+                                 n + 11, n + 12, n + 13, n + 14, n + 15))
+
+static inline void gg_shift_in_halves_portable(gg_bits *bits, int count, int back) {
+    gg_pair *x = (gg_pair *)bits, none = {0, 0};
+    for (int i = 0; i < 2; i++)
+        x[i] = back ? x[i] >> count | GG_BYTES_FROM(x[i], none, 8) << (64 - count)
+                    : x[i] << count | GG_BYTES_FROM(none, x[i], 8) >> (64 - count);
+}
+
+static inline void gg_shift_field_portable(gg_bits *bits, int back) {
+    gg_pair *x = (gg_pair *)bits, low = x[0], high = x[1], none = {0, 0};
+    if (back) {
+        x[0] = GG_BYTES_FROM(low, none, 5) | GG_BYTES_FROM(none, high, 6);
+        x[1] = GG_BYTES_FROM(high, none, 5);
+    } else {
+        x[0] = GG_BYTES_FROM(none, low, 11);
+        x[1] = GG_BYTES_FROM(none, high, 11) | GG_BYTES_FROM(low, none, 10);
+    }
+}
+
+static inline void gg_shift_word_portable(gg_bits *bits, int back) {
+    gg_pair *x = (gg_pair *)bits;
+    gg_pair middle = GG_BYTES_FROM(x[0], x[1], 8), ends = GG_BYTES_FROM(x[1], x[0], 8);
+    x[0] = back ? middle : ends;
+    x[1] = back ? ends : middle;
+}
+
+static inline int gg_any_portable(const gg_bits *bits) {
+    const gg_pair *x = (const gg_pair *)bits;
+    return wasm_v128_any_true((v128_t)(x[0] | x[1]));
+}
+#else
 /* Shift each 128-bit half by itself, by 1 to 63 bits. */
 static inline void gg_shift_in_halves_portable(gg_bits *bits, int count, int back) {
     gg_bits x = *bits;
@@ -36,6 +77,7 @@ static inline void gg_shift_word_portable(gg_bits *bits, int back) {
 static inline int gg_any_portable(const gg_bits *x) {
     return ((*x)[0] | (*x)[1] | (*x)[2] | (*x)[3]) != 0;
 }
+#endif
 
 /* A bit for each of four vectors, the first highest. */
 static inline int gg_any_of_four_portable(const gg_bits *x) {

@@ -1,0 +1,95 @@
+"""The whole exchange with the page: a JSON object in, and one out. It has no thread."""
+
+import time
+from typing import NamedTuple, get_args
+
+from garden_golf._game.golfer import Golfer
+from garden_golf._screens.places import open_screen
+from garden_golf._screens.play import PlayScreen
+from garden_golf._screens.screen import Context, Screen
+from garden_golf._screens.values import Action, Shown, Verb
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._support.jobs import Job
+from garden_golf._web import pictures
+from garden_golf._web.fields import Fields
+from garden_golf._web.messages import Reply, ScreenReply
+from garden_golf._web.replies import screen_reply
+from garden_golf._words.wording import PICTURED
+
+_ASKS = ("open", "look", "work", "act", "garden", "deck")
+_LACKS = ("ascii", "own_background", "build")
+_MOST_TABS = 16  # One that is forgotten is opened again, at its place.
+
+
+class Task(NamedTuple):
+    """A job, and who waits for it."""
+
+    tab: str
+    screen: Screen[object]
+    job: Job
+
+
+class Exchange:
+    def __init__(self, golfer: Golfer) -> None:
+        self._golfer = golfer
+        self._context = Context(golfer, PICTURED, "tap it", "tap the stock", _LACKS)
+        self._tabs: dict[str, Screen[object]] = {}  # the latest opened last
+        self._order = time.time_ns() // 1000  # so that it goes on rising after a restart
+
+    def answer(self, message: object, data: bytes | None = None) -> Reply | Task:
+        """`data` is a file that goes with an action. Raises BadMessageError.
+
+        The reply to a task comes from `finish`.
+        """
+        fields = Fields(message)
+        try:
+            match ask := fields.choice("ask", _ASKS):
+                case "deck":
+                    return pictures.deck(self._golfer.settings.four_colours)
+                case "garden":
+                    return pictures.garden(fields)
+            tab, place = fields.need("tab", str)[:40], fields.need("place", str)
+            screen = self._screen(tab, place, afresh=ask == "open")
+            if ask == "act":
+                return self._act(screen, fields, data)
+            if ask == "work" and screen.job:
+                return Task(tab, screen, screen.job)
+            return self._reply(screen, screen.show())
+        except (GardenGolfError, MemoryError) as error:
+            return {"error": PICTURED.error(error)}
+
+    def is_wanted(self, task: Task) -> bool:
+        return task.screen.job is task.job and self._tabs.get(task.tab) is task.screen
+
+    def finish(self, task: Task, result: object) -> Reply:
+        """The result of a task that is no longer wanted is not looked at."""
+        screen = task.screen
+        try:
+            shown = screen.finish(task.job, result) if self.is_wanted(task) else screen.show()
+            return self._reply(screen, shown)
+        except (GardenGolfError, MemoryError) as error:
+            return {"error": PICTURED.error(error)}
+
+    def _screen(self, tab: str, place: str, afresh: bool) -> Screen[object]:
+        screen = None if afresh else self._tabs.get(tab)
+        if screen is None:
+            self._tabs.pop(tab, None)
+            self._tabs[tab] = screen = open_screen(self._context, place)
+        if len(self._tabs) > _MOST_TABS:
+            del self._tabs[next(iter(self._tabs))]
+        if isinstance(screen, PlayScreen):
+            self._golfer.resume()  # The page follows the last round played, here or elsewhere.
+        return screen
+
+    def _act(self, screen: Screen[object], fields: Fields, data: bytes | None) -> ScreenReply:
+        verb: Verb = fields.choice("verb", get_args(Verb))
+        action = Action(verb, fields.get("value", str) or "", data or b"")
+        if fields.need("turn", str) != screen.turn:
+            return self._reply(screen, screen.show(), stale=True)
+        return self._reply(screen, screen.act(action))
+
+    def _reply(
+        self, screen: Screen[object], shown: Shown[object], stale: bool = False
+    ) -> ScreenReply:
+        self._order += 1
+        return screen_reply(screen, shown, self._order, stale)

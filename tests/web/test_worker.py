@@ -1,0 +1,145 @@
+"""Python's side of the static site, with a dict for the browser's storage."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import garden_golf as gg
+from garden_golf._web.worker import Worker, call
+
+LINE = gg.solve(gg.deal(4)).moves
+
+
+class Tab:
+    """It does as golfer.js and storage.js do."""
+
+    def __init__(self, storage):
+        self.worker, self.storage, self.seen = Worker(), storage, {}
+        self.is_full, self.is_kept, self.screen = False, True, {}
+
+    def send(self, message=None, task=0, data=b"", is_wiped=False):
+        news = [body for key, body in self.storage.items() if self.seen.get(key) != body]
+        request = {"news": news, "is_kept": self.is_kept, "is_wiped": is_wiped, "task": task}
+        answer, self.job = self.worker.answer(request | {"message": message}, data)
+        self.is_kept = not self.is_full
+        if self.is_kept:
+            self.storage.update(answer["unsaved"])
+            self.seen = dict(self.storage)
+        self.screen = answer["reply"] or self.screen
+        return json.loads(json.dumps(answer))
+
+    def ask(self, kind, place="play", data=b"", **fields):
+        return self.send({"ask": kind, "tab": "", "place": place} | fields, data=data)
+
+    def act(self, verb, value="", **more):
+        return self.ask("act", turn=self.screen["turn"], verb=verb, value=value, **more)
+
+    def play(self, place, moves):
+        self.ask("open", place)
+        for move in moves:
+            self.act("move", move)
+
+    def golfer(self):
+        self.ask("open", "transfer")
+        golfer = gg.Golfer()
+        golfer.import_record(self.act("export")["reply"]["keepsake"]["text"])
+        return golfer
+
+
+def lines_in(storage):
+    with Tab(storage).golfer() as golfer:
+        return {golfer.card(each.id).hole.moves for each in golfer.rounds()}
+
+
+def test_every_move_is_kept_and_a_new_tab_finishes_the_hole():
+    first = Tab(storage := {})
+    first.play("deal/4", LINE[:5])
+    assert lines_in(storage) == {LINE[:5]}
+    assert first.ask("look")["unsaved"] == []
+    Tab(storage).play("play", LINE[5:])
+    assert lines_in(storage) == {LINE}
+    assert first.ask("look")["unsaved"] == []  # What it has only been told is not saved again.
+    assert first.screen["body"]["banner"]
+
+
+def test_what_a_full_storage_refused_is_merged_with_another_tabs_play_later():
+    one, other = Tab(storage := {}), Tab(storage)
+    one.play("deal/4", LINE[:1])
+    one.is_full = True
+    one.play("play", LINE[1:4])
+    assert one.screen["detail"].startswith("NOT SAVED")
+    other.play("play", ["d", "d", "d", "d"])
+    assert lines_in(storage) == {(LINE[0], "d", "d", "d", "d")}
+    one.is_full = False
+    one.send()
+    assert lines_in(storage) == {LINE[:4], (LINE[0], "d", "d", "d", "d")}
+    assert "NOT SAVED" not in one.ask("look")["reply"]["detail"]
+
+
+def test_an_open_tab_restores_a_wiped_storage():
+    tab = Tab(storage := {})
+    tab.play("deal/4", LINE[:2])
+    storage.clear()
+    tab.send(is_wiped=True)
+    assert lines_in(storage) == {LINE[:2]}
+
+
+def test_a_damaged_entry_is_told_of_and_spares_the_rest():
+    Tab(storage := {}).play("deal/4", LINE[:2])
+    storage["bad"] = '{"id": "bad", "holes": 3}'
+    assert "Entries lost: 1." in Tab(storage).ask("open")["reply"]["said"][0]
+    assert lines_in(storage) == {LINE[:2]}
+
+
+def test_a_desktop_record_is_imported_and_kept(golfer):
+    golfer.start(deal=4)
+    golfer.play(LINE[0])
+    tab = Tab(storage := {})
+    tab.ask("open", "transfer")
+    tab.act("import", "record.jsonl", data=golfer.export_record())
+    assert lines_in(storage) == {LINE[:1]}
+
+
+@pytest.fixture
+def hinting():
+    tab = Tab({})
+    tab.play("deal/4", LINE[:30])
+    tab.act("hint")
+    answer = tab.ask("work")
+    assert (answer["reply"], answer["wanted"]) == (None, [answer["task"]])
+    return tab, answer["task"]
+
+
+def test_a_job_is_done_elsewhere(hinting):
+    tab, task = hinting
+    answer = tab.send(task=task, data=call(b"", tab.job)[1])
+    assert answer["wanted"] == []
+    with tab.golfer() as golfer:
+        assert golfer.resume().hole.helped
+
+
+def test_a_move_drops_the_job(hinting):
+    tab, task = hinting
+    assert tab.act("move", LINE[30])["wanted"] == []
+    assert not tab.send(task=task)["reply"]["is_refusal"]
+    with tab.golfer() as golfer:
+        assert not golfer.resume().hole.helped
+
+
+def test_a_worker_that_dies_is_told_of(hinting):
+    tab, task = hinting
+    assert "not enough memory" in tab.send(task=task)["reply"]["said"][0]
+
+
+def test_the_worker_needs_nothing_that_a_browser_lacks():
+    code = """if True:
+        import json, sys
+        lacking = "psutil filelock platformdirs mmap socket select ctypes subprocess rich loky"
+        sys.modules.update(dict.fromkeys(lacking.split()))
+        from garden_golf._web.worker import call
+        message = {"ask": "open", "tab": "", "place": "deal/4"}
+        request = {"message": message, "task": 0, "news": [], "is_kept": True, "is_wiped": False}
+        print(json.loads(call(json.dumps(request).encode(), b"")[0])["reply"]["title"])"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "Deal 4"
