@@ -90,9 +90,16 @@ def _card(summary: Summary) -> messages.CardBody:
         "earned": list(summary.earned),
         "sum": _sum(summary.split),
         "share": summary.share,
+        "link": _link(summary.card, summary.code),
         "code": summary.code,
         "svg": scorecard_svg(summary.card),
     }
+
+
+def _link(card: Scorecard, code: str | None) -> str | None:
+    if card.sure:
+        return f"sure/{card.sure}"
+    return f"daily/{card.date}" if card.date else code and f"code/{code}"
 
 
 def _map(trail: Trail) -> messages.MapBody:

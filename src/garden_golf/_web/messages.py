@@ -186,6 +186,7 @@ class CardBody(TypedDict):
     earned: list[str]
     sum: list[list[str]]
     share: str
+    link: str | None  # the place at which a friend plays the same
     code: str | None
     svg: str
 

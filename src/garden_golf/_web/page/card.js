@@ -5,6 +5,7 @@
 
 import { button, h, paragraphs, sum, svgUrl } from "./dom.js";
 import { lists, offerButtons } from "./entries.js";
+import { linkTo } from "./line.js";
 import { scorecard } from "./scorecard.js";
 
 /**
@@ -35,7 +36,8 @@ export function cardPage(screen, body, act) {
     h("div", {}, paragraphs(body.earned)),
   ];
   const save = h("a.button", { href: svgUrl(body.svg), download: "scorecard.svg" }, "Save the card as a picture");
-  const [result, code] = [toSend("Share it", body.share), body.code && toSend("Challenge a friend", body.code).element];
+  const result = toSend("Share it", [body.share, body.link && linkTo(body.link)].filter(Boolean).join("\n"));
+  const code = body.code && toSend("Challenge a friend", linkTo(`code/${body.code}`) || body.code).element;
   // Sharing must be done within the tap, so it cannot wait for Python.
   const buttons = offerButtons(screen.offers, (action) => (action.verb === "copy" ? result.send() : act(action)));
   return [
