@@ -24,6 +24,21 @@ def test_a_golfer_without_a_folder_keeps_a_record_and_writes_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_course_whose_holes_have_their_own_layouts_is_kept_whole(golfer, home):
+    deals = [gg.deal(1, "wrap", layout=name) for name in ("3x2", "escalator")]
+    course = gg.course_from("Pair", deals)
+    assert str(golfer.start(course=course).terms) == "Mixed layouts, Wrap"
+    play_carelessly(golfer)
+    golfer.next_hole()
+    golfer.play("d")
+    with gg.Golfer(home) as again:
+        assert again.start(course=course).turn == golfer.scorecard.turn
+        assert again.view == course.holes[1].position.play("d").view
+        assert again.record().tallies[0].terms.layout is None
+    with pytest.raises(ValueError, match="a layout for each hole"):
+        golfer.start(course=course, layout="3x2")
+
+
 def test_what_it_returns_never_changes_afterwards(golfer):
     card = golfer.start(deal=2)
     assert (card.hole.score, card.hole.stars, card.hole.par) == (None, None, 2)

@@ -56,7 +56,7 @@ class Hole:
 
 @dataclass(frozen=True)
 class Course:
-    """Holes of one layout and one rule set, in playing order. Only a daily course has a `date`.
+    """Holes of one rule set, in playing order. Only a daily course has a `date`.
 
     `misprints` are the figures that its file had wrong. The holes have the right ones.
     """
@@ -73,8 +73,8 @@ class Course:
         )
         object.__setattr__(self, "holes", holes)
         check_one_game([instance(hole.position, Position, "a hole's position") for hole in holes])
-        wanted = list(graded_games(holes[0].position))
         for number, hole in enumerate(holes, 1):
+            wanted = list(graded_games(hole.position))
             grades = instance(hole.grades, dict, "a hole's grades")
             if {*grades} != {*wanted} or not all(isinstance(grades[n], Grade) for n in wanted):
                 raise CourseError(f"hole {number} needs a Grade for {' and '.join(wanted)}")
@@ -105,8 +105,8 @@ def green_name(index: int) -> str:
 
 
 def check_one_game(boards: list[Position]) -> None:
-    if len({board.layout for board in boards}) != 1:
-        raise CourseError("a course needs at least one hole, and all of one layout")
+    if not boards:
+        raise CourseError("a course needs at least one hole")
     if other := next((board.rules for board in boards if board.rules != boards[0].rules), None):
         raise CourseError(
             f"some holes are under {boards[0].rules} and some under {other}; a course has one "
@@ -114,8 +114,10 @@ def check_one_game(boards: list[Position]) -> None:
         )
 
 
-def layout_of(course: Course) -> Layout:
-    return course.holes[0].position.layout
+def layout_of(course: Course) -> Layout | None:
+    """None if the holes differ in theirs."""
+    first, *others = (hole.position.layout for hole in course.holes)
+    return None if any(other != first for other in others) else first
 
 
 def rules_of(course: Course) -> Rules:

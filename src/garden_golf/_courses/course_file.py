@@ -110,7 +110,9 @@ def _layout_name(layout: Layout) -> str:
 def course_text(course: Course) -> str:
     import tomli_w
 
-    layout = _layout_name(layout_of(instance(course, Course, "course")))
+    if (shared := layout_of(instance(course, Course, "course"))) is None:
+        raise CourseError("a course file holds one layout")
+    layout = _layout_name(shared)
     head = {"format": 1, "name": course.name, "layout": layout}
     if rules_of(course) != as_layout(layout).rules:
         head |= {"format": FORMAT, "rules": rules_text(rules_of(course))}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from garden_golf._courses.builder import build_course
 from garden_golf._courses.candidates import mean_difficulty
-from garden_golf._courses.course import GREENS, Course, green_name, layout_of
+from garden_golf._courses.course import GREENS, Course, green_name
 from garden_golf._courses.course_file import checked_name
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError
@@ -49,7 +49,7 @@ def rerolled(course: Course, index: int, progress: Reporter) -> Course:
     old = course.holes[index]
     wish = _around(mean_difficulty(old))
     (new,) = build_course(
-        course.name, seed=fresh_seed(), holes=1, difficulty=wish, layout=layout_of(course),
+        course.name, seed=fresh_seed(), holes=1, difficulty=wish, layout=old.position.layout,
         progress=progress,
     ).holes  # fmt: skip
     holes = list(course.holes)

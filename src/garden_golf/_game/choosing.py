@@ -138,14 +138,14 @@ class Request(NamedTuple):
         return Offer(Occasion("sure", str(hole), terms), sure_title(hole), deal_holes)
 
     def _quick(self) -> Offer:
-        terms = self._terms(self._layout())
+        terms = self._terms(self._layout(), self._layout().rules)
         clearable = self.settings.clearable if self.clearable is None else self.clearable
         subject = "clearable" if instance(clearable, bool, "clearable") else ""
         occasion = Occasion("quick", subject, terms)
         return Offer(occasion, "Quick round", lambda: _fresh_holes(terms, bool(subject)))
 
     def _numbered_deal(self, number: int) -> Offer:
-        number, terms = deal_number(number), self._terms(self._layout())
+        number, terms = deal_number(number), self._terms(self._layout(), self._layout().rules)
         occasion = Occasion("deal", str(number), terms)
         return Offer(occasion, f"Deal {number}", lambda: [_dealt(number - 1, number, terms)])
 
@@ -193,20 +193,21 @@ class Request(NamedTuple):
     def _layout(self) -> Layout:
         return GOLF if self.layout is None else as_layout(self.layout)
 
-    def _only(self, layout: Layout, what: str) -> Layout:
+    def _only(self, layout: Layout | None, what: str) -> Layout | None:
         if self.layout is not None and as_layout(self.layout) != layout:
-            raise ArgumentError(f"that {what} is {printable(layout.title)}, not another layout")
+            own = f"is {printable(layout.title)}" if layout else "has a layout for each hole"
+            raise ArgumentError(f"that {what} {own}, not another layout")
         return layout
 
-    def _terms(self, layout: Layout, usual: Rules | None = None) -> Terms:
+    def _terms(self, layout: Layout | None, usual: Rules) -> Terms:
         tour = self.settings.tour if self.tour is None else instance(self.tour, bool, "tour")
-        return Terms(layout, as_rules(self.rules, usual or layout.rules), tour)
+        return Terms(layout, as_rules(self.rules, usual), tour)
 
-    def _course_terms(self, layout: Layout, own: Rules) -> Terms:
+    def _course_terms(self, layout: Layout | None, own: Rules) -> Terms:
         """A setting chooses the rules of a Golf course that has none of its own."""
         usual = self.settings.course_rules if (layout, own) == (GOLF, GOLF.rules) else own
         terms = self._terms(self._only(layout, "course"), usual)
-        if terms.rules not in (allowed := course_rules(layout, own)):
+        if terms.rules not in (allowed := course_rules(layout, own) if layout else (own,)):
             raise ArgumentError(
                 f"this course is played under {' or '.join(map(str, allowed))}, not "
                 f"{terms.rules}; quick rounds and single deals take any rules"
@@ -232,6 +233,7 @@ class Request(NamedTuple):
 def _dealt(
     index: int, number: int, terms: Terms, rival: int | None = None, rival_helped: bool = False
 ) -> HolePlay:
+    assert terms.layout, "only a course has several"
     start = deal(number, terms.rules, layout=terms.layout)
     return HolePlay(green_name(index), start, best_score(start), number, rival, rival_helped)
 

@@ -10,7 +10,14 @@ from garden_golf._game.round import Occasion, Round
 from garden_golf._game.terms import Terms
 from garden_golf._model.position import Position, replay
 from garden_golf._store.entries import Entry
-from garden_golf._store.games import board_entry, game_entry, read_board, read_game
+from garden_golf._store.games import (
+    board_entry,
+    game_entry,
+    layout_entry,
+    read_board,
+    read_game,
+    read_hole_layout,
+)
 from garden_golf._store.queries import Place
 from garden_golf._store.shapes import to_json
 from garden_golf._store.store import Store
@@ -40,17 +47,18 @@ def round_entry(round_: Round) -> Entry:
         "game": game_entry(terms.layout, terms.rules),
         "tour": terms.tour,
         "discarded": False,
-        "holes": [_hole_entry(h, len(h.events), h.result) for h in round_.holes],
+        "holes": [_hole_entry(h, len(h.events), h.result, not terms.layout) for h in round_.holes],
     }
 
 
 @lru_cache(maxsize=512)
-def _hole_entry(hole: HolePlay, _events: int, result: Result | None) -> Entry:
+def _hole_entry(hole: HolePlay, _events: int, result: Result | None, is_mixed: bool) -> Entry:
     """Only the hole in play has changed since the last save."""
     return {part: getattr(hole, part) for part in ("name", "best", "rival", "began", "penalty")} | {
         "deal": hole.deal and str(hole.deal),
         **({"rival_helped": True} if hole.rival_helped else {}),
         "board": board_entry(hole.start),
+        **({"layout": layout_entry(hole.start.layout)} if is_mixed else {}),
         "events": " ".join(hole.events),
         "times": " ".join(str(after - before) for before, after in pairwise([0, *hole.times])),
         "result": result and _result_entry(result),
@@ -84,8 +92,12 @@ def load_round(store: Store, query: Callable[..., Entry | None], *values: object
     return Round(occasion, title, holes, discarded=entry["discarded"], **same)
 
 
+def _start_of(hole: Entry, terms: Terms) -> Position:
+    return read_board(hole["board"], read_hole_layout(terms.layout, hole), terms.rules)
+
+
 def _read_hole(saved: Entry, terms: Terms, is_sure: bool) -> HolePlay:
-    start = read_board(saved["board"], terms.layout, terms.rules)
+    start = _start_of(saved, terms)
     best = best_score(start) if saved["best"] is None else saved["best"]
     deal = saved["deal"] and int(saved["deal"])
     rival = saved["rival"], saved.get("rival_helped", False)
@@ -104,9 +116,7 @@ def _read_hole(saved: Entry, terms: Terms, is_sure: bool) -> HolePlay:
 def trail_of(place: Place, moves: str) -> list[Position] | None:
     """A hole's tee, and the position after each move. None if it cannot be replayed."""
     round_, index = place
-    terms = terms_of(round_)
     try:
-        start = read_board(round_["holes"][index]["board"], terms.layout, terms.rules)
-        return replay(start, moves.split())
+        return replay(_start_of(round_["holes"][index], terms_of(round_)), moves.split())
     except UNPLAYABLE:
         return None

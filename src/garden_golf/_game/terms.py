@@ -6,19 +6,24 @@ from garden_golf._model.layout import GOLF, Layout
 from garden_golf._model.rules import Rules
 from garden_golf._support.checks import printable
 
+MIXED = "Mixed layouts"
+
 
 @dataclass(frozen=True)
 class Terms:
-    """A layout, a rule set, and whether undo costs a stroke. Records are kept apart by terms."""
+    """A layout, a rule set, and whether undo costs a stroke. Records are kept apart by terms.
 
-    layout: Layout
+    The layout is None for a course whose holes each have their own.
+    """
+
+    layout: Layout | None
     rules: Rules
     tour: bool = False
 
     def __str__(self) -> str:
         words = [str(self.rules).capitalize()]
         if self.layout != GOLF:
-            words.insert(0, self.layout.title)
+            words.insert(0, self.layout.title if self.layout else MIXED)
         if self.tour:
             words.append("Tour")
         return printable(", ".join(words))

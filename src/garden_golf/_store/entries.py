@@ -11,7 +11,7 @@ from typing import Any
 
 from garden_golf._courses.daily import SINGAPORE
 from garden_golf._courses.putting_green import SURE_HOLES
-from garden_golf._store.games import read_game
+from garden_golf._store.games import read_game, read_hole_layout
 from garden_golf._store.shapes import DamageError, check, to_json
 
 FORMAT = 3
@@ -40,6 +40,7 @@ _HOLE = {
     "name": str,
     "deal": DEAL,
     "board": str,
+    "layout": (..., dict),  # if the game has none
     "best": (FIGURE, None),  # Format 1 kept it only with a result.
     "rival": (None, FIGURE),
     "rival_helped": (..., bool),
@@ -81,9 +82,10 @@ def checked(entry: Any) -> Entry:
     """For an entry from outside."""
     if "holes" not in check(entry, dict):
         return dict(check(entry, _SETTING))
-    read_game(to_json(check(entry, _ROUND)["game"]))
+    layout, _ = read_game(to_json(check(entry, _ROUND)["game"]))
     check(entry["index"], range(len(entry["holes"])))
     for hole in entry["holes"]:
+        read_hole_layout(layout, hole)
         check(hole["best"] if hole["result"] else 0, int)
     if entry["kind"] == "course":
         check(entry["subject"], re.compile("[1-9]|[12][0-9]|30"))

@@ -19,16 +19,17 @@ _LAYOUT = {"name": str, "starts_pile": bool, "face_down": bool, "ace_of_spades":
 _UNUSUAL = {"packs": (int, ...), "jokers": (int, ...), "stock": (int, ...)}
 _POSES = {"poses": ([[float]], ...)}
 _SWITCHES = {"must_play": bool, "stock_bonus": bool}
+_SHAPES = (
+    _LAYOUT | _UNUSUAL | {"depths": [int]},
+    _LAYOUT | _UNUSUAL | _POSES | {"covers": [[int]]},
+)
 _GAME = {
-    "layout": (
-        _LAYOUT | _UNUSUAL | {"depths": [int]},
-        _LAYOUT | _UNUSUAL | _POSES | {"covers": [[int]]},
-    ),
+    "layout": (*_SHAPES, None),  # With None, each hole has its own.
     "rules": _SWITCHES | {"name": str, "table": re.compile(r"\w*(,\w*){12}")},
 }
 
 
-def game_entry(layout: Layout, rules: Rules) -> dict[str, Any]:
+def layout_entry(layout: Layout) -> dict[str, Any]:
     """Rounds are found by this, so a part that is added must be left out at its default."""
     layout = named_like(layout) or layout
     shape = {part: getattr(layout, part) for part in _LAYOUT} | unusual_parts(layout)
@@ -36,25 +37,40 @@ def game_entry(layout: Layout, rules: Rules) -> dict[str, Any]:
         shape["depths"] = list(map(len, layout.columns))
     else:
         shape["covers"] = list(map(list, layout.covers.values()))
+    return shape
+
+
+def game_entry(layout: Layout | None, rules: Rules) -> dict[str, Any]:
     name = next((each.name for each in RULE_SETS.values() if each.table == rules.table), rules.name)
     table = ",".join("".join(RANK_LETTERS[rank - 1] for rank in sorted(row)) for row in rules.table)
     switches = {part: getattr(rules, part) for part in _SWITCHES}
-    return {"layout": shape, "rules": {"name": name, "table": table} | switches}
+    return {
+        "layout": layout and layout_entry(layout),
+        "rules": {"name": name, "table": table} | switches,
+    }
 
 
 @lru_cache(maxsize=256)
-def read_game(text: str) -> tuple[Layout, Rules]:
+def read_game(text: str) -> tuple[Layout | None, Rules]:
     game = check(from_json(text), _GAME)
     saved, table = game["rules"], zip(RANK_LETTERS, game["rules"]["table"].split(","), strict=True)
     try:
         rules = Rules.from_table(dict(table), name=saved["name"])
-        return read_layout(game["layout"]), replace(rules, **{s: saved[s] for s in _SWITCHES})
+        layout = None if game["layout"] is None else read_layout(game["layout"])
+        return layout, replace(rules, **{s: saved[s] for s in _SWITCHES})
+    except ArgumentError as error:
+        raise DamageError(str(error)) from None
+
+
+def read_hole_layout(game: Layout | None, hole: dict[str, Any]) -> Layout:
+    try:
+        return game or read_layout(hole.get("layout", {}))
     except ArgumentError as error:
         raise DamageError(str(error)) from None
 
 
 def read_layout(shape: dict[str, Any]) -> Layout:
-    options = {part: check(shape, _GAME["layout"])[part] for part in _LAYOUT}
+    options = {part: check(shape, _SHAPES)[part] for part in _LAYOUT}
     options |= {part: shape[part] for part in _UNUSUAL if part in shape}
     if ready := LAYOUTS.get(shape["name"]):
         options["rules"] = ready.rules

@@ -183,7 +183,7 @@ def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[Place]:
     return [(round_, check(index, range(len(round_["holes"])))) for round_, index in places]
 
 
-def game_of(db: sqlite3.Connection, key: int) -> tuple[Layout, Rules]:
+def game_of(db: sqlite3.Connection, key: int) -> tuple[Layout | None, Rules]:
     (text,) = db.execute("SELECT max(body) FROM game WHERE id = ?", (key,)).fetchone()
     return read_game(check(text, str))
 

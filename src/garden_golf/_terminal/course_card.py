@@ -7,13 +7,14 @@ from rich.text import Text
 
 from garden_golf._courses.candidates import mean_difficulty
 from garden_golf._courses.course import Course, layout_of, rules_of
+from garden_golf._game.terms import MIXED
 from garden_golf._model.layout import GOLF
 from garden_golf._model.score import par_for
 from garden_golf._terminal.charts import bar_chart
 
 
 def course_card(course: Course) -> Group:
-    rule_sets = list(course.holes[0].grades)
+    rule_sets = [n for n in course.holes[0].grades if all(n in h.grades for h in course.holes)]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("\n#", justify="right")
     table.add_column("\nGreen", overflow="fold")
@@ -24,7 +25,7 @@ def course_card(course: Course) -> Group:
     for number, hole in enumerate(course.holes, 1):
         figures = [
             figure
-            for grade in hole.grades.values()
+            for grade in map(hole.grades.__getitem__, rule_sets)
             for figure in (str(grade.best), str(par_for(grade.best)), f"{grade.difficulty:.1f}")
         ]
         table.add_row(str(number), Text(hole.name), str(hole.deal or ""), *figures)
@@ -33,6 +34,7 @@ def course_card(course: Course) -> Group:
     if len(rule_sets) > 1:
         caption += "\n(the mean under both rule sets)"
     title = Text(course.name, "bold")
-    if (layout_of(course), rules_of(course)) != (GOLF, GOLF.rules):
-        title.append(f" ({layout_of(course).title}, {rules_of(course)})", "not bold")
+    layout, played = layout_of(course), rules_of(course)
+    if (layout, played) != (GOLF, GOLF.rules):
+        title.append(f" ({layout.title if layout else MIXED}, {played})", "not bold")
     return Group(title, table, Text(caption), bar_chart(heights, ".1f"))
