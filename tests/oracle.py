@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+JOKER = 14
+
 
 class State(NamedTuple):
     left: frozenset
@@ -33,7 +35,8 @@ class Oracle:
         for place in state.left:
             rank = self.ranks[place]
             is_free = not any(other in state.left for other in self.covers[place])
-            if is_free and (state.top is None or rank in self.rules.table[state.top - 1]):
+            is_wild = state.top in (None, JOKER) or rank == JOKER
+            if is_free and (is_wild or rank in self.rules.table[state.top - 1]):
                 found[self.names[place]] = State(state.left - {place}, state.stock, rank)
         if state.left and state.stock and not (found and self.rules.must_play):
             found["d"] = State(state.left, state.stock[1:], state.stock[0])

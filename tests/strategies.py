@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import islice, pairwise
 
 from hypothesis import strategies as st
 
@@ -80,3 +81,55 @@ def positions(draw, layouts, most_cards, most_stock):
     )
     pile = (next(cards),) if layout.starts_pile or None in table else ()
     return gg.Position(layout, rules, table, stock, pile)
+
+
+def packed_layout(generator):
+    """Of up to 63 places and any cards. Its shape may lead to any solver."""
+    packs, jokers = generator.randint(1, 4), generator.choice([0, 0, 1, 2, 5, 16])
+    room = min(52 * packs + jokers - 1, 63)
+    places = generator.choice([room, generator.randint(1, room), generator.randint(40, room)])
+    rest = min(52 * packs + jokers - 1 - places, 62)
+    options = {"packs": packs, "jokers": jokers, "starts_pile": generator.random() < 0.7}
+    options |= {"stock": generator.choice([rest, generator.randint(0, rest)])}
+    options |= {"face_down": generator.random() < 0.3}
+    if generator.random() < 0.5:
+        columns = min(generator.choice([1, 2, 3, 5, 7, 9, 14, 30]), places)
+        ends = [0, *sorted(generator.sample(range(1, places), columns - 1)), places]
+        return gg.Layout.from_columns([end - first for first, end in pairwise(ends)], **options)
+    order, reach = generator.sample(range(1, places + 1), places), generator.choice([3, 6, 63])
+    covers = {}
+    for index, place in enumerate(order, 1):
+        near = order[index : index + reach]
+        covers[place] = generator.sample(near, min(generator.randrange(4), len(near)))
+    return gg.Layout.from_covers(places, covers, **options)
+
+
+def packed_position(seed, most_cards, most_stock, most_aside=0):
+    """Part-way through a hole with packs, jokers or a short stock."""
+    generator = random.Random(seed)
+    layout = packed_layout(generator)
+    table = {top: [r for r in range(1, 14) if generator.random() < 0.2] for top in range(1, 14)}
+    rules = generator.choice([gg.CLASSIC, gg.QUEENS, gg.WRAP, gg.Rules.from_table(table)])
+    rules = replace(rules, must_play=generator.random() < 0.3, stock_bonus=generator.random() < 0.8)
+    band, lowest = generator.choice([1, 2, 4, 7, 13, 13]), generator.randrange(13)
+    pack = PACK * layout.packs + [gg.Card.parse("**")] * layout.jokers
+    pack.sort(
+        key=lambda card: (
+            (card.rank - lowest) % 13 >= band and not card.is_joker,
+            generator.random(),
+        )
+    )
+    left, covers = set(layout.covers), layout.covers
+    size = generator.randint(most_cards // 2, most_cards)
+    while len(left) > size:
+        left.remove(generator.choice([p for p in left if not left & set(covers[p])]))
+    stock = min(
+        generator.choice([0, most_stock, generator.randint(0, most_stock)]), layout.stock_size
+    )
+    aside = min(generator.randint(0, most_aside), layout.aside_size)
+    has_pile = layout.starts_pile or len(left) < layout.places
+    count = len(left) + stock + aside + has_pile
+    cards = iter(generator.sample(pack[:count], count))
+    table = tuple(next(cards) if place in left else None for place in covers)
+    stock, aside = tuple(islice(cards, stock)), tuple(islice(cards, aside))
+    return gg.Position(layout, rules, table, stock, tuple(cards), aside=aside)

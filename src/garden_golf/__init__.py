@@ -42,6 +42,7 @@ from garden_golf._game.settings import Settings
 from garden_golf._game.slow_work import Peek
 from garden_golf._game.study import Study
 from garden_golf._game.terms import Terms
+from garden_golf._lab.clearing import ClearRate, clear_rate
 from garden_golf._lab.findings import Comparison, Odds, Survey, compare
 from garden_golf._lab.players import PlayerError, caddie_player, club_player
 from garden_golf._lab.survey import find_deals, survey
@@ -93,6 +94,7 @@ __all__ = [
     "ArgumentError",
     "BoardError",
     "Card",
+    "ClearRate",
     "Comparison",
     "Course",
     "CourseError",
@@ -136,6 +138,7 @@ __all__ = [
     "best_scores",
     "build_course",
     "caddie_player",
+    "clear_rate",
     "club_player",
     "compare",
     "course_from",

@@ -2,7 +2,8 @@
 """The door to the kernel: checks every argument, owns memory and releases the GIL.
 
 A position crosses as `(table, stock, top)`: a rank or GONE for each place, the
-stock's ranks in drawing order, and the top rank or NO_TOP.
+stock's ranks in drawing order, and the top rank or NO_TOP. A joker is the fourteenth rank.
+Where it matters, `aside` has the ranks that are set aside unseen.
 """
 
 from collections import deque
@@ -12,11 +13,17 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.string cimport memcpy, memset
 
 from garden_golf._kernel.rules cimport position as rules
+from garden_golf._kernel.blind.clear_rate cimport clears_a_shuffle
 from garden_golf._kernel.blind.club_player cimport Forks, Line, club_playout, repeat_playout
+from garden_golf._kernel.blind.unseen cimport Unseen, list_unseen
 from garden_golf._kernel.rules.perft cimport perft
-from garden_golf._kernel.rules.position cimport EMPTY_PILE, LONGEST_LINE, PACK, RANKS, Deal, Spot
+from garden_golf._kernel.rules.position cimport (
+    EMPTY_PILE, JOKER, LONGEST_LINE, MOST_CARDS, MOST_PLACES, MOST_STOCK, MOVES, PACK, RANKS, Deal,
+    Spot, hidden_places, is_from_one_pack,
+)
 from garden_golf._kernel.rules.shuffle cimport (
-    ACE_LAST_ON_TABLE, ACE_ON_PILE, AcePlace, DealNumber, deal_pack,
+    ACE_LAST_ON_TABLE, ACE_ON_PILE, AcePlace, Dealing, DealNumber, deal_pack, first_set_aside,
+    lay_out, sort_by_suit,
 )
 from garden_golf._kernel.solvers.choice cimport (
     Workspace, could_use_graph, empty_workspace, prepare_workspace, solve, solve_bundle,
@@ -35,15 +42,16 @@ from garden_golf._kernel.support.interrupts cimport (
 from garden_golf._kernel.support.platform cimport allocate, has_avx2, release
 from garden_golf._kernel.support.random cimport next_random
 
-DRAW = rules.DRAW
-NO_TOP = EMPTY_PILE
-GONE = 255
-MOST_STATES = BUNDLE
-HAS_AVX2 = has_avx2()
-
 
 cdef enum:
+    MISSING = 255
     PLAYOUT_WORK = 40   # so that a long call of many quick playouts is still polled for Ctrl-C
+
+
+DRAW = rules.DRAW
+NO_TOP = GONE = MISSING
+MOST_STATES = BUNDLE
+HAS_AVX2 = has_avx2()
 
 
 cdef void* allocate_or_raise(size_t size) except NULL:
@@ -128,8 +136,8 @@ cdef class Game:
     """A layout and a rule set. Any number of threads may use one at once."""
 
     cdef rules.Game game
-    cdef bint starts_pile
-    cdef AcePlace ace
+    cdef rules.Game jokerless   # for positions that have none left, which more solvers can take
+    cdef Dealing dealing
     cdef bint wide
     # Threads share these two. Each use is one atomic call, and there is no lock for a fork to copy.
     cdef object made_once
@@ -137,12 +145,21 @@ cdef class Game:
 
     def __cinit__(
         self, tuple above not None, tuple takes not None, bint must_play, bint stock_bonus,
-        bint face_down, bint starts_pile, int ace, bint wide,
+        bint face_down, bint starts_pile, int ace, bint wide, int packs=1, int jokers=0,
+        stock_size=None,
     ):
+        """By default the stock has all the rest."""
         cdef int i
         cdef u64 left
-        if not 1 <= len(above) <= PACK - starts_pile or len(takes) != RANKS:
+        if not 1 <= len(above) <= MOST_PLACES or len(takes) != RANKS:
             raise ValueError("wrong number of places or ranks")
+        if not 1 <= packs <= 4 or not 0 <= jokers <= MOST_CARDS - 4 * PACK:
+            raise ValueError("wrong number of packs or jokers")
+        self.dealing.packs, self.dealing.cards = packs, packs * PACK + jokers
+        rest = self.dealing.cards - len(above) - starts_pile
+        self.dealing.stock_size = rest if stock_size is None else stock_size
+        if not 0 <= self.dealing.stock_size <= min(rest, MOST_STOCK):
+            raise ValueError("wrong number of cards for the places and the stock")
         if not 0 <= ace <= ACE_LAST_ON_TABLE or ace == ACE_ON_PILE and not starts_pile:
             raise ValueError("no such place for the Ace of spades")
         self.game.places = len(above)
@@ -162,63 +179,58 @@ cdef class Game:
         self.game.must_play = must_play
         self.game.stock_bonus = stock_bonus
         self.game.face_down = face_down
+        self.jokerless, self.game.jokers = self.game, jokers > 0
         rules.complete_game(&self.game)
-        self.starts_pile = starts_pile
-        self.ace = <AcePlace>ace
+        rules.complete_game(&self.jokerless)
+        self.dealing.game, self.dealing.starts_pile = &self.game, starts_pile
+        self.dealing.ace = <AcePlace>ace
+        sort_by_suit(&self.dealing)
         self.wide = wide and has_avx2()
         self.made_once = {}
         self.idle_scratch = deque()
 
-    cdef int read(self, tuple state, Deal* deal, Spot* spot) except -1:
+    cdef int read(self, tuple state, Deal* deal, Spot* spot, bytes aside=b"") except -1:
         cdef bytes table, stock
         cdef int i, top
         cdef u8 rank
-        cdef int copies[RANKS + 1]
+        cdef int spare[RANKS + 1]
+        cdef int jokers = self.dealing.cards - PACK * self.dealing.packs
         cdef u64 left = 0
         table, stock, top = state
-        if table is None or stock is None or not 0 <= top <= EMPTY_PILE:
+        if table is None or stock is None or not (0 <= top <= JOKER or top == MISSING):
             raise ValueError("not a position")
-        if len(table) != self.game.places or len(table) + len(stock) > PACK:
+        if len(table) != self.game.places or len(stock) > MOST_STOCK:
             raise ValueError("wrong number of cards")
         memset(deal, 0, sizeof(Deal))
-        memset(copies, 0, sizeof(copies))
-        copies[top] = 1
-        deal.game = &self.game
-        deal.stock_size = len(stock)
-        for i, rank in enumerate(table + stock):
-            if rank == 255 and i < self.game.places:
+        deal.game, deal.stock_size = &self.jokerless, len(stock)
+        for i in range(RANKS + 1):
+            spare[i] = (4 * self.dealing.packs if i < RANKS else jokers) - (i == top)
+        for i, rank in enumerate(table + stock + aside):
+            if rank == MISSING and i < self.game.places:
                 continue
-            if rank >= RANKS or copies[rank] == 4:
-                raise ValueError("these cards are not from one pack")
-            copies[rank] += 1
+            if rank > JOKER or spare[rank] <= 0:
+                raise ValueError("these cards are not from this game's packs")
+            spare[rank] -= 1
+            if rank == JOKER:
+                deal.game = &self.game
             if i < self.game.places:
                 deal.rank[i] = rank
                 left |= bit(i)
-            else:
+            elif i < self.game.places + deal.stock_size:
                 deal.stock[i - self.game.places] = rank
         for i in range(self.game.places):
             if left >> i & 1 and self.game.below[i] & ~left:
                 raise ValueError("a card has gone from under another")
         rules.index_ranks(deal, left)
-        spot[0] = rules.first_spot(&self.game, left, top)
+        spot[0] = rules.first_spot(&self.game, left, <int>EMPTY_PILE if top == MISSING else top)
         return 0
 
-    cdef void lay_out(
+    cdef void deal_number(
         self, Workspace* space, DealNumber number, Deal* deal, Spot* spot
     ) noexcept nogil:
-        cdef u8 pack[PACK]
-        cdef int i, places = self.game.places
-        cdef u64 full = bit(places) - 1
-        deal_pack(&space.shuffler, number, self.ace, places, pack)
-        deal.game, deal.stock_size = &self.game, PACK - places - self.starts_pile
-        for i in range(places):
-            deal.rank[i] = pack[i] // 4
-        for i in range(deal.stock_size):
-            deal.stock[i] = pack[places + self.starts_pile + i] // 4
-        rules.index_ranks(deal, full)
-        spot[0] = rules.first_spot(
-            &self.game, full, pack[places] // 4 if self.starts_pile else <int>EMPTY_PILE
-        )
+        cdef u8 pack[MOST_CARDS]
+        deal_pack(&space.shuffler, &self.dealing, number, pack)
+        lay_out(&self.dealing, pack, deal, spot)
 
     cdef Scratch borrow_scratch(self):
         try:
@@ -245,13 +257,13 @@ cdef class Game:
         return owner.graph
 
     def deal(self, number):
-        """The pack in dealing order; a card is 4 * rank + suit."""
-        cdef u8 pack[PACK]
+        """The cards in dealing order; each is 4 * rank + suit."""
+        cdef u8 pack[MOST_CARDS]
         cdef DealNumber parts = read_deal_number(number)
         cdef Scratch scratch = self.borrow_scratch()
-        deal_pack(&scratch.space.shuffler, parts, self.ace, self.game.places, pack)
+        deal_pack(&scratch.space.shuffler, &self.dealing, parts, pack)
         self.give_back(scratch)
-        return pack[:PACK]
+        return pack[:self.dealing.cards]
 
     def moves(self, tuple state not None):
         cdef Deal deal
@@ -259,7 +271,7 @@ cdef class Game:
         cdef int move
         self.read(state, &deal, &spot)
         cdef u64 moves = rules.legal_moves(&deal, &spot)
-        return [move for move in range(PACK + 1) if moves >> move & 1]
+        return [move for move in range(MOVES) if moves >> move & 1]
 
     def score(self, tuple state not None):
         cdef Deal deal
@@ -353,7 +365,7 @@ cdef class Game:
                 while done < count:
                     bundle.size = min(count - done, <int>BUNDLE)
                     for i in range(bundle.size):
-                        self.lay_out(
+                        self.deal_number(
                             scratch.space, parts[done + i], &bundle.deals[i], &bundle.spots[i]
                         )
                     solved = solve_bundle(scratch.space, graph, &request, &interrupts.meter)
@@ -407,6 +419,31 @@ cdef class Game:
                     break
         release(forks)
         interrupts.raise_if_halted()
+
+    def club_clears(
+        self, tuple state not None, bytes aside not None, bint shuffle, int slips, u64 seed,
+        u64 plays, tick=None,
+    ):
+        """How many of its plays clear the table, with the unseen cards shuffled or as they lie."""
+        cdef Deal deal
+        cdef Spot spot
+        cdef Unseen unseen
+        cdef u64 clears = 0
+        cdef Interrupts interrupts = Interrupts(tick)
+        self.read(state, &deal, &spot, aside)
+        list_unseen(&unseen, &deal, hidden_places(deal.game, &spot), aside, len(aside))
+        cdef Forks* forks = <Forks*>allocate_or_raise(sizeof(Forks))
+        with nogil:
+            forks.count = 0
+            while plays and keep_going(&interrupts.meter, PLAYOUT_WORK):
+                if shuffle:
+                    clears += clears_a_shuffle(&deal, &spot, &unseen, slips, &seed)
+                else:
+                    clears += repeat_playout(forks, &deal, &spot, slips, &seed) <= 0
+                plays -= 1
+        release(forks)
+        interrupts.raise_if_halted()
+        return clears
 
     def club_line(self, tuple state not None, int slips, u64 seed):
         """The moves of the first playout for `seed`."""

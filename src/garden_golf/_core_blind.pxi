@@ -24,21 +24,22 @@ from garden_golf._kernel.support.platform cimport is_published, publish
 
 
 cdef dict by_move(u64 moves, const double* values):
-    return {move: values[move] for move in range(PACK + 1) if moves >> move & 1}
+    return {move: values[move] for move in range(MOVES) if moves >> move & 1}
 
 
 cdef bint read_tables(const Deal* deal, const Spot* spot, Tables* tables):
     cdef Column columns[COLUMNS]
-    if deal.game.face_down and spot.left != spot.free or deal.stock_size > LONGEST_STOCK:
+    if hidden_places(deal.game, spot) or deal.stock_size > LONGEST_STOCK:
         return False
-    if not read_columns(deal, spot, columns):
+    if not read_columns(deal, spot, columns) or not is_from_one_pack(deal, spot):
         return False
     number_tables(tables, columns)
     return True
 
 
 def suits_blind_solver(Game game not None, tuple state not None):
-    """Is the table all in view and no larger than Golf's, with a stock no longer?"""
+    """Is the table all in view and no larger than Golf's, with a stock no longer, and from one
+    pack? It must also have no card set aside, which a state does not tell."""
     cdef Deal deal
     cdef Spot spot
     cdef Tables tables
@@ -49,31 +50,35 @@ def suits_blind_solver(Game game not None, tuple state not None):
 cdef int follow_line(const Deal* deal, Spot* spot, bytes line) except -1:
     cdef u8 move
     for move in line:
-        if move > PACK or not rules.legal_moves(deal, spot) >> move & 1:
+        if move >= MOVES or not rules.legal_moves(deal, spot) >> move & 1:
             raise ValueError("illegal move")
         rules.make_move(deal, spot, move)
     return 0
 
 
 def playout_values(
-    Game game not None, tuple state not None, int trials, bint for_clearing, tick=None
+    Game game not None, tuple state not None, int trials, bint for_clearing, tick=None,
+    bytes aside not None=b"",
 ):
     """For any table: each legal move's estimated score, or minus its chance of clearing."""
     cdef Deal deal
     cdef Spot spot
-    cdef double values[PACK + 1]
+    cdef double values[MOVES]
     cdef Interrupts interrupts = Interrupts(tick)
-    game.read(state, &deal, &spot)
+    cdef Unseen unseen
+    game.read(state, &deal, &spot, aside)
     if trials < 1:
         raise ValueError("no trials")
+    list_unseen(&unseen, &deal, hidden_places(deal.game, &spot), aside, len(aside))
     with nogil:
-        estimate_by_playouts(&deal, &spot, trials, for_clearing, &interrupts.meter, values)
+        estimate_by_playouts(&deal, &spot, &unseen, trials, for_clearing, &interrupts.meter, values)
     interrupts.raise_if_halted()
     return by_move(rules.legal_moves(&deal, &spot), values)
 
 
 def guessed_scores(
-    Game game not None, tuple state not None, int count, u64 budget, u64 memory, tick=None
+    Game game not None, tuple state not None, int count, u64 budget, u64 memory, tick=None,
+    bytes aside not None=b"",
 ):
     """Solve up to `count` guesses at the covered cards, with the stock as it is. For each legal
     move, give how often each score was the best."""
@@ -82,7 +87,9 @@ def guessed_scores(
     cdef Request request = Request(BEST_SCORE, min(budget, bit(62)), memory, game.wide, False)
     cdef Interrupts interrupts = Interrupts(tick)
     cdef Guesses guesses
-    game.read(state, &deal, &spot)
+    cdef const u8* aside_ranks = aside
+    cdef int set_aside = len(aside)
+    game.read(state, &deal, &spot, aside)
     if not 1 <= count <= 60_000 or not budget:
         raise ValueError("no guesses, or too many")
     cdef const TableGraph* graph = game.table_graph()
@@ -90,13 +97,17 @@ def guessed_scores(
     memset(&guesses, 0, sizeof(Guesses))
     with nogil:
         solve_guesses(
-            &guesses, scratch.space, graph, &deal, &spot, count, request, &interrupts.meter
+            &guesses, scratch.space, graph, &deal, &spot, aside_ranks, set_aside, count, request,
+            &interrupts.meter,
         )
     game.give_back(scratch)
     interrupts.raise_if_halted()
     cdef int move, i
     return {
-        move: {i - PACK: guesses.counts[move][i] for i in range(SCORES) if guesses.counts[move][i]}
+        move: {
+            i - MOST_STOCK: guesses.counts[move][i]
+            for i in range(SCORES) if guesses.counts[move][i]
+        }
         for move in game.moves(state)
     }
 
@@ -148,7 +159,7 @@ cdef tuple outcome_of(const Candidate* candidate):
     cdef double trials = candidate.trials
     cdef u64 left = candidate.stop.spot.left
     cdef int place
-    chances = [candidate.stranded[place] / trials for place in range(PACK)]
+    chances = [candidate.stranded[place] / trials for place in range(MOST_PLACES)]
     return candidate.total / trials, left, chances
 
 
@@ -181,10 +192,10 @@ cdef class BlindSolver:
         game.read(state, &self.deal, &self.spot)
         if not read_tables(&self.deal, &self.spot, &self.exact.reach.tables):
             raise ValueError("this table is beyond the blind solver")
-        self.exact.reach.game = &game.game
+        self.exact.reach.game = self.deal.game
         self.exact.wide = game.wide
         self.exact.scale = choose_scale(
-            &game.game, self.exact.reach.tables.cards, self.deal.stock_size, for_clearing
+            self.deal.game, self.exact.reach.tables.cards, self.deal.stock_size, for_clearing
         )
         arrange_multisets(
             &self.exact.reach.stocks, &self.deal, &self.exact.reach.tables,

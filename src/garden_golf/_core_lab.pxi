@@ -1,14 +1,13 @@
 # The part of _core.pyx that shows holes to programs: as views, and as rows of numbers.
 
-from libc.string cimport memcpy
-
 from garden_golf._kernel.rules.episode cimport (
-    HIDDEN_CARD, OTHER_CELLS, Actions, Episode, begin_episode, shuffle_episode, show_episode,
-    take_action,
+    HIDDEN_CARD, JOKER_CARD, OTHER_CELLS, Actions, Episode, begin_episode, count_unseen,
+    deal_episode, face, show_episode, shuffle_freely, take_action,
 )
 from garden_golf._kernel.support.bits cimport lowest_bit
 
 FACE_DOWN = HIDDEN_CARD
+JOKER_CELL = JOKER_CARD
 
 
 cdef tuple chosen(tuple items, u64 mask):
@@ -19,7 +18,7 @@ cdef tuple chosen(tuple items, u64 mask):
     return tuple(found)
 
 
-cdef tuple place_numbers = tuple(range(1, PACK + 1))
+cdef tuple place_numbers = tuple(range(1, MOST_PLACES + 1))
 
 
 def sight_of(Trail trail not None, bytes pack not None, tuple cards not None):
@@ -27,28 +26,36 @@ def sight_of(Trail trail not None, bytes pack not None, tuple cards not None):
 
     `cards` has what stands for each card of the core's.
     """
-    if trail.game is None or len(pack) != PACK or len(cards) != PACK:
-        raise ValueError("not a trail, or not a pack")
+    if trail.game is None or len(pack) != trail.game.dealing.cards:
+        raise ValueError("not a trail, or not its pack")
+    cdef const Dealing* dealing = &trail.game.dealing
     cdef const u8* dealt = pack
-    cdef int i, places = trail.game.game.places
-    cdef int undrawn = places + trail.game.starts_pile + trail.spot.drawn
+    cdef int i, places = dealing.game.places
+    cdef int undrawn = places + dealing.starts_pile + trail.spot.drawn
     cdef int top = undrawn - 1
-    cdef u64 unseen = 0
-    cdef u64 hidden = trail.spot.left & ~trail.spot.free if trail.game.game.face_down else 0
-    cdef list table = [None] * places
-    for i in range(PACK):
-        if dealt[i] >= PACK or undrawn > PACK:
+    cdef u64 codes = 0, hidden = hidden_places(dealing.game, &trail.spot)
+    cdef u8 copies[PACK + 1]
+    cdef list unseen = [], table = [None] * places
+    memset(copies, 0, sizeof(copies))
+    for i in range(dealing.cards):
+        if dealt[i] >= min(len(cards), PACK + 1) or undrawn > dealing.cards:
             raise ValueError("not this trail's pack")
-        if i >= undrawn or hidden >> i & 1:
-            unseen |= bit(dealt[i])
-        elif trail.spot.left >> i & 1:
+        if i >= undrawn or i < places and hidden >> i & 1:
+            codes |= bit(dealt[i])
+            copies[dealt[i]] += 1
+        elif i < places and trail.spot.left >> i & 1:
             table[i] = cards[dealt[i]]
+    while codes:
+        for _ in range(copies[lowest_bit(codes)]):
+            unseen.append(cards[lowest_bit(codes)])
+        codes &= codes - 1
     if trail.length and trail.moves[trail.length - 1] != rules.DRAW:
         top = trail.moves[trail.length - 1]
     return (
         tuple(table), chosen(place_numbers, trail.spot.free), chosen(place_numbers, hidden),
-        None if trail.spot.top == EMPTY_PILE else cards[dealt[top]], chosen(cards, unseen),
+        cards[dealt[top]] if trail.length or dealing.starts_pile else None, tuple(unseen),
         rules.score(&trail.deal, &trail.spot), trail.legal_moves(),
+        dealing.cards - first_set_aside(dealing),
     )
 
 
@@ -66,10 +73,14 @@ cdef class Episodes:
 
     def __cinit__(self, Game game not None, bytes number_of not None, int count):
         cdef int move, action, index
-        if len(number_of) != game.game.places or max(number_of) >= PACK or not 0 < count <= 1 << 20:
-            raise ValueError("wrong number of places or episodes, or no such action")
+        cdef u8 pack[MOST_CARDS]
+        if len(number_of) != game.game.places or max(number_of) >= MOST_PLACES:
+            raise ValueError("wrong number of places, or no such action")
+        if not 0 < count <= 1 << 20:
+            raise ValueError("wrong number of episodes")
         self.game = game
         self.actions.count = max(number_of) + 2
+        self.actions.row_length = game.game.places + OTHER_CELLS - (not game.game.jokers)
         for move, action in (*enumerate(number_of), (DRAW, self.actions.count - 1)):
             self.actions.of_move[move] = action
             self.actions.moves[action] |= bit(move)
@@ -77,7 +88,7 @@ cdef class Episodes:
         memset(self.episodes, 0, count * sizeof(Episode))
         self.count = count
         for index in range(count):
-            self.deal_afresh(&self.episodes[index])
+            self.deal_afresh(&self.episodes[index], pack)
 
     def __dealloc__(self):
         release(self.episodes)
@@ -87,9 +98,9 @@ cdef class Episodes:
             raise ValueError("no such episode")
         return &self.episodes[index]
 
-    cdef inline void deal_afresh(self, Episode* episode) noexcept:
-        shuffle_episode(episode, self.game.ace, self.game.game.places)
-        begin_episode(episode, &self.game.game, self.game.starts_pile)
+    cdef inline void deal_afresh(self, Episode* episode, u8* pack) noexcept:
+        shuffle_freely(&self.game.dealing, &episode.random, pack)
+        deal_episode(episode, &self.game.dealing, pack)
 
     def seed(self, Py_ssize_t index, u64 seed):
         self.episode(index).random = next_random(&seed)
@@ -97,14 +108,41 @@ cdef class Episodes:
     def restart(self, Py_ssize_t index, number=None):
         """On a numbered deal, or on its next shuffle. Returns the pack."""
         cdef Episode* episode = self.episode(index)
-        cdef bytes pack
+        cdef u8 shuffled[MOST_CARDS]
         if number is None:
-            self.deal_afresh(episode)
-        else:
-            pack = self.game.deal(number)
-            memcpy(episode.pack, <const char*>pack, PACK)
-            begin_episode(episode, &self.game.game, self.game.starts_pile)
-        return episode.pack[:PACK]
+            self.deal_afresh(episode, shuffled)
+            return shuffled[:self.game.dealing.cards]
+        cdef bytes pack = self.game.deal(number)
+        deal_episode(episode, &self.game.dealing, pack)
+        return pack
+
+    def put(
+        self, Py_ssize_t index, tuple state not None, bytes aside not None, u64 random, bint ended
+    ):
+        """Go on from any position, with `random` as the state of its generator."""
+        cdef Episode made
+        cdef u8 rank
+        self.game.read(state, &made.deal, &made.spot, aside)
+        begin_episode(&made, state[2] != MISSING)
+        for rank in aside:
+            count_unseen(&made, rank)
+        made.random, made.ended, made.legal = random, ended, 0 if ended else made.legal
+        self.episode(index)[0] = made
+
+    def get(self, Py_ssize_t index):
+        """What `put` takes after the index."""
+        cdef Episode* episode = self.episode(index)
+        cdef Deal* deal = &episode.deal
+        cdef bytes table, stock, in_play
+        cdef u8* others = &episode.row[0] + deal.game.places
+        cdef u64 left = episode.spot.left, hidden = hidden_places(deal.game, &episode.spot)
+        cdef int i, places = deal.game.places
+        table = bytes([deal.rank[i] if left >> i & 1 else <int>MISSING for i in range(places)])
+        stock = deal.stock[episode.spot.drawn:deal.stock_size]
+        in_play = stock + bytes([deal.rank[i] for i in range(places) if hidden >> i & 1])
+        aside = [bytes([i]) * (others[face(i)] - in_play.count(i)) for i in range(RANKS + 1)]
+        state = table, stock, episode.spot.top if others[0] else <int>MISSING
+        return state, b"".join(aside), episode.random, episode.ended
 
     def step(
         self, const long long[::1] actions not None, double[::1] rewards not None,
@@ -115,6 +153,7 @@ cdef class Episodes:
         cdef Episode* episode
         cdef Py_ssize_t i
         cdef int before
+        cdef u8 pack[MOST_CARDS]
         if not actions.shape[0] == rewards.shape[0] == ended.shape[0] == self.count:
             raise ValueError("wrong number of episodes")
         for i in range(self.count):
@@ -123,7 +162,7 @@ cdef class Episodes:
         for i in range(self.count):
             episode = &self.episodes[i]
             if episode.ended:
-                self.deal_afresh(episode)
+                self.deal_afresh(episode, pack)
                 rewards[i] = 0
             else:
                 before = rules.score(&episode.deal, &episode.spot)
@@ -136,7 +175,7 @@ cdef class Episodes:
         cdef Py_ssize_t i
         if not rows.shape[0] == masks.shape[0] == self.count:
             raise ValueError("wrong number of episodes")
-        if rows.shape[1] != self.game.game.places + OTHER_CELLS:
+        if rows.shape[1] != self.actions.row_length:
             raise ValueError("wrong length of row")
         if masks.shape[1] != self.actions.count:
             raise ValueError("wrong number of actions")

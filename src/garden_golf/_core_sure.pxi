@@ -17,13 +17,15 @@ def prove_moves(
     cdef int move
     cdef Interrupts interrupts = Interrupts(tick)
     game.read(state, &deal, &spot)
+    cdef Unseen stock
+    list_unseen(&stock, &deal, 0, NULL, 0)
     with nogil:
-        open_proof(&proof, &game.game, memory, &interrupts.meter)
+        open_proof(&proof, deal.game, stock.ranks, stock.count, memory, &interrupts.meter)
         begin_proof(&proof, &deal, bit(62))
         found = sure_moves(&proof, &spot, one_will_do)
         release(proof.facts.all)
     interrupts.raise_if_halted()
-    return None if proof.given_up else [move for move in range(64) if found >> move & 1]
+    return None if proof.given_up else [move for move in range(MOVES) if found >> move & 1]
 
 
 def make_sure_pack(Game game not None, int stock_size, u64 seed, u64 budget, tick=None):
@@ -32,11 +34,13 @@ def make_sure_pack(Game game not None, int stock_size, u64 seed, u64 budget, tic
     cdef Proof proof
     cdef bint made
     cdef Interrupts interrupts = Interrupts(tick)
-    if not 0 <= stock_size <= PACK - game.game.places - game.starts_pile:
+    cdef bytes ranks = bytes([card // 4 for card in range(PACK)])
+    making.game, making.starts_pile = &game.jokerless, game.dealing.starts_pile
+    making.stock_size = stock_size
+    if not 0 <= stock_size <= PACK - game.game.places - making.starts_pile:
         raise ValueError("wrong number of cards")
-    making.game, making.stock_size, making.starts_pile = &game.game, stock_size, game.starts_pile
+    open_proof(&proof, making.game, ranks, PACK, bit(62), &interrupts.meter)
     with nogil:
-        open_proof(&proof, &game.game, bit(62), &interrupts.meter)
         made = make_sure(&making, &proof, seed, budget)
         release(proof.facts.all)
     interrupts.raise_if_halted()
@@ -86,7 +90,7 @@ def promising_deals(
     found = []
     for number in numbers:
         parts = read_deal_number(number)
-        game.lay_out(scratch.space, parts, &deal, &spot)
+        game.deal_number(scratch.space, parts, &deal, &spot)
         if shows_promise(&deal, &spot, &player, count, clears, parts.low):
             found.append(number)
     game.give_back(scratch)

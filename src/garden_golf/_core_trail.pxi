@@ -4,7 +4,7 @@ from libc.string cimport memcpy
 
 from garden_golf._kernel.support.bits cimport count_bits, lowest_bit
 
-MOVE_NAMES = (*[str(number + 1) for number in range(PACK)], "d")
+MOVE_NAMES = (*[str(number + 1) for number in range(MOST_PLACES)], "d")
 cdef tuple names = MOVE_NAMES
 cdef dict numbers = {name: number for number, name in enumerate(names)}
 
@@ -20,7 +20,7 @@ cdef class Trail:
     cdef Game game
     cdef Deal deal
     cdef Spot spot
-    cdef u8 number_of[PACK + 1]     # by move: which of MOVE_NAMES it goes by
+    cdef u8 number_of[MOVES]        # by move: which of MOVE_NAMES it goes by
     cdef u8 moves[LONGEST_LINE]
     cdef int length
     cdef bint order_known
@@ -104,8 +104,8 @@ def begin_trail(
         raise ValueError("wrong number of places")
     for place in range(game.game.places):
         trail.number_of[place] = number_of[place]
-        if trail.number_of[place] >= PACK:
+        if trail.number_of[place] >= MOST_PLACES:
             raise ValueError("no such move")
-    trail.number_of[<int>rules.DRAW] = PACK
+    trail.number_of[<int>rules.DRAW] = MOST_PLACES
     trail.game, trail.order_known, trail.origin = game, order_known, origin
     return trail

@@ -22,6 +22,7 @@ TABLE, STOCK, TOP = STATE
         (TABLE[1:], STOCK, TOP),
         (TABLE, STOCK * 4, TOP),
         (TABLE, STOCK, 14),
+        (TABLE, b"\x0d", TOP),
         (TABLE, STOCK, -1),
         (TABLE, b"\xff", TOP),
         (b"\x80" + TABLE[1:], STOCK, TOP),
@@ -31,7 +32,7 @@ TABLE, STOCK, TOP = STATE
         (TABLE, STOCK),
         None,
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_state_is_refused_at_every_door(state):
     for call in (
@@ -49,7 +50,7 @@ def test_a_bad_state_is_refused_at_every_door(state):
             call()
 
 
-@pytest.mark.parametrize("above", [(), (0,) * 53, (2, 1), (1,), (4, 0)])
+@pytest.mark.parametrize("above", [(), (0,) * 53, (0,) * 64, (2, 1), (1,), (4, 0)])
 def test_a_bad_layout_is_refused(above):
     with pytest.raises(ValueError, match="place"):
         _core.Game(above, (0,) * 13, False, True, False, True, 0, True)

@@ -1,8 +1,9 @@
 import random
 
 import pytest
-from pysol_cards.cards import CardRenderer
+from pysol_cards.cards import CardRenderer, ms_rearrange
 from pysol_cards.deal_game import Game
+from pysol_cards.random import LCRandom31, MTRandom
 from pysol_cards.random_base import RandomBase
 
 import garden_golf as gg
@@ -26,6 +27,34 @@ def test_deal_32000_is_the_first_from_the_mersenne_twister():
         pack[i], pack[j] = pack[j], pack[i]
     position = gg.deal(32000, layout="tripeaks")
     assert [*position.table, *position.pile, *position.stock] == pack[::-1]
+
+
+def pysolfc_talon(number, packs, jokers):
+    """As its `createCards` and `shuffle` make it, from the top."""
+    cards = [str(gg.Card(rank, suit)) for suit in "CSHD" for rank in range(1, 14)] * packs
+    cards += ["**"] * jokers
+    if number < 32000:
+        return LCRandom31(number).shuffle(ms_rearrange(cards))[::-1]
+    return MTRandom(number).shuffle(cards)[::-1]
+
+
+@pytest.mark.parametrize(
+    ("layout", "packs", "jokers", "places", "stock"),
+    [
+        ("elevator", 1, 0, 28, 23),
+        ("escalator", 1, 0, 28, 23),
+        ("double-golf", 2, 0, 63, 40),
+        ("double-putt", 2, 0, 63, 40),
+        ("thieves", 1, 2, 35, 18),
+        (gg.Layout.from_columns([7] * 9, packs=4, jokers=16, stock=62), 4, 16, 63, 62),
+    ],
+)
+def test_packs_and_jokers_are_shuffled_as_pysolfc_does(layout, packs, jokers, places, stock):
+    for number in [*NUMBERS, 32000]:
+        position, talon = gg.deal(number, layout=layout), pysolfc_talon(number, packs, jokers)
+        dealt = [*position.table, *position.pile, *position.stock]
+        assert list(map(str, dealt)) == talon[: places + 1 + stock]
+        assert sorted(map(str, position.aside)) == sorted(talon[places + 1 + stock :])
 
 
 def test_a_batch_counts_on_past_64_bits():

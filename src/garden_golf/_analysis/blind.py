@@ -8,10 +8,10 @@ from garden_golf import _core
 from garden_golf._model.engine import engine_of, state_of
 from garden_golf._model.position import Position
 from garden_golf._support.errors import LimitError
-from garden_golf._support.platform import free_memory
+from garden_golf._support.platform import MOST_MEMORY, free_memory
 from garden_golf._support.reporting import Reporter
 
-DEFAULT_MEMORY_LIMIT = 4 * 10**9
+DEFAULT_MEMORY_LIMIT = min(4 * 10**9, MOST_MEMORY)
 _MOST_THREADS = 8  # More would only wait for each other.
 _ANY_COST = 2**62
 
@@ -33,6 +33,8 @@ class Means(NamedTuple):
 
 
 def can_solve_blind(position: Position) -> bool:
+    if position.aside and position.stock:  # The solver would take the stock's cards for known.
+        return False
     return _core.suits_blind_solver(engine_of(position), state_of(position))
 
 
@@ -53,8 +55,8 @@ def plan_or_refuse(
 ) -> _core.BlindSolver:
     if not can_solve_blind(position):
         raise LimitError(
-            "exact blind play needs a table like Golf's, with every card in view; "
-            "an estimate is available"
+            "exact blind play needs a table like Golf's, with every card in view, no more than "
+            "four of a rank, no joker to come and no card set aside; an estimate is available"
         )
     allowed = min(means.memory, free_memory())
     solver = _solver(position, lines, for_clearing)

@@ -145,7 +145,7 @@ def _stock_of(position: Position | View) -> tuple[Card, ...]:
 def _judge_with_stock(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
     """The face-down cards of `position` are in no real order."""
     hidden = [position.table[place - 1] for place in position.view.face_down]
-    if len({card.rank for card in hidden if card}) < 2:
+    if not hidden or len({card.rank for card in (*hidden, *position.aside) if card}) < 2:
         verdict = _judge_open(position, exact, for_clearing, means)
         return verdict._replace(run=visible_part(position, verdict.run), chances={})
     if exact:
@@ -184,6 +184,8 @@ def _judge_blind(
     means: Means,
 ) -> Verdict | None:
     """By exact blind play, if a hint can afford that or `exact` demands it."""
+    if not exact and not blind.can_solve_blind(position):
+        return None
     lines = [core_line(position, run) for run in runs]
     solver = blind.plan_or_refuse(position, lines, for_clearing, means) if exact else None
     sketch = False

@@ -3,7 +3,8 @@
 import zlib
 from array import array
 
-from garden_golf._model.engine import engine_of, named_moves, state_of
+from garden_golf._analysis.solver import Tick
+from garden_golf._model.engine import engine_of, named_moves, ranks_of, state_of
 from garden_golf._model.position import Position, imagined
 from garden_golf._model.view import DRAW, View
 
@@ -11,6 +12,7 @@ from garden_golf._model.view import DRAW, View
 SLIPS = 15  # choices in a hundred that are made at random
 GRADING_PLAYOUTS = 1000
 GRADING_SEED = 18
+_EMPTY_PILE = 13  # as a seed
 
 
 def club_scores(
@@ -22,6 +24,14 @@ def club_scores(
     scores = array("b", [0]) * playouts
     engine_of(position).club_scores(state_of(position), slips, seed, scores)
     return scores
+
+
+def club_clears(
+    position: Position, plays: int, seed: int, shuffle: bool, tick: Tick | None = None
+) -> int:
+    """How many of its plays clear the table. With `shuffle`, only the view matters."""
+    state, aside = state_of(position), ranks_of(position.aside)
+    return engine_of(position).club_clears(state, aside, shuffle, SLIPS, seed, plays, tick)
 
 
 def club_line(position: Position, seed: int = GRADING_SEED) -> tuple[str, ...]:
@@ -36,7 +46,7 @@ def club_move(view: View) -> str:
         return moves[0]
     position = imagined(view)
     table, stock, top = state_of(position)
-    return club_line(position, zlib.crc32(table + stock, top))[0]
+    return club_line(position, zlib.crc32(table + stock, min(top, _EMPTY_PILE)))[0]
 
 
 def gap(scores: "array[int]", best: int) -> float:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from garden_golf import _core
 from garden_golf._analysis.blind import Means, can_solve_blind
-from garden_golf._model.engine import core_moves, engine_of, state_of
+from garden_golf._model.engine import core_moves, engine_of, ranks_of, state_of
 from garden_golf._model.position import Position
 from garden_golf._model.runs import Run, core_line
 
@@ -35,9 +35,8 @@ def estimate(
 ) -> tuple[Values, dict[str, Outcome]]:
     """Each move's value, and on a table like Golf's its outcome."""
     if not (position.stock and can_solve_blind(position)):
-        by_core_move = _core.playout_values(
-            engine_of(position), state_of(position), trials, for_clearing, means.tick
-        )
+        engine, state, aside = engine_of(position), state_of(position), ranks_of(position.aside)
+        by_core_move = _core.playout_values(engine, state, trials, for_clearing, means.tick, aside)
         return named_values(position, by_core_move), {}
     outcomes = try_moves(position, [], trials, for_clearing, means)
     best = min(outcome.value for outcome in outcomes.values())

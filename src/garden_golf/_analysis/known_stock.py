@@ -6,7 +6,7 @@ from garden_golf import _core
 from garden_golf._analysis.blind import Means
 from garden_golf._analysis.estimates import Values, named_values
 from garden_golf._analysis.open_play import search_memory
-from garden_golf._model.engine import core_moves, engine_of, state_of
+from garden_golf._model.engine import core_moves, engine_of, ranks_of, state_of
 from garden_golf._model.position import Position
 
 _GUESSES = 256
@@ -20,9 +20,10 @@ _HIDDEN_MARGIN = 0.45
 def estimate_with_stock(
     position: Position, budget: int, for_clearing: bool, means: Means
 ) -> Values:
-    """Each move's value. The face-down cards of `position` may lie in any order."""
+    """Each move's value. The face-down and set-aside cards of `position` may be mixed anyhow."""
+    engine, state, aside = engine_of(position), state_of(position), ranks_of(position.aside)
     counts = _core.guessed_scores(
-        engine_of(position), state_of(position), _GUESSES, budget, search_memory(means), means.tick
+        engine, state, _GUESSES, budget, search_memory(means), means.tick, aside
     )
 
     def worth(score: int, hidden: int) -> float:

@@ -11,6 +11,7 @@ from garden_golf._analysis.open_play import is_open, solve_moves
 from garden_golf._core import BlindSolver
 from garden_golf._model.position import Position, replay
 from garden_golf._model.runs import Run, core_line
+from garden_golf._model.score import MOST_MOVES
 from garden_golf._model.view import DRAW
 from garden_golf._support.checks import instance, items, job_count, whole_number
 from garden_golf._support.errors import ArgumentError
@@ -105,7 +106,7 @@ def review(
 
     The quick review may estimate the first moves. The other arguments are as for `advise`.
     """
-    line: Run = items(moves.split() if isinstance(moves, str) else moves, "moves", 52)
+    line: Run = items(moves.split() if isinstance(moves, str) else moves, "moves", MOST_MOVES)
     *positions, end = replay(instance(position, Position, "position"), line)
     if not end.is_over:
         raise ArgumentError("the moves stop before the end of the hole")

@@ -10,8 +10,9 @@ from garden_golf._model.position import Position, imagined
 from garden_golf._model.view import View
 from garden_golf._support.checks import instance, whole_number
 from garden_golf._support.errors import BoardError, LimitError
+from garden_golf._support.platform import MOST_MEMORY
 
-PROOF_MEMORY = 10**9
+PROOF_MEMORY = min(10**9, MOST_MEMORY)
 _LEAST_MEMORY = 2**15  # that a proof can begin in
 
 
@@ -19,7 +20,7 @@ def is_sure(position: Position | View, *, memory: int = PROOF_MEMORY) -> bool:
     """Can a player who knows the stock's cards, but not their order, always clear the table?
 
     The answer is proved. LimitError is raised if that needs more than `memory` bytes, and
-    BoardError if a card is face down.
+    BoardError if a card is face down, or may be either in the stock or set aside.
     """
     return bool(_prove(position, memory, one_will_do=True)) or position.cleared
 
@@ -44,6 +45,8 @@ def _prove(position: Position | View, memory: int, one_will_do: bool) -> tuple[s
     limit = whole_number(memory, "memory", _LEAST_MEMORY, 2**62)
     if view.face_down:
         raise BoardError("only a table with no face-down card can be proved sure")
+    if view.set_aside and view.stock_left:
+        raise BoardError("cards are set aside unseen, so the stock's cards are not known")
     board = imagined(view)
     if not board.stock:  # Nothing is left to chance, and the solver is far quicker on large tables.
         moves = (m for m in board.legal_moves() if solve(board.play(m), memory=limit).cleared)

@@ -61,6 +61,8 @@ def sure_hole(
     shape = as_layout(layout)
     if shape.face_down and any(shape.covers.values()):
         raise ArgumentError("a sure hole needs a layout with no face-down card")
+    if shape.pack_size != len(PACK):
+        raise ArgumentError("a sure hole is made from one pack, without jokers")
     chosen = replace(as_rules(rules, shape.rules), stock_bonus=False)
     usual = min(-(-shape.places * GOLF.stock_size // GOLF.places), shape.stock_size)
     size = whole_number(usual if stock is None else stock, "stock", 0, shape.stock_size)

@@ -12,7 +12,7 @@ from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_move
 from garden_golf._analysis.solver import Tick
 from garden_golf._lab.chance import left_as_found, seed_shared, shared_dice
-from garden_golf._model.cards import PACK
+from garden_golf._model.cards import CARDS
 from garden_golf._model.engine import engine_for, move_numbers, named_moves
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import deal, replay
@@ -24,6 +24,7 @@ from garden_golf._support.errors import GardenGolfError, IllegalMoveError
 Player = Callable[[View], str]
 
 _SEEN = tuple(part.name for part in fields(View))[2:]  # All but the layout and the rules.
+_MOVES = _SEEN.index("_moves")
 _RANK_OF = bytes(code // 4 for code in range(256))
 
 
@@ -76,9 +77,9 @@ def scores_of(player: Player, numbers: Iterable[int], layout: Layout, rules: Rul
         pack = engine.deal(int(number))
         ranks = pack.translate(_RANK_OF)
         top = ranks[table_end] if layout.starts_pile else _core.NO_TOP
-        state = ranks[:table_end], ranks[pile_end:], top
+        state = ranks[:table_end], ranks[pile_end : pile_end + layout.stock_size], top
         trail = _core.begin_trail(engine, state, names, True, None)
-        while (seen := _core.sight_of(trail, pack, PACK))[-1]:
+        while (seen := _core.sight_of(trail, pack, CARDS))[_MOVES]:
             view = object.__new__(View)
             view.__dict__.update(zip(_SEEN, seen, strict=False), layout=layout, rules=rules)
             try:

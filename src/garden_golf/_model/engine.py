@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from garden_golf import _core
+from garden_golf._model.cards import Card
 from garden_golf._model.layout import ACE_PLACES, Layout
 from garden_golf._model.rules import Rules
 
@@ -34,6 +35,9 @@ def compile_game(layout: Layout, rules: Rules, avx2: bool) -> _core.Game:
         layout.starts_pile,
         ACE_PLACES.index(layout.ace_of_spades),
         avx2,
+        layout.packs,
+        layout.jokers,
+        layout.stock_size,
     )
 
 
@@ -41,10 +45,15 @@ def engine_of(position: "Position") -> _core.Game:
     return engine_for(position.layout, position.rules)
 
 
+def ranks_of(cards: Iterable[Card]) -> bytes:
+    return bytes([card.rank - 1 for card in cards])
+
+
 def state_of(position: "Position") -> State:
+    """It leaves out the cards that are set aside, which only blind play needs."""
     return (
         bytes([card.rank - 1 if card else _core.GONE for card in position.table]),
-        bytes([card.rank - 1 for card in position.stock]),
+        ranks_of(position.stock),
         position.pile[-1].rank - 1 if position.pile else _core.NO_TOP,
     )
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from garden_golf import _core
 from garden_golf._model.board_text import board_text
-from garden_golf._model.cards import CARDS, RANK_NAMES, Card, rank_with_article
+from garden_golf._model.cards import CARDS, JOKER, RANK_NAMES, Card, rank_with_article
 from garden_golf._model.engine import engine_for, engine_of, move_numbers, state_of
-from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._model.layout import GOLF, MOST_JOKERS, MOST_PACKS, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.view import DRAW, View, cards_by_column
 from garden_golf._support.checks import deal_number, instance, items, quoted
@@ -21,7 +21,9 @@ from garden_golf._support.lazy import lazy
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_MOST_CARDS = 224  # four packs and sixteen jokers
+_MOST_CARDS = 52 * MOST_PACKS + MOST_JOKERS
+_TIMES = ("once", "twice", "three times", "four times")  # by the number of packs
+_ONE_TOO_MANY = ("fifth", "ninth", "thirteenth", "seventeenth")
 _face_of = attrgetter("rank", "suit")  # Plain pairs are far quicker than cards to hash and sort.
 
 
@@ -266,14 +268,11 @@ def _check_cards(position: Position) -> None:
     for card in cards:
         if type(card) is not Card:
             instance(card, Card, "every card")
-    faces = list(map(_face_of, cards))
-    if len(set(faces)) < len(faces):
-        for card, count in Counter(cards).items():
-            if card.suit and count > 1:
-                raise BoardError(f"{card} is there more than once")
-    for rank, count in Counter(map(itemgetter(0), faces)).items():
-        if count > 4:
-            raise BoardError(f"there is a fifth {RANK_NAMES[rank - 1]}")
+    _check_copies(layout, cards)
+    if len(position.aside) > layout.aside_size:
+        raise BoardError(
+            f"{len(position.aside)} cards are set aside where this layout has {layout.aside_size}"
+        )
     if len(position.stock) > layout.stock_size:
         raise BoardError(
             f"the stock has {len(position.stock)} cards where this layout has at most "
@@ -286,6 +285,20 @@ def _check_cards(position: Position) -> None:
             for other in above:
                 if cover := table[other - 1]:
                     raise BoardError(f"place {place} is empty, but {cover} still lies on it")
+
+
+def _check_copies(layout: Layout, cards: list[Card]) -> None:
+    faces, packs = list(map(_face_of, cards)), layout.packs
+    ranks = Counter(map(itemgetter(0), faces))
+    if (jokers := ranks.pop(JOKER.rank, 0)) > layout.jokers:
+        raise BoardError(f"too many jokers: {jokers}, where this layout has {layout.jokers}")
+    if len(set(faces)) < len(faces):
+        for card, count in Counter(cards).items():
+            if card.suit and not card.is_joker and count > packs:
+                raise BoardError(f"{card} is there more than {_TIMES[packs - 1]}")
+    for rank, count in ranks.items():
+        if count > 4 * packs:
+            raise BoardError(f"there is a {_ONE_TOO_MANY[packs - 1]} {RANK_NAMES[rank - 1]}")
 
 
 def _why_not(position: Position, move: object) -> str:

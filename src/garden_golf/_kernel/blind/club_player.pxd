@@ -3,7 +3,8 @@
 # and so every daily course, depends on its exact choices: never change them.
 
 from garden_golf._kernel.rules.position cimport (
-    DRAW, LONGEST_LINE, PACK, Deal, Spot, legal_moves, make_move, play, plays, score,
+    DRAW, LONGEST_LINE, MOST_PLACES, Deal, Game, Spot, legal_moves, make_move, play, plays, score,
+    uncovered,
 )
 from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
 from garden_golf._kernel.support.random cimport random_below
@@ -35,20 +36,26 @@ cdef struct Forks:
 
 
 cdef inline int longest_run(
-    const Deal* deal, Spot spot, int place, int horizon, u64* steps
+    const Deal* deal, u64 left, u64 free, int place, int horizon, u64* steps
 ) noexcept nogil:
-    cdef u64 choices, in_view = spot.free
+    """Of those that begin with `place`, among the cards in view."""
+    cdef const Game* game = deal.game
+    cdef u64 choices
     cdef int longest = 0
     if horizon == 1:
         return 1
     steps[0] += 1
-    play(deal, &spot, place)
-    if deal.game.face_down:
-        spot.free &= in_view
-    choices = plays(deal, &spot)
+    left ^= bit(place)
+    free ^= bit(place)
+    if not game.face_down:
+        free |= uncovered(game.above, game.below[place], left)
+    choices = free & deal.fitting[deal.rank[place]]
     while choices and longest < horizon - 1:
-        longest = max(longest, longest_run(deal, spot, lowest_bit(choices), horizon - 1, steps))
+        place = lowest_bit(choices)
+        longest = max(longest, longest_run(deal, left, free, place, horizon - 1, steps))
         choices &= choices - 1
+        if game.show_nothing >> place & 1:  # Its twins would make the same runs.
+            choices &= ~(game.show_nothing & deal.of_rank[deal.rank[place]])
     return longest + 1
 
 
@@ -61,7 +68,8 @@ cdef inline int favourite(
     while choices:
         place = lowest_bit(choices)
         choices &= choices - 1
-        merit = PACK * longest_run(deal, spot[0], place, HORIZON, steps) + deal.game.buries[place]
+        merit = MOST_PLACES * longest_run(deal, spot.left, spot.free, place, HORIZON, steps)
+        merit += deal.game.buries[place]
         if merit > best:
             best = merit
             move = place

@@ -16,7 +16,7 @@ from garden_golf._kernel.blind.values cimport (
     AHEAD, MERGERS, NO_PLAY, TILE, WORST, Desk, Merge, Scale, Stream, solve_table,
 )
 from garden_golf._kernel.rules.columns cimport COLUMNS, DEPTH
-from garden_golf._kernel.rules.position cimport DRAW, PACK, RANKS
+from garden_golf._kernel.rules.position cimport DRAW, MOVES, RANKS
 from garden_golf._kernel.support.bits cimport bit, i16, lowest_bit, u8, u32, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.lanes cimport LANES, fill_slide_pattern
@@ -35,7 +35,7 @@ cdef enum:
 cdef struct Probe:
     int table
     Address stock
-    double values[PACK + 1]     # by move
+    double values[MOVES]        # by move
 
 
 cdef struct Exact:

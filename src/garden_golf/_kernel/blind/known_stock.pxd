@@ -1,11 +1,9 @@
 # With the stock's order known and the face-down cards not: guess those many times, and solve each
 # guess after each move. Every move meets the same guesses, which steadies the comparison.
 
-from libc.string cimport memcpy
-
-from garden_golf._kernel.blind.playouts cimport guess_unseen, list_unseen
+from garden_golf._kernel.blind.unseen cimport Unseen, guess_unseen, list_unseen
 from garden_golf._kernel.rules.position cimport (
-    PACK, Deal, Spot, index_ranks, legal_moves, make_move,
+    MOST_PLACES, MOST_STOCK, MOVES, Deal, Spot, index_ranks, legal_moves, make_move,
 )
 from garden_golf._kernel.solvers.choice cimport Workspace, solve, solve_bundle
 from garden_golf._kernel.solvers.graph_bundle cimport BUNDLE, Bundle
@@ -17,12 +15,12 @@ from garden_golf._kernel.support.random cimport shuffle_bytes
 
 
 cdef enum:
-    SCORES = 2 * PACK + 1   # from -PACK
+    SCORES = MOST_STOCK + 1 + MOST_PLACES   # from -MOST_STOCK
     LEAST_SOLVES = 64       # One solve may take the budget over this.
 
 
 cdef struct Guesses:
-    u16 counts[PACK + 1][SCORES]    # by move, how often each score was the best
+    u16 counts[MOVES][SCORES]   # by move, how often each score was the best
 
 
 cdef inline void make_first_move(Deal* deal, Spot* spot, int move) noexcept nogil:
@@ -38,19 +36,18 @@ cdef inline void make_first_move(Deal* deal, Spot* spot, int move) noexcept nogi
 
 cdef inline void solve_guesses(
     Guesses* guesses, Workspace* space, const TableGraph* graph, const Deal* deal, const Spot* spot,
-    int most_guesses, Request request, Meter* meter,
+    const u8* aside, int set_aside, int most_guesses, Request request, Meter* meter,
 ) noexcept nogil:
     """`guesses` is zeroed. A search that runs out of budget counts with its best line."""
     cdef Bundle* bundle = &space.bundle
     cdef Answer answer
     cdef Deal table = deal[0]
-    cdef u64 moves, replay, random = 0, hidden = spot.left & ~spot.free
+    cdef u64 moves, replay, random = 0
     cdef u64 last_work = meter.work + request.budget
-    cdef u8 in_order[PACK]
-    cdef u8 ranks[PACK]
+    cdef Unseen in_order, unseen
     cdef int i, move, made = 0
-    table.stock_size = 0    # so that only the face-down cards are listed and guessed
-    cdef int count = list_unseen(&table, hidden, in_order)
+    table.stock_size = 0    # so that its cards are neither listed nor guessed
+    list_unseen(&in_order, &table, spot.left & ~spot.free, aside, set_aside)
     request.budget //= LEAST_SOLVES
     bundle.size = BUNDLE if graph else 1
     while made < most_guesses and meter.work < last_work and not meter.halt:
@@ -59,9 +56,9 @@ cdef inline void solve_guesses(
             move, random = lowest_bit(moves), replay
             moves &= moves - 1
             for i in range(bundle.size):
-                memcpy(ranks, in_order, count)
-                shuffle_bytes(&random, ranks, count)
-                guess_unseen(&table, spot, hidden, ranks)
+                unseen = in_order
+                shuffle_bytes(&random, unseen.ranks, unseen.count)
+                guess_unseen(&table, spot, &unseen)
                 bundle.deals[i], bundle.spots[i] = table, spot[0]
                 bundle.deals[i].stock_size = deal.stock_size
                 make_first_move(&bundle.deals[i], &bundle.spots[i], move)
@@ -73,5 +70,5 @@ cdef inline void solve_guesses(
             if meter.halt:
                 return
             for i in range(bundle.size):
-                guesses.counts[move][PACK + bundle.best[i]] += 1
+                guesses.counts[move][MOST_STOCK + bundle.best[i]] += 1
         made += bundle.size

@@ -2,10 +2,11 @@
 # finish the hole after each move. Every move meets the same guesses, which steadies the comparison.
 
 from garden_golf._kernel.blind.club_player cimport favourite, next_choices
+from garden_golf._kernel.blind.unseen cimport Unseen, guess_unseen
 from garden_golf._kernel.rules.position cimport (
-    PACK, RANKS, Deal, Spot, index_ranks, legal_moves, make_move, play, score,
+    MOVES, PACK, Deal, Spot, legal_moves, make_move, play, score,
 )
-from garden_golf._kernel.support.bits cimport count_bits, lowest_bit, u8, u64
+from garden_golf._kernel.support.bits cimport count_bits, lowest_bit, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.random cimport shuffle_bytes
 
@@ -21,21 +22,6 @@ cdef inline int worth(int final_score, bint for_clearing) noexcept nogil:
     return -(final_score <= 0) if for_clearing else final_score
 
 
-cdef inline int list_unseen(const Deal* deal, u64 hidden, u8* ranks) noexcept nogil:
-    """The ranks of the stock and the hidden places, sorted so that their order cannot matter."""
-    cdef int rank, i, count = 0
-    for rank in range(RANKS):
-        for i in range(deal.stock_size):
-            if deal.stock[i] == rank:
-                ranks[count] = rank
-                count += 1
-        for i in range(deal.game.places):
-            if hidden >> i & 1 and deal.rank[i] == rank:
-                ranks[count] = rank
-                count += 1
-    return count
-
-
 cdef inline int careful_playout(const Deal* deal, Spot spot, u64* steps) noexcept nogil:
     """The club player's score when it never slips."""
     cdef u64 choices = next_choices(deal, &spot, NULL)
@@ -45,36 +31,22 @@ cdef inline int careful_playout(const Deal* deal, Spot spot, u64* steps) noexcep
     return score(deal, &spot)
 
 
-cdef inline void guess_unseen(
-    Deal* guess, const Spot* spot, u64 hidden, const u8* unseen
-) noexcept nogil:
-    cdef int i
-    for i in range(guess.stock_size):
-        guess.stock[i] = unseen[i]
-    for i in range(count_bits(hidden)):
-        guess.rank[lowest_bit(hidden)] = unseen[guess.stock_size + i]
-        hidden &= hidden - 1
-    index_ranks(guess, spot.left)
-
-
 cdef inline void estimate_by_playouts(
-    const Deal* deal, const Spot* spot, int trials, bint for_clearing, Meter* meter,
-    double* values,
+    const Deal* deal, const Spot* spot, Unseen* unseen, int trials, bint for_clearing,
+    Meter* meter, double* values,
 ) noexcept nogil:
     """Fill `values`, which is indexed by move, for every legal move."""
-    cdef u64 hidden = spot.left & ~spot.free if deal.game.face_down else 0
     cdef u64 moves, steps, random = 0, legal = legal_moves(deal, spot)
     cdef long long steps_left = <long long>trials * STEPS_PER_TRIAL
-    cdef u8 unseen[PACK]
-    cdef int move, guesses = 0, count = list_unseen(deal, hidden, unseen)
+    cdef int move, guesses = 0
     cdef int most_guesses = 1 + trials // max(count_bits(legal), 2)
     cdef Deal guess = deal[0]
     cdef Spot after
-    for move in range(PACK + 1):
+    for move in range(MOVES):
         values[move] = 0
     while guesses < most_guesses and steps_left > 0:
-        shuffle_bytes(&random, unseen, count)
-        guess_unseen(&guess, spot, hidden, unseen)
+        shuffle_bytes(&random, unseen.ranks, unseen.count)
+        guess_unseen(&guess, spot, unseen)
         guesses += 1
         moves = legal
         while moves:
@@ -87,5 +59,5 @@ cdef inline void estimate_by_playouts(
             steps_left -= steps
             if not keep_going(meter, steps // STEPS_PER_WORK):
                 return
-    for move in range(PACK + 1):
+    for move in range(MOVES):
         values[move] /= guesses

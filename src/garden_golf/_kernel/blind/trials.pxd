@@ -7,12 +7,13 @@ from libc.string cimport memcpy, memset
 from garden_golf._kernel.blind.exact cimport Exact, sketched_value
 from garden_golf._kernel.blind.forecast cimport Row, make_forecast
 from garden_golf._kernel.blind.multisets cimport LONGEST_STOCK, Address, locate
-from garden_golf._kernel.blind.playouts cimport STEPS_PER_TRIAL, STEPS_PER_WORK, list_unseen, worth
+from garden_golf._kernel.blind.playouts cimport STEPS_PER_TRIAL, STEPS_PER_WORK, worth
 from garden_golf._kernel.blind.tables cimport Tables, table_of
+from garden_golf._kernel.blind.unseen cimport Unseen, list_unseen
 from garden_golf._kernel.blind.values cimport WORST, Scale, choose_scale, stored
 from garden_golf._kernel.rules.columns cimport COLUMNS
 from garden_golf._kernel.rules.position cimport (
-    DRAW, PACK, Deal, Spot, draw, may_draw, play, plays, score,
+    DRAW, MOST_PLACES, PACK, Deal, Spot, draw, may_draw, play, plays, score,
 )
 from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
@@ -39,8 +40,8 @@ cdef struct Candidate:
     Stop stop
     int move
     int trials
-    long long total         # of what the trials were worth
-    int stranded[PACK]      # by place: the trials that left its card on the table
+    long long total             # of what the trials were worth
+    int stranded[MOST_PLACES]   # by place: the trials that left its card on the table
 
 
 cdef struct Trials:
@@ -50,11 +51,11 @@ cdef struct Trials:
     const Exact* exact      # solved for the same position, with a sketch; or NULL
     Address stock           # where `exact` has the cards still to be drawn
     Row* forecast           # by table, when there is no `exact`
-    int step[PACK]          # what playing a place adds to the table's number
+    int step[MOST_PLACES]   # what playing a place adds to the table's number
     int steps_left          # of RUN_LIMIT
     u64 steps               # of all choices since the meter was told
     u64 random
-    Candidate candidates[MOST_CANDIDATES]   # those of one move lie together
+    Candidate candidates[MOST_CANDIDATES]  # those of one move lie together
     int count
 
 
@@ -189,7 +190,9 @@ cdef inline void prepare_trials(Trials* trials, bint for_clearing) noexcept nogi
     """`trials` has its deal, with a stock, its tables, and its `exact`."""
     cdef Deal given = trials.deal
     cdef int c, d
-    list_unseen(&given, 0, trials.deal.stock)
+    cdef Unseen stock
+    list_unseen(&stock, &given, 0, NULL, 0)
+    memcpy(trials.deal.stock, stock.ranks, stock.count)
     trials.scale = choose_scale(given.game, trials.tables.cards, given.stock_size, for_clearing)
     trials.forecast = NULL
     trials.random = trials.steps = trials.count = 0

@@ -1,7 +1,6 @@
 # A table seen as Golf's: at most seven columns of at most five cards.
 #
-# Such a table is a seven-digit number in base 6. A digit is 0 for five cards and 5 for none,
-# so a play adds one to a digit, and the cleared table is the last of 279,936.
+# A column's digit is 0 for five cards and 5 for none, so a play adds one to it.
 
 from garden_golf._kernel.rules.position cimport NO_CARD, Deal, Spot
 from garden_golf._kernel.support.bits cimport count_bits, lowest_bit, u8, u64
@@ -10,20 +9,12 @@ from garden_golf._kernel.support.bits cimport count_bits, lowest_bit, u8, u64
 cdef enum:
     COLUMNS = 7
     DEPTH = 5
-    TABLES = 279936
 
 
 cdef struct Column:
     int first               # the digit that play starts from
     u8 rank[DEPTH + 2]      # rank[d + 1] is the front card at digit d; NO_CARD if there is none
     u8 place[DEPTH]         # place[d] is where that card lies
-
-
-cdef inline int stride_of(int column) noexcept nogil:
-    cdef int stride = 1
-    for _ in range(column):
-        stride *= 6
-    return stride
 
 
 cdef inline bint read_columns(const Deal* deal, const Spot* spot, Column* columns) noexcept nogil:
@@ -49,23 +40,3 @@ cdef inline bint read_columns(const Deal* deal, const Spot* spot, Column* column
             columns[c].place[DEPTH - size + d] = chain[d]
             columns[c].rank[DEPTH - size + d + 1] = deal.rank[chain[d]]
     return not fronts
-
-
-cdef inline int table_number(const Column* columns, u64 left) noexcept nogil:
-    cdef int c, d, number = 0
-    for c in range(COLUMNS - 1, -1, -1):
-        d = columns[c].first
-        while d < DEPTH and not left >> columns[c].place[d] & 1:
-            d += 1
-        number = 6 * number + d
-    return number
-
-
-cdef inline int read_digits(int number, int* digits) noexcept nogil:
-    """Split a table's number, and return how many cards it holds."""
-    cdef int c, cards = COLUMNS * DEPTH
-    for c in range(COLUMNS):
-        digits[c] = number % 6
-        cards -= digits[c]
-        number //= 6
-    return cards

@@ -1,33 +1,37 @@
 # A hole as learning code meets it: numbered actions in, a row of numbers out.
 #
-# The row has a cell for each place, then the top card, the unseen cards of each rank, and the size
-# of the stock. A card is its rank from 1, and no card is 0. It is kept up to date move by move.
+# The row has a cell for each place, then the top card, the unseen cards of each rank, the size of
+# the stock, and in a game with jokers the unseen jokers. A card is its rank from 1, and no card is
+# 0. It is kept up to date move by move.
 
 from libc.string cimport memcpy, memset
 
 from garden_golf._kernel.rules.position cimport (
-    DRAW, EMPTY_PILE, PACK, RANKS, Deal, Game, Spot, first_spot, index_ranks, legal_moves,
-    make_move,
+    DRAW, JOKER, MOST_CARDS, MOST_PLACES, MOVES, PACK, RANKS, Deal, Spot, hidden_places,
+    legal_moves, make_move,
 )
-from garden_golf._kernel.rules.shuffle cimport ACE_AS_SHUFFLED, ACE_OF_SPADES, ACE_ON_PILE, AcePlace
+from garden_golf._kernel.rules.shuffle cimport (
+    ACE_AS_SHUFFLED, ACE_OF_SPADES, Dealing, first_set_aside, lay_out, place_of_ace,
+)
 from garden_golf._kernel.support.bits cimport bit, lowest_bit, u8, u64
 from garden_golf._kernel.support.random cimport shuffle_bytes
 
 
 cdef enum:
     HIDDEN_CARD = RANKS + 1
-    # The cells after those of the places.
+    JOKER_CARD = RANKS + 2
+    # The cells after those of the places. Unseen cards are counted in the cell of their `face`.
     TOP_CELL = 0
-    UNSEEN_CELLS = 1
-    STOCK_CELL = UNSEEN_CELLS + RANKS
-    OTHER_CELLS = STOCK_CELL + 1
+    STOCK_CELL = RANKS + 1
+    OTHER_CELLS = RANKS + 3
 
 
 # What all the episodes of an environment share.
 cdef struct Actions:
     int count
-    u64 moves[PACK + 1]     # by action, the moves that it may stand for; at most one is ever free
-    u8 of_move[PACK + 1]
+    int row_length
+    u64 moves[MOVES]        # by action, the moves that it may stand for; at most one is ever free
+    u8 of_move[MOVES]
 
 
 cdef struct Episode:
@@ -35,49 +39,61 @@ cdef struct Episode:
     u64 legal
     u64 random
     bint ended
-    u8 row[PACK + OTHER_CELLS]
+    u8 row[MOST_PLACES + OTHER_CELLS]
     Deal deal
-    u8 pack[PACK]           # as dealt
 
 
-cdef inline void shuffle_episode(Episode* episode, AcePlace ace, int places) noexcept nogil:
-    """Any pack at all. That is many times quicker than a numbered deal."""
-    cdef u8* pack = episode.pack
-    cdef int i, wanted = places if ace == ACE_ON_PILE else places - 1
-    for i in range(PACK):
-        pack[i] = i
-    shuffle_bytes(&episode.random, pack, PACK)
-    if ace != ACE_AS_SHUFFLED:
+cdef inline int face(int rank) noexcept nogil:
+    return rank + 1 + (rank == JOKER)
+
+
+cdef inline void shuffle_freely(const Dealing* dealing, u64* random, u8* pack) noexcept nogil:
+    """Any order at all. That is many times quicker than a numbered deal."""
+    cdef int i, first, wanted = place_of_ace(dealing)
+    memset(pack, 4 * JOKER, MOST_CARDS)
+    for first in range(dealing.packs):
         for i in range(PACK):
+            pack[PACK * first + i] = i
+    shuffle_bytes(random, pack, dealing.cards)
+    if dealing.ace != ACE_AS_SHUFFLED:
+        for i in range(dealing.cards):
             if pack[i] == ACE_OF_SPADES:
                 pack[i], pack[wanted] = pack[wanted], pack[i]
                 return
 
 
-cdef inline void begin_episode(Episode* episode, const Game* game, bint starts_pile) noexcept nogil:
-    """Deal its pack."""
-    cdef Deal* deal = &episode.deal
-    cdef int i, places = game.places
-    cdef u8* others = episode.row + places
-    cdef int top = episode.pack[places] // 4 if starts_pile else EMPTY_PILE
-    episode.spot = first_spot(game, bit(places) - 1, top)
-    deal.game = game
-    deal.stock_size = PACK - places - starts_pile
+cdef inline void begin_episode(Episode* episode, bint has_top) noexcept nogil:
+    """It has its deal and its spot. The caller then counts in the cards that are set aside."""
+    cdef const Deal* deal = &episode.deal
+    cdef u8* others = episode.row + deal.game.places
+    cdef u64 left = episode.spot.left, hidden = hidden_places(deal.game, &episode.spot)
+    cdef int i
     memset(others, 0, OTHER_CELLS)
-    for i in range(places):
-        deal.rank[i] = episode.pack[i] // 4
-        episode.row[i] = deal.rank[i] + 1
-        if game.face_down and not episode.spot.free >> i & 1:
+    for i in range(deal.game.places):
+        episode.row[i] = face(deal.rank[i]) if left >> i & 1 else 0
+        if hidden >> i & 1:
+            others[episode.row[i]] += 1
             episode.row[i] = HIDDEN_CARD
-            others[UNSEEN_CELLS + deal.rank[i]] += 1
     for i in range(deal.stock_size):
-        deal.stock[i] = episode.pack[places + starts_pile + i] // 4
-        others[UNSEEN_CELLS + deal.stock[i]] += 1
-    others[<int>TOP_CELL] = top + 1 if starts_pile else 0
+        others[face(deal.stock[i])] += 1
+    others[<int>TOP_CELL] = face(episode.spot.top) if has_top else 0
     others[<int>STOCK_CELL] = deal.stock_size
-    index_ranks(deal, episode.spot.left)
     episode.legal = legal_moves(deal, &episode.spot)
     episode.ended = False
+
+
+cdef inline void count_unseen(Episode* episode, int rank) noexcept nogil:
+    episode.row[episode.deal.game.places + face(rank)] += 1
+
+
+cdef inline void deal_episode(
+    Episode* episode, const Dealing* dealing, const u8* pack
+) noexcept nogil:
+    cdef int i
+    lay_out(dealing, pack, &episode.deal, &episode.spot)
+    begin_episode(episode, dealing.starts_pile)
+    for i in range(first_set_aside(dealing), dealing.cards):
+        count_unseen(episode, pack[i] // 4)
 
 
 cdef inline void take_action(Episode* episode, const Actions* actions, int action) noexcept nogil:
@@ -92,9 +108,9 @@ cdef inline void take_action(Episode* episode, const Actions* actions, int actio
         episode.ended = True
         return
     make_move(deal, &episode.spot, lowest_bit(moves))
-    others[<int>TOP_CELL] = episode.spot.top + 1
+    others[<int>TOP_CELL] = face(episode.spot.top)
     if moves == bit(DRAW):
-        others[UNSEEN_CELLS + episode.spot.top] -= 1
+        others[face(episode.spot.top)] -= 1
         others[<int>STOCK_CELL] -= 1
     else:
         episode.row[lowest_bit(moves)] = 0
@@ -103,8 +119,8 @@ cdef inline void take_action(Episode* episode, const Actions* actions, int actio
     while turned:
         place = lowest_bit(turned)
         turned &= turned - 1
-        episode.row[place] = deal.rank[place] + 1
-        others[UNSEEN_CELLS + deal.rank[place]] -= 1
+        episode.row[place] = face(deal.rank[place])
+        others[episode.row[place]] -= 1
     episode.legal = legal_moves(deal, &episode.spot)
     episode.ended = not episode.legal
 
@@ -113,7 +129,7 @@ cdef inline void show_episode(
     const Episode* episode, const Actions* actions, signed char* row, signed char* mask
 ) noexcept nogil:
     cdef u64 moves = episode.legal
-    memcpy(row, episode.row, episode.deal.game.places + OTHER_CELLS)
+    memcpy(row, episode.row, actions.row_length)
     memset(mask, 0, actions.count)
     while moves:
         mask[actions.of_move[lowest_bit(moves)]] = 1

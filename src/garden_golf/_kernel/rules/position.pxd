@@ -1,41 +1,50 @@
 # The rules of play: positions, the move generator and the score.
 #
-# A table has up to 52 places, and a set of places is a 64-bit mask. The layout says which
+# A table has up to 63 places, and a set of moves is a 64-bit mask. The layout says which
 # places lie on which, the rule set which rank goes on which; nothing here knows a game by name.
+#
+# A joker is a fourteenth rank. It takes any card, as an empty pile does, so those two are one.
 
 from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u16, u64
 
 
 cdef enum:
     PACK = 52
+    MOST_CARDS = 224    # four packs and sixteen jokers
+    MOST_PLACES = 63
+    MOST_STOCK = 62
+    LONGEST_LINE = MOST_PLACES + MOST_STOCK
     RANKS = 13
     ALL_RANKS = 8191
-    EMPTY_PILE = 13     # a "rank" that takes any card
+    JOKER = 13
+    EMPTY_PILE = 13
     NO_CARD = 14        # a "rank" that takes none and goes on none
-    DRAW = 52           # a move is a place, or this
-    LONGEST_LINE = 52
+    DRAW = 63           # a move is a place, or this
+    MOVES = 64
 
 
 cdef struct Game:
     int places
-    u64 above[PACK]         # the places that must be empty before this one is free
-    u64 below[PACK]         # the reverse
-    u64 under[PACK]         # the places that wait for this one, directly or not
-    u8 buries[PACK]         # how many they are
-    u16 takes[NO_CARD + 1]  # for a top rank, the ranks that may be played on it
+    u64 above[MOST_PLACES]      # the places that must be empty before this one is free
+    u64 below[MOST_PLACES]      # the reverse
+    u64 under[MOST_PLACES]      # the places that wait for this one, directly or not
+    u8 buries[MOST_PLACES]      # how many they are
+    u64 show_nothing            # the places with no face-up card under them
+    u16 takes[NO_CARD + 1]      # for a top rank, the ranks that may be played on it
     u16 goes_on[NO_CARD + 1]    # the reverse
-    bint must_play          # a draw is allowed only when nothing fits
-    bint stock_bonus        # a cleared table scores minus the stock
-    bint face_down          # covered cards cannot be seen
+    bint jokers                 # Without them, no set of ranks has JOKER in it.
+    bint must_play              # a draw is allowed only when nothing fits
+    bint stock_bonus            # a cleared table scores minus the stock
+    bint face_down              # covered cards cannot be seen
 
 
 # Where the cards lie. It stays the same while a hole is played.
 cdef struct Deal:
     const Game* game
-    u8 rank[PACK]           # by place; an Ace is 0
-    u64 of_rank[RANKS]      # the reverse
+    u64 of_rank[RANKS + 1]  # the places that hold it
     u64 fitting[RANKS + 1]  # for a top rank, the places whose card goes on it
-    u8 stock[PACK]          # ranks, in drawing order
+    u8 rank[MOST_PLACES]    # by place; an Ace is 0
+    u8 stock[MOST_STOCK]    # ranks, in drawing order
     int stock_size
 
 
@@ -48,7 +57,7 @@ cdef struct Spot:
 
 
 cdef inline void complete_game(Game* game) noexcept nogil:
-    """Derive the rest from `places`, `above` and the first 13 of `takes`."""
+    """Derive the rest from `places`, `above`, the switches and the first 13 of `takes`."""
     cdef int place, other, rank
     cdef u64* under = game.under
     for place in range(game.places):
@@ -60,29 +69,47 @@ cdef inline void complete_game(Game* game) noexcept nogil:
         for place in range(game.places):
             if under[place] >> other & 1:
                 under[place] |= under[other]
+    game.show_nothing = 0
     for place in range(game.places):
         game.buries[place] = count_bits(under[place])
+        game.show_nothing |= <u64>(game.face_down or not under[place]) << place
     game.takes[EMPTY_PILE] = ALL_RANKS
+    for rank in range(RANKS + 1):
+        game.takes[rank] |= game.jokers << JOKER
     game.takes[NO_CARD] = 0
     for rank in range(NO_CARD + 1):
         game.goes_on[rank] = 0
-        for other in range(RANKS):
+        for other in range(RANKS + game.jokers):
             game.goes_on[rank] |= (game.takes[other] >> rank & 1) << other
 
 
 cdef inline bint is_circular(const Game* game) noexcept nogil:
-    """Do cards go only on neighbouring ranks?"""
-    cdef int rank
+    """Jokers apart, do cards go only on neighbouring ranks?"""
+    cdef int rank, neighbours
     for rank in range(RANKS):
-        if game.takes[rank] & ~(1 << (rank + 1) % RANKS | 1 << (rank + RANKS - 1) % RANKS):
+        neighbours = 1 << (rank + 1) % RANKS | 1 << (rank + RANKS - 1) % RANKS
+        if game.takes[rank] & ALL_RANKS & ~neighbours:
             return False
     return True
+
+
+cdef inline bint is_from_one_pack(const Deal* deal, const Spot* spot) noexcept nogil:
+    """Could the table, the stock and the top card be? Some solvers count on it."""
+    cdef int copies[RANKS + 1]
+    cdef int i, most = 0
+    for i in range(RANKS + 1):
+        copies[i] = count_bits(deal.of_rank[i]) + (i == spot.top)
+    for i in range(deal.stock_size):
+        copies[deal.stock[i]] += 1
+    for i in range(RANKS):
+        most = max(most, copies[i])
+    return most <= 4 and not deal.game.jokers
 
 
 cdef inline void index_ranks(Deal* deal, u64 places) noexcept nogil:
     cdef int rank
     cdef u64 ranks
-    for rank in range(RANKS):
+    for rank in range(RANKS + 1):
         deal.of_rank[rank] = 0
     while places:
         deal.of_rank[deal.rank[lowest_bit(places)]] |= places & -places
@@ -106,6 +133,10 @@ cdef inline u64 uncovered(const u64* above, u64 candidates, u64 left) noexcept n
 
 cdef inline Spot first_spot(const Game* game, u64 left, int top) noexcept nogil:
     return Spot(left, uncovered(game.above, left, left), top, 0)
+
+
+cdef inline u64 hidden_places(const Game* game, const Spot* spot) noexcept nogil:
+    return spot.left & ~spot.free if game.face_down else 0
 
 
 cdef inline u64 plays(const Deal* deal, const Spot* spot) noexcept nogil:

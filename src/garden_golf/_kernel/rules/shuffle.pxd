@@ -1,9 +1,12 @@
-# PySolFC's numbered deals. A card is 4 * rank + suit, with suits in the order C D H S.
+# PySolFC's numbered deals. A card is 4 * rank + suit, with suits in the order C D H S,
+# and a joker is 4 * JOKER.
 
 from libc.string cimport memcpy, memmove
 
-from garden_golf._kernel.rules.position cimport PACK
-from garden_golf._kernel.support.bits cimport u8, u32, u64
+from garden_golf._kernel.rules.position cimport (
+    EMPTY_PILE, JOKER, MOST_CARDS, PACK, Deal, Game, Spot, first_spot, index_ranks,
+)
+from garden_golf._kernel.support.bits cimport bit, u8, u32, u64
 
 
 cdef enum:
@@ -19,6 +22,17 @@ cdef enum AcePlace:
     ACE_LAST_ON_TABLE
 
 
+# Cards are dealt to the table, the pile and the stock, in that order. The rest are set aside.
+cdef struct Dealing:
+    const Game* game
+    int packs
+    int cards           # with the jokers
+    bint starts_pile
+    int stock_size
+    AcePlace ace
+    u8 by_suit[MOST_CARDS]  # pack after pack, each C S H D, and then the jokers
+
+
 cdef struct DealNumber:
     u64 low
     u32 high
@@ -27,6 +41,14 @@ cdef struct DealNumber:
 # The part of the Mersenne Twister's seeding that is the same for every deal.
 cdef struct Shuffler:
     u32 unseeded[TWISTER_WORDS]
+
+
+cdef inline void sort_by_suit(Dealing* dealing) noexcept nogil:
+    cdef int i
+    for i in range(dealing.cards):
+        dealing.by_suit[i] = 4 * JOKER
+    for i in range(PACK * dealing.packs):
+        dealing.by_suit[i] = 4 * (i % 13) + (4 - i % PACK // 13) % 4
 
 
 cdef inline void prepare_shuffler(Shuffler* shuffler) noexcept nogil:
@@ -61,10 +83,11 @@ cdef inline void seed_twister(
     state[0] = 0x80000000U
 
 
-cdef inline u32 twister_output(const u32* state, int i) noexcept nogil:
-    """Output i < 227, which needs no word that an earlier output would have rewritten."""
+cdef inline u32 twister_output(u32* state, int i) noexcept nogil:
+    """Outputs are taken in order, and no more than 623."""
+    cdef int far = i + TWISTER_SHIFT - (TWISTER_WORDS if i + TWISTER_SHIFT >= TWISTER_WORDS else 0)
     cdef u32 y = (state[i] & 0x80000000U) | (state[i + 1] & 0x7FFFFFFFU)
-    y = state[i + TWISTER_SHIFT] ^ (y >> 1) ^ (0x9908B0DFU if y & 1 else 0U)
+    y = state[i] = state[far] ^ (y >> 1) ^ (0x9908B0DFU if y & 1 else 0U)
     y ^= y >> 11
     y ^= (y << 7) & 0x9D2C5680U
     y ^= (y << 15) & 0xEFC60000U
@@ -72,44 +95,65 @@ cdef inline u32 twister_output(const u32* state, int i) noexcept nogil:
 
 
 cdef inline void shuffle_pack(
-    const Shuffler* shuffler, DealNumber number, u8* dealt
+    const Shuffler* shuffler, const Dealing* dealing, DealNumber number, u8* dealt
 ) noexcept nogil:
-    cdef u8 pack[PACK]
+    cdef u8 pack[MOST_CARDS]
     cdef u32 state[TWISTER_WORDS]
     cdef u32 x = <u32>number.low
     cdef u64 fraction
-    cdef int i, j, used
+    cdef int i, j, used, last = dealing.cards - 1
     cdef bint early = not number.high and number.low < FIRST_TWISTER_DEAL
-    for i in range(PACK):
-        # The later pack runs by suit, C S H D.
-        pack[i] = i if early else 4 * (i % 13) + (4 - i // 13) % 4
+    memcpy(pack, dealing.by_suit, MOST_CARDS)
     if not early:
         seed_twister(shuffler, number, state)
-    for i in range(PACK - 1, 0, -1):
+    elif dealing.cards == PACK:  # Only then does PySolFC put them in Microsoft's order.
+        for i in range(PACK):
+            pack[i] = i
+    for i in range(last, 0, -1):
         if early:
             x = 214013U * x + 2531011U
             j = ((x >> 16) & 0x7FFF) % (i + 1)
         else:
-            used = 2 * (PACK - 1 - i)
+            used = 2 * (last - i)
             fraction = <u64>(twister_output(state, used) >> 5) << 26
             fraction |= twister_output(state, used + 1) >> 6
             j = <int>(<double>fraction / 9007199254740992.0 * (i + 1))
-        pack[i], pack[j] = pack[j], pack[i]
-    for i in range(PACK):
-        dealt[i] = pack[PACK - 1 - i]
+        dealt[last - i], pack[j] = pack[j], pack[i]
+    dealt[last] = pack[0]
+
+
+cdef inline int place_of_ace(const Dealing* dealing) noexcept nogil:
+    return dealing.game.places - (dealing.ace != ACE_ON_PILE)
 
 
 cdef inline void deal_pack(
-    const Shuffler* shuffler, DealNumber number, AcePlace ace, int places, u8* dealt
+    const Shuffler* shuffler, const Dealing* dealing, DealNumber number, u8* pack
 ) noexcept nogil:
-    """The pack in dealing order: the table's places, then the pile's card, then the stock."""
-    cdef u8 pack[PACK]
-    cdef int found = 0, wanted = places if ace == ACE_ON_PILE else places - 1
-    shuffle_pack(shuffler, number, pack)
-    if ace != ACE_AS_SHUFFLED:
+    cdef int found = 0, wanted = place_of_ace(dealing)
+    shuffle_pack(shuffler, dealing, number, pack)
+    if dealing.ace != ACE_AS_SHUFFLED:
         while pack[found] != ACE_OF_SPADES:
             found += 1
-        memmove(&pack[found], &pack[found] + 1, PACK - 1 - found)
-        memmove(&pack[wanted] + 1, &pack[wanted], PACK - 1 - wanted)
+        memmove(&pack[found], &pack[found] + 1, dealing.cards - 1 - found)
+        memmove(&pack[wanted] + 1, &pack[wanted], dealing.cards - 1 - wanted)
         pack[wanted] = ACE_OF_SPADES
-    memcpy(dealt, pack, PACK)
+
+
+cdef inline int first_set_aside(const Dealing* dealing) noexcept nogil:
+    return dealing.game.places + dealing.starts_pile + dealing.stock_size
+
+
+cdef inline void lay_out(
+    const Dealing* dealing, const u8* pack, Deal* deal, Spot* spot
+) noexcept nogil:
+    cdef int i, places = dealing.game.places, stock_size = dealing.stock_size
+    cdef const u8* stock = pack + places + dealing.starts_pile
+    deal.game, deal.stock_size = dealing.game, stock_size
+    for i in range(places):
+        deal.rank[i] = pack[i] // 4
+    for i in range(stock_size):
+        deal.stock[i] = stock[i] // 4
+    index_ranks(deal, bit(places) - 1)
+    spot[0] = first_spot(
+        deal.game, bit(places) - 1, pack[places] // 4 if dealing.starts_pile else <int>EMPTY_PILE
+    )

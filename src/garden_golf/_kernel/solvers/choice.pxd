@@ -3,7 +3,7 @@
 from libc.string cimport memset
 
 from garden_golf._kernel.rules.position cimport (
-    PACK, Deal, Game, Spot, first_spot, is_circular, score, score_of,
+    PACK, Deal, Game, Spot, first_spot, is_circular, is_from_one_pack, score, score_of,
 )
 from garden_golf._kernel.rules.shuffle cimport Shuffler, prepare_shuffler
 from garden_golf._kernel.solvers.beams.search cimport solve_by_beams
@@ -66,7 +66,7 @@ cdef inline bint could_use_graph(const Game* game) noexcept nogil:
     cdef Spot spot = first_spot(game, bit(game.places) - 1, 0)
     memset(&deal, 0, sizeof(Deal))
     deal.game = game
-    return game.places < PACK - 1 and not game.must_play and not read_chains(&deal, &spot, chains)
+    return not game.must_play and not read_chains(&deal, &spot, chains)
 
 
 cdef inline void know_nothing(const Deal* deal, const Spot* spot, Answer* answer) noexcept nogil:
@@ -98,14 +98,17 @@ cdef inline void solve(
     cdef Chain chains[MOST_COLUMNS]
     cdef int columns = read_chains(deal, spot, chains)
     cdef u64 tables = count_tables(chains, columns), last_work = meter.work + request.budget
-    cdef bint circular = is_circular(deal.game), is_single_run = circular and not deal.stock_size
+    cdef bint circular = is_circular(deal.game)
+    cdef bint is_single_run = (
+        circular and not deal.stock_size and deal.game.places <= PACK
+        and is_from_one_pack(deal, spot)
+    )
     cdef bint sweep_first = not (
         is_single_run and tables >= SINGLE_RUN_FROM
         or circular and tables >= BEAMS_FROM and count_bits(spot.left) <= SHALLOW * columns
     )
     cdef Request rest = request[0]
-    answer.length = 0
-    answer.best, answer.floor = score(deal, spot), score_of(deal.game, 0, deal.stock_size)
+    know_nothing(deal, spot, answer)
     if not spot.left:
         return
     if request.plain:

@@ -6,16 +6,13 @@
 from libc.string cimport memcpy
 
 from garden_golf._kernel.rules.position cimport (
-    PACK, Deal, Spot, draw, key_after, lone_places, may_draw, play, plays, score, score_of,
+    MOST_PLACES, RANKS, Deal, Spot, draw, key_after, lone_places, may_draw, play, plays, score,
+    score_of,
 )
 from garden_golf._kernel.solvers.lines cimport VERDICT, Answer, Request
 from garden_golf._kernel.support.bits cimport lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.support.memo cimport Memo, close_memo, open_memo, remember, stage_of
-
-
-cdef enum:
-    TOP_BITS = 4        # of a key, for the top rank + 1
 
 
 cdef struct DepthFirst:
@@ -26,20 +23,17 @@ cdef struct DepthFirst:
     u64 lone            # the cards that cover nothing
     u64 budget          # states that may still be opened
     bint any_clear      # stop at the first line that clears
-    u8 order[PACK]      # the places played so far
+    u8 order[MOST_PLACES]  # the places played so far
 
 
 cdef inline bint is_new(DepthFirst* search, const Spot* spot, u64 table_key) noexcept nogil:
-    cdef u64 key = table_key << TOP_BITS | <u64>(spot.top + 1)
-    cdef int stage = spot.drawn, known
+    cdef int known, note = spot.top, stage = spot.drawn
     if search.deal.game.must_play:
-        # A stock of n cards leaves the table at most 52 - n places, so this cannot overflow.
-        key = key * (search.deal.stock_size + 1) + stage
-        stage = 0
-    known = stage_of(&search.seen, key)
+        note, stage = note + (RANKS + 1) * stage, 0
+    known = stage_of(&search.seen, table_key, note)
     if 0 <= known <= stage:
         return False
-    remember(&search.seen, key, stage)
+    remember(&search.seen, table_key, note, stage)
     return True
 
 

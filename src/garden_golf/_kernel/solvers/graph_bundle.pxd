@@ -7,7 +7,7 @@
 
 from libc.string cimport memset
 
-from garden_golf._kernel.rules.position cimport PACK, Deal, Spot, score_of
+from garden_golf._kernel.rules.position cimport MOST_PLACES, MOST_STOCK, Deal, Spot, score_of
 from garden_golf._kernel.solvers.table_graph cimport (
     LEVEL_PLAYS, MOST_WAYS, TableGraph, first_play, number_of_table, work_of_levels,
 )
@@ -32,8 +32,8 @@ cdef struct Bundle:
 
 cdef struct BundlePass:
     Strip stages[2][LEVEL_PLAYS]    # by play, for even and odd levels
-    Strip misfits[PACK][PACK]       # 0 if one place's card goes on another's, or NO_STAGE
-    Strip takers[PACK][PACK]        # by place, the stages whose stock card takes it, in order
+    Strip misfits[MOST_PLACES][MOST_PLACES]  # 0 if one's card goes on another's, or NO_STAGE
+    Strip takers[MOST_PLACES][MOST_STOCK + 1]  # by place, in order: stages whose card takes it
     int most_takers
     Strip soonest                   # of the plays that leave the level in hand
     const TableGraph* graph

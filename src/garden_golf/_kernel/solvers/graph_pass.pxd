@@ -7,7 +7,7 @@
 
 from libc.string cimport memcpy, memset
 
-from garden_golf._kernel.rules.position cimport PACK, RANKS, Deal, Spot, score_of
+from garden_golf._kernel.rules.position cimport MOST_PLACES, RANKS, Deal, Spot, score_of
 from garden_golf._kernel.solvers.lines cimport BEST_LINE, Answer, Request
 from garden_golf._kernel.solvers.table_graph cimport (
     LEVEL_PLAYS, MOST_PLAYS, MOST_WAYS, OVERRUN, TableGraph, first_play, number_of_table,
@@ -32,7 +32,7 @@ cdef struct GraphPass:
     u8 stages[MOST_PLAYS + OVERRUN]         # by play
     u8 ranks[LEVEL_PLAYS + OVERRUN]         # of the plays that leave the level in hand
     u16 offered[LEVEL_PLAYS]                # by play into it: rank << 8 | stage
-    u8 rank_at[PACK + ROW]                  # by place
+    u8 rank_at[MOST_PLACES + ROW]           # by place
     const TableGraph* graph
     int places
     u32 start                               # the position's table

@@ -6,7 +6,7 @@
 from libc.string cimport memmove
 
 from garden_golf._kernel.rules.position cimport (
-    DRAW, PACK, Deal, Spot, draw, legal_moves, make_move, play, plays, score,
+    DRAW, MOST_PLACES, Deal, Spot, draw, legal_moves, make_move, play, plays, score,
 )
 from garden_golf._kernel.support.bits cimport lowest_bit, u8, u64
 
@@ -29,7 +29,7 @@ cdef struct Answer:
     int best        # the lowest score found
     int floor       # no line scores less; equal to `best` unless the budget ran out
     int length      # of `order`
-    u8 order[PACK]  # the places that the best line plays
+    u8 order[MOST_PLACES]  # the places that the best line plays
 
 
 cdef inline bint draw_until_it_fits(const Deal* deal, Spot* spot, int place) noexcept nogil:

@@ -6,7 +6,7 @@
 
 from libc.string cimport memset
 
-from garden_golf._kernel.rules.position cimport PACK, Game, uncovered
+from garden_golf._kernel.rules.position cimport MOST_PLACES, Game, uncovered
 from garden_golf._kernel.support.bits cimport (
     bit, count_bits, lowest_bit, scatter, u8, u16, u32, u64,
 )
@@ -25,7 +25,7 @@ cdef enum:
 
 cdef struct TableGraph:
     u64 tables[MOST_TABLES]                 # the cards left, fullest first
-    u32 groups[PACK + 2][MOST_WAYS + 2]     # by level and ways in, the first table
+    u32 groups[MOST_PLACES + 2][MOST_WAYS + 2]  # by level and ways in, the first table
     u8 ways_out[MOST_TABLES]
     u32 first_out[MOST_TABLES + 1]          # the first play that leaves a table
     u32 first_in[MOST_TABLES + 1]           # where its part of `incoming` starts

@@ -1,24 +1,30 @@
 # The states that a search has finished with: a hash set that grows up to a limit.
 #
-# Entries are whole keys, so a hit is never false. A full bucket forgets an entry,
-# which costs the time to search that state again and nothing else.
+# A state is a key and a small note. Entries have both whole, so a hit is never false. A full
+# bucket forgets an entry, which costs the time to search that state again, and no more.
 
 from libc.string cimport memset
 
-from garden_golf._kernel.support.bits cimport bit, scatter, u64
+from garden_golf._kernel.support.bits cimport bit, scatter, u16, u64
 from garden_golf._kernel.support.interrupts cimport NO_MEMORY, Meter
 from garden_golf._kernel.support.platform cimport allocate, release
 
 
 cdef enum:
-    BUCKET = 4              # entries, which share half a cache line
-    FIRST_BITS = 8          # log2 of the number of buckets
-    DOUBLING_FROM = 18      # A smaller table grows fourfold. This keeps a pause short for Ctrl-C.
-    STAGE_BITS = 6          # an entry is key << STAGE_BITS | stage
+    BUCKET = 6              # entries, which share a cache line
+    FIRST_BITS = 7          # log2 of the number of buckets
+    DOUBLING_FROM = 17      # A smaller table grows fourfold. This keeps a pause short for Ctrl-C.
+    STAGE_BITS = 6          # A note is less than 1023, and so has the rest of a mark.
+
+
+cdef struct Bucket:
+    u64 keys[BUCKET]
+    u16 marks[BUCKET]       # (note + 1) << STAGE_BITS | stage, or 0 where there is no entry
+    u16 padding[2]
 
 
 cdef struct Memo:
-    u64* entries            # 0 where there is none
+    Bucket* buckets
     int bits                # log2 of the number of buckets
     u64 count               # of entries put in since it last grew; it grows at half full
     u64 byte_limit          # for the old and the new table together, while it grows
@@ -26,16 +32,16 @@ cdef struct Memo:
 
 
 cdef inline u64 bytes_for(int bits) noexcept nogil:
-    return bit(bits) * BUCKET * sizeof(u64)
+    return bit(bits) * sizeof(Bucket)
 
 
 cdef inline bint allocate_entries(Memo* memo, int bits) noexcept nogil:
-    cdef u64* entries = <u64*>allocate(bytes_for(bits))
-    if not entries:
+    cdef Bucket* buckets = <Bucket*>allocate(bytes_for(bits))
+    if not buckets:
         memo.meter.halt = NO_MEMORY
         return False
-    memset(entries, 0, bytes_for(bits))
-    memo.entries = entries
+    memset(buckets, 0, bytes_for(bits))
+    memo.buckets = buckets
     memo.bits = bits
     memo.count = 0
     return True
@@ -48,49 +54,51 @@ cdef inline bint open_memo(Memo* memo, u64 byte_limit, Meter* meter) noexcept no
 
 
 cdef inline void close_memo(Memo* memo) noexcept nogil:
-    release(memo.entries)
+    release(memo.buckets)
 
 
-cdef inline u64* bucket_of(const Memo* memo, u64 key) noexcept nogil:
-    return memo.entries + BUCKET * scatter(key, memo.bits)
+cdef inline Bucket* bucket_of(const Memo* memo, u64 key, int note) noexcept nogil:
+    return memo.buckets + scatter(key + note * 0xBF58476D1CE4E5B9ULL, memo.bits)
 
 
-cdef inline int stage_of(const Memo* memo, u64 key) noexcept nogil:
-    """The stage stored with a non-zero key, or -1."""
-    cdef u64* bucket = bucket_of(memo, key)
-    cdef int i, stage = -1
-    for i in range(BUCKET):
-        if bucket[i] >> STAGE_BITS == key:
-            stage = bucket[i] & (bit(STAGE_BITS) - 1)
-    return stage
-
-
-cdef inline void put(Memo* memo, u64 entry) noexcept nogil:
-    cdef u64 key = entry >> STAGE_BITS
-    cdef u64* bucket = bucket_of(memo, key)
+cdef inline int stage_of(const Memo* memo, u64 key, int note) noexcept nogil:
+    """The stage stored with a state, or -1."""
+    cdef const Bucket* bucket = bucket_of(memo, key, note)
     cdef int i
-    memo.count += 1
     for i in range(BUCKET):
-        if not bucket[i] or bucket[i] >> STAGE_BITS == key:
-            bucket[i] = entry
-            return
-    bucket[memo.count % BUCKET] = entry
+        if bucket.keys[i] == key and bucket.marks[i] >> STAGE_BITS == note + 1:
+            return bucket.marks[i] & (bit(STAGE_BITS) - 1)
+    return -1
+
+
+cdef inline void put(Memo* memo, u64 key, int mark) noexcept nogil:
+    cdef Bucket* bucket = bucket_of(memo, key, (mark >> STAGE_BITS) - 1)
+    cdef int i = 0
+    memo.count += 1
+    while i < BUCKET and bucket.marks[i]:
+        if bucket.keys[i] == key and not (bucket.marks[i] ^ mark) >> STAGE_BITS:
+            break
+        i += 1
+    if i == BUCKET:
+        i = memo.count % BUCKET
+    bucket.keys[i], bucket.marks[i] = key, mark
 
 
 cdef inline void grow(Memo* memo) noexcept nogil:
-    cdef u64* old = memo.entries
-    cdef u64 i, size = bit(memo.bits) * BUCKET
-    cdef int bits = memo.bits + (2 if memo.bits < DOUBLING_FROM else 1)
+    cdef Bucket* old = memo.buckets
+    cdef size_t b, size = bit(memo.bits)
+    cdef int i, bits = memo.bits + (2 if memo.bits < DOUBLING_FROM else 1)
     if bytes_for(bits) + bytes_for(memo.bits) > memo.byte_limit:
         return
     if allocate_entries(memo, bits):
-        for i in range(size):
-            if old[i]:
-                put(memo, old[i])
+        for b in range(size):
+            for i in range(BUCKET):
+                if old[b].marks[i]:
+                    put(memo, old[b].keys[i], old[b].marks[i])
         release(old)
 
 
-cdef inline void remember(Memo* memo, u64 key, int stage) noexcept nogil:
-    put(memo, key << STAGE_BITS | <u64>stage)
+cdef inline void remember(Memo* memo, u64 key, int note, int stage) noexcept nogil:
+    put(memo, key, (note + 1) << STAGE_BITS | stage)
     if memo.count == bit(memo.bits) * BUCKET // 2:
         grow(memo)

@@ -1,6 +1,6 @@
 # What a proof has settled so far: lists of facts, hashed by table, in memory that has a limit.
 #
-# A stock without its order is a word with four bits for each rank, filled from the lowest, so
+# A stock without its order is a word with a field for each rank, filled from its lowest bit, so
 # one stock is part of another exactly when its bits are.
 
 from libc.string cimport memcpy, memset

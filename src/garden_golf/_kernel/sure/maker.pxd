@@ -40,7 +40,7 @@ cdef inline bint can_play(const Making* making, Proof* proof, int needed) noexce
     )
     proof.meter.work += SWAP_WORK
     begin_proof(proof, &deal, making.effort)
-    return holds(proof, &spot, unordered_stock(&deal), needed) and not proof.given_up
+    return holds(proof, &spot, unordered_stock(proof), needed) and not proof.given_up
 
 
 cdef inline bint make_sure(Making* making, Proof* proof, u64 random, u64 budget) noexcept nogil:

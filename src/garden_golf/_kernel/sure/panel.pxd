@@ -30,7 +30,7 @@ cdef inline int by_habit(
     while choices:
         place = lowest_bit(choices)
         choices &= choices - 1
-        merit = RUN_CARD * longest_run(deal, spot[0], place, habits.horizon, &steps)
+        merit = RUN_CARD * longest_run(deal, spot.left, spot.free, place, habits.horizon, &steps)
         merit += habits.digging * deal.game.buries[place] + random_below(random, RUN_CARD)
         if merit > best:
             best, move = merit, place

@@ -9,7 +9,7 @@ from libc.string cimport memset
 from garden_golf._kernel.rules.position cimport (
     DRAW, NO_CARD, RANKS, Deal, Game, Spot, legal_moves, play, plays,
 )
-from garden_golf._kernel.support.bits cimport bit, count_bits, highest_bit, lowest_bit, u64
+from garden_golf._kernel.support.bits cimport bit, count_bits, highest_bit, lowest_bit, u8, u64
 from garden_golf._kernel.support.interrupts cimport Meter, keep_going
 from garden_golf._kernel.sure.facts cimport (
     UNSETTLED, Facts, Finding, forget_facts, recall, settle,
@@ -23,40 +23,40 @@ cdef enum:
 cdef struct Proof:
     const Deal* deal
     Facts facts
-    u64 leads_to[RANKS]     # for a rank, the stock cards that it goes on
+    u64 field[RANKS + 1]    # a rank's bits in a stock
+    u8 rank_at[64]          # the reverse
+    u64 leads_to[RANKS + 1]     # for a rank, the stock cards that it goes on
     u64 last_work           # the proof is given up when the meter passes this
     Meter* meter
     bint given_up           # Nothing that was returned since then means anything.
 
 
-cdef inline u64 whole_rank(int rank) noexcept nogil:
-    return <u64>15 << 4 * rank
+cdef inline u64 less_one(u64 stock, u64 field) noexcept nogil:
+    return stock & ~field | (stock & field) >> 1 & field
 
 
-cdef inline u64 less_one(u64 stock, int rank) noexcept nogil:
-    return stock & ~whole_rank(rank) | (stock & whole_rank(rank)) >> 1 & whole_rank(rank)
-
-
-cdef inline u64 unordered_stock(const Deal* deal) noexcept nogil:
-    cdef u64 stock = 0
+cdef inline u64 unordered_stock(const Proof* proof) noexcept nogil:
+    cdef u64 field, stock = 0
     cdef int i
-    for i in range(deal.stock_size):
-        stock |= (stock & whole_rank(deal.stock[i])) << 1 | bit(4 * deal.stock[i])
+    for i in range(proof.deal.stock_size):
+        field = proof.field[proof.deal.stock[i]]
+        stock |= (stock & field) << 1 | field & -field
     return stock
 
 
 cdef inline void open_proof(
-    Proof* proof, const Game* game, u64 byte_limit, Meter* meter
+    Proof* proof, const Game* game, const u8* ranks, int count, u64 byte_limit, Meter* meter
 ) noexcept nogil:
-    """The caller releases `facts.all`."""
-    cdef int rank, top
+    """For stocks that are made from at most 64 sorted `ranks`. The caller releases `facts.all`."""
+    cdef int i, rank
     memset(proof, 0, sizeof(Proof))
     proof.meter = meter
     proof.facts.byte_limit, proof.facts.more_is_better = byte_limit, not game.must_play
-    for rank in range(RANKS):
-        for top in range(RANKS):
-            if game.goes_on[rank] >> top & 1:
-                proof.leads_to[rank] |= whole_rank(top)
+    for i in range(count):
+        proof.rank_at[i] = ranks[i]
+        proof.field[ranks[i]] |= bit(i)
+        for rank in range(RANKS + 1):
+            proof.leads_to[rank] |= <u64>(game.goes_on[rank] >> ranks[i] & 1) << i
 
 
 cdef inline void begin_proof(Proof* proof, const Deal* deal, u64 budget) noexcept nogil:
@@ -116,22 +116,23 @@ cdef inline bint a_draw_holds(Proof* proof, Spot spot, u64 stock, int needed) no
     cdef Finding known = recall(&proof.facts, spot.left, NO_CARD, stock)
     if known != UNSETTLED:
         return known
-    cdef u64 kept = stock, untried = stock
+    cdef u64 field, kept = stock, untried = stock
     while untried and may_go_on(proof):
-        spot.top = lowest_bit(untried) // 4
-        untried &= ~whole_rank(spot.top)
+        spot.top = proof.rank_at[lowest_bit(untried)]
+        field = proof.field[spot.top]
+        untried &= ~field
         if not proof.facts.more_is_better:
-            if not holds(proof, &spot, less_one(stock, spot.top), needed):
+            if not holds(proof, &spot, less_one(stock, field), needed):
                 kept = untried = 0
-        elif not a_play_holds(proof, &spot, less_one(kept, spot.top), needed):
+        elif not a_play_holds(proof, &spot, less_one(kept, field), needed):
             # That rank can only be drawn past, so the others must do without it.
-            kept = untried = kept & ~whole_rank(spot.top)
+            kept = untried = kept & ~field
     settle(&proof.facts, spot.left, NO_CARD, kept or stock, kept != 0)
     return kept != 0
 
 
 cdef inline u64 sure_moves(Proof* proof, const Spot* spot, bint one_will_do) noexcept nogil:
-    cdef u64 found = 0, stock = unordered_stock(proof.deal), moves = legal_moves(proof.deal, spot)
+    cdef u64 found = 0, stock = unordered_stock(proof), moves = legal_moves(proof.deal, spot)
     cdef int move, needed = count_bits(spot.left)
     cdef Spot after
     while moves and not (found and one_will_do):

@@ -8,7 +8,7 @@
 from libc.string cimport memcpy, memset
 
 from garden_golf._kernel.rules.position cimport (
-    EMPTY_PILE, NO_CARD, PACK, Deal, Spot, key_after, play, score, uncovered,
+    EMPTY_PILE, MOST_PLACES, NO_CARD, Deal, Spot, key_after, play, score, uncovered,
 )
 from garden_golf._kernel.solvers.beams.matching cimport (
     MOST_CASES, Matching, count_unmatched, tally_of,
@@ -64,7 +64,7 @@ cdef struct TargetBeam:
     u32* slots                      # a hash table of children; a stale entry does no harm
     int slot_bits
     u32* history                    # level after level, the step to each state that went on
-    u32 level_at[PACK + 1]
+    u32 level_at[MOST_PLACES + 1]
     int full_levels                 # those at which a state was dropped
 
 
@@ -122,11 +122,12 @@ cdef inline void take_steps(TargetBeam* beam, bint aside) noexcept nogil:
     cdef BeamNode made[MOST_CASES]
     cdef u32* slots[MOST_CASES]
     cdef u8 cases[MOST_CASES]
-    cdef int i, place, rank, count = 0
+    cdef int i, place, rank, note, count = 0
     cdef u64 stage_mask = -deal.game.must_play  # Then earlier is no better, so stages must match.
+    cdef int may_lack = 0 if question.backward else question.may_leave
     for i in range(beam.matching.count):
         cases[count] = i
-        count += beam.matching.unmatched[i] <= question.may_lack
+        count += beam.matching.unmatched[i] <= may_lack
     beam.matching.count = 0
     for i in range(count):
         child = &made[i]
@@ -139,9 +140,8 @@ cdef inline void take_steps(TargetBeam* beam, bint aside) noexcept nogil:
         child.tally = node.tally - tally_of(rank)
         child.merit = node.merit + DRAW_MERIT * (child.stage - node.stage) + question.buries[place]
         child.merit += FREEING_MERIT * (question.buries[place] > 0)
-        slots[i] = beam.slots + scatter(
-            child.key << 10 | child.top << 6 | child.stage & stage_mask, beam.slot_bits
-        )
+        note = child.top << 6 | child.stage & stage_mask
+        slots[i] = beam.slots + scatter(child.key + note * 0xBF58476D1CE4E5B9ULL, beam.slot_bits)
         prefetch(slots[i])
     cdef u32 number, born = beam.born
     cdef bint known, sooner
@@ -187,7 +187,7 @@ cdef inline void offer_line(TargetBeam* beam) noexcept nogil:
     """Answer with the line to the earliest of the states in hand, if that is better."""
     cdef const Question* question = beam.question
     cdef const BeamNode* node
-    cdef u8 order[PACK]
+    cdef u8 order[MOST_PLACES]
     cdef Spot spot = question.spot[0]
     cdef u32 i, step = 0
     cdef int level, stage, earliest = NO_STAGE, played = 0, levels = beam.level
@@ -212,7 +212,7 @@ cdef inline int slot_bits_for(u64 nodes) noexcept nogil:
 
 
 cdef inline u64 history_for(u64 width) noexcept nogil:
-    return min(PACK * (width + MOST_CASES), FULL_LEVELS * width + LEAST_HISTORY)
+    return min(MOST_PLACES * (width + MOST_CASES), FULL_LEVELS * width + LEAST_HISTORY)
 
 
 cdef inline u64 target_beam_bytes(u64 width) noexcept nogil:
@@ -227,7 +227,7 @@ cdef inline void step_level "gg_step_level"(void* job, int wide) noexcept nogil:
     cdef u32 number = 0, most = min(beam.size, history_for(width) - noted)
     beam.born = 0
     while number < most and beam.born < width and beam.meter.work < beam.last_work:
-        while number < most and beam.matching.count < min(width, <u32>(MOST_CASES - PACK)):
+        while number < most and beam.matching.count < min(width, <u32>(MOST_CASES - MOST_PLACES)):
             beam.history[noted + number] = beam.nodes[number].step
             if beam.question.backward:
                 list_plays_before(beam, number, aside)

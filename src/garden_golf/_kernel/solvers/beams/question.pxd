@@ -4,37 +4,36 @@
 # be left are set aside first, and then the others are taken back.
 
 from garden_golf._kernel.rules.position cimport (
-    EMPTY_PILE, PACK, RANKS, Deal, Game, Spot, lone_places, uncovered,
+    EMPTY_PILE, MOST_PLACES, MOST_STOCK, RANKS, Deal, Game, Spot, lone_places, uncovered,
 )
 from garden_golf._kernel.solvers.beams.matching cimport tally_of
 from garden_golf._kernel.support.bits cimport bit, count_bits, lowest_bit, u8, u64
 
 
 cdef enum:
-    NO_STAGE = PACK + 1
+    NO_STAGE = MOST_STOCK + 2
 
 
 cdef struct Question:
     const Deal* deal
     const Spot* spot
     bint backward
-    u64 above[PACK]                 # as in Game, among the cards that are left
-    u64 below[PACK]
+    u64 above[MOST_PLACES]          # as in Game, among the cards that are left
+    u64 below[MOST_PLACES]
     u64 lone                        # the cards that cover nothing
     u64 free                        # at the start
     u64 tally                       # of the cards
     u64 follows[RANKS + 1]          # by top rank, the places that can go next in a run
-    u64 better[PACK]                # by place, the cards that are never worse to take in its stead
-    u8 buries[PACK]
+    u64 better[MOST_PLACES]         # by place, the cards that are never worse to take instead
+    u8 buries[MOST_PLACES]
 
     # What depends on the target.
     int may_leave                   # cards
     int last_stage
-    int may_lack                    # cards that the matching finds nothing for
     # By stage:
     u64 to_come[NO_STAGE + 1]       # a tally of the pile cards that can still take a card
     u64 can_wait[NO_STAGE + 1]      # forward, the places that go on one of those
-    u8 next_run[NO_STAGE + 1][RANKS + 1]    # forward, the first later one whose card takes a rank;
+    u8 next_run[NO_STAGE + 1][RANKS + 1]  # forward, the first later one whose card takes a rank;
     #                                 backward, the one after the first whose card does
 
 
@@ -62,7 +61,7 @@ cdef inline void prepare_question(
     Question* question, const Deal* deal, const Spot* spot, bint backward
 ) noexcept nogil:
     cdef const Game* game = deal.game
-    cdef u64 under[PACK]
+    cdef u64 under[MOST_PLACES]
     cdef int place, rank, other
     question.deal, question.spot, question.backward = deal, spot, backward
     for place in range(game.places):
@@ -76,10 +75,10 @@ cdef inline void prepare_question(
     question.free = uncovered(question.above, spot.left, spot.left)
     rank_twins(question, under)
     question.tally = 0
-    for rank in range(RANKS):
+    for rank in range(RANKS + 1):
         question.tally += count_bits(deal.of_rank[rank]) * tally_of(rank)
         question.follows[rank] = 0 if backward else deal.fitting[rank]
-        for other in range(RANKS if backward else 0):
+        for other in range(RANKS + 1 if backward else 0):
             if game.goes_on[rank] >> other & 1:
                 question.follows[rank] |= deal.of_rank[other]
     question.follows[<int>EMPTY_PILE] = spot.left if backward else deal.fitting[<int>EMPTY_PILE]
@@ -91,7 +90,6 @@ cdef inline void set_target(Question* question, int target) noexcept nogil:
     cdef int rank, stage, pile, drawn, last = deal.stock_size + min(target, 0)
     cdef bint backward = question.backward
     question.may_leave, question.last_stage = max(target, 0), last
-    question.may_lack = question.spot.top == EMPTY_PILE if backward else question.may_leave
     cdef int end = last + backward
     question.to_come[end] = question.can_wait[end] = 0
     for rank in range(RANKS + 1):

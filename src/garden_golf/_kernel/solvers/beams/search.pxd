@@ -107,7 +107,7 @@ cdef inline void solve_by_beams(
     if not widest:
         return
     beam.meter, beam.answer, beam.wide = meter, answer, request.wide
-    prepare_matching(&beam.matching, deal.game)
+    prepare_matching(&beam.matching, deal, spot)
     for backward in range(2):
         prepare_question(&questions[backward], deal, spot, backward)
     beam.last_work = last_work - request.budget // FLOOR_SHARE

@@ -25,14 +25,14 @@ cdef inline void find_ceilings(
     int first_level,
 ) noexcept nogil:
     # These rows have a lane for each top rank. They are negated, so that `least` finds the most.
-    cdef i16 goes_on[RANKS][LANES]
+    cdef i16 goes_on[RANKS + 1][LANES]
     cdef i16 points_on[LANES]
     cdef i16 length_on[LANES]
     cdef Lanes points, length, fits
     cdef const Ceiling* out
     cdef u32 table, play, way, first
     cdef int level, rank, top, fresh
-    for rank in range(RANKS):
+    for rank in range(RANKS + 1):
         for top in range(LANES):
             goes_on[rank][top] = -(deal.game.goes_on[rank] >> top & 1)
     for level in range(deal.game.places, first_level, -1):

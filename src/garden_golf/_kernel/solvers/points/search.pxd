@@ -16,7 +16,7 @@
 from libc.string cimport memcpy, memset
 
 from garden_golf._kernel.rules.position cimport (
-    DRAW, PACK, Deal, Spot, key_after, legal_moves, make_move, uncovered,
+    DRAW, MOST_PLACES, Deal, Spot, key_after, legal_moves, make_move, uncovered,
 )
 from garden_golf._kernel.solvers.lines cimport Request
 from garden_golf._kernel.solvers.points.ceilings cimport Ceiling, Ceilings, find_ceilings
@@ -216,7 +216,7 @@ cdef inline void sweep_stage(Points* job, int pile) noexcept nogil:
 cdef inline int spell_points_line(const Points* job, Spot spot, u8* line) noexcept nogil:
     """Write the best line to the end of the hole, and return its number of moves."""
     cdef const Deal* deal = job.deal
-    cdef Play plays[PACK]
+    cdef Play plays[MOST_PLACES]
     cdef u32 play = job.best_play
     cdef u64 moves = legal_moves(deal, &spot)
     cdef int count = 0, waiting = 0

@@ -83,8 +83,8 @@ cdef inline Node without(const RunSearch* search, const Node* node, int place) n
     return after
 
 
-cdef inline u64 memo_key(const RunSearch* search, const Node* node) noexcept nogil:
-    return node.key << 6 | <u64>((node.top + 1) << 2 | search.end.backward << 1 | search.must_clear)
+cdef inline int note_of(const RunSearch* search, const Node* node) noexcept nogil:
+    return (node.top + 1) << 2 | search.end.backward << 1 | search.must_clear
 
 
 cdef inline void record_line(RunSearch* search, const Node* node) noexcept nogil:
@@ -150,7 +150,7 @@ cdef inline Outcome cross(
     cdef RankWalk* walk = &search.walk
     cdef Outcome outcome = EXHAUSTED
     cdef u64 under_before = walk.under[after.top]
-    prefetch(bucket_of(&search.failed, memo_key(search, after)))
+    prefetch(bucket_of(&search.failed, after.key, note_of(search, after)))
     after.ends &= walk.wanting[edge]
     count_crossing(walk, edge, 1)
     if after.ends == node.ends:
@@ -178,7 +178,7 @@ cdef inline Outcome explore(RunSearch* search, const Node* node) noexcept nogil:
         return FOUND
     if not search.end.backward and node.cards < search.answer.best:
         record_line(search, node)
-    if not down | up or stage_of(&search.failed, memo_key(search, node)) >= 0:
+    if not down | up or stage_of(&search.failed, node.key, note_of(search, node)) >= 0:
         return EXHAUSTED
     search.allowance -= 1
     if search.allowance < 0 or not keep_going(search.meter, 1):
@@ -194,7 +194,7 @@ cdef inline Outcome explore(RunSearch* search, const Node* node) noexcept nogil:
         else:
             outcome = explore(search, &after)
     if outcome == EXHAUSTED:
-        remember(&search.failed, memo_key(search, node), 0)
+        remember(&search.failed, node.key, note_of(search, node), 0)
     return outcome
 
 
@@ -203,7 +203,7 @@ cdef inline Outcome begin_run(RunSearch* search, Node node) noexcept nogil:
     cdef int rank
     if not node.cards and not search.end.last_ranks >> node.top & 1:
         return EXHAUSTED
-    if stage_of(&search.failed, memo_key(search, &node)) >= 0:
+    if stage_of(&search.failed, node.key, note_of(search, &node)) >= 0:
         return EXHAUSTED
     if search.must_clear:
         for rank in range(RANKS):

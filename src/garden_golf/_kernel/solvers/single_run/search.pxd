@@ -28,7 +28,7 @@ cdef inline void solve_single_run(
     Pool* pools, const Deal* deal, const Spot* spot, const Request* request, Meter* meter,
     Answer* answer,
 ) noexcept nogil:
-    """`pools` are two."""
+    """For at most PACK places, with cards from one pack. `pools` are two."""
     cdef End ends[2]
     cdef Beam beams[2]
     cdef Beam* beam

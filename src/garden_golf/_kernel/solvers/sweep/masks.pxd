@@ -2,7 +2,7 @@
 
 from libc.string cimport memcmp, memcpy, memset
 
-from garden_golf._kernel.rules.position cimport EMPTY_PILE, NO_CARD, PACK, Game
+from garden_golf._kernel.rules.position cimport EMPTY_PILE, MOST_PLACES, NO_CARD, Game
 from garden_golf._kernel.solvers.sweep.shape cimport (
     BLOCK_BITS, MOST_INNER, MOST_PAIRS, Chain, Shape, bit_of,
 )
@@ -15,14 +15,14 @@ cdef enum:
     VECTOR_WORDS = 4
     BITS_TO_BYTES = 0x204081    # times four bits, puts each lowest in a byte of its own
     LOWEST_OF_EACH_BYTE = 0x1010101
-    PAIR_STATES = 26 * 27   # in all; the most is with two columns of 25 and 26 cards
+    PAIR_STATES = 32 * 33   # in all; the most is with two columns of 31 and 32 cards
 
 
 # It depends only on the packing and the inner columns' sizes, so it lasts from deal to deal.
 cdef struct Geometry:
     u8 made_for[MOST_INNER + 1]
-    Bits at_digit[MOST_INNER][PACK + 1]
-    Bits at_least[PACK + 2]             # the tables with so many inner cards gone, or more
+    Bits at_digit[MOST_INNER][MOST_PLACES + 1]
+    Bits at_least[MOST_PLACES + 2]      # the tables with so many inner cards gone, or more
     int inner_cards
     u8 digits[BLOCK_BITS][MOST_INNER]   # of the table at each bit
 
@@ -162,7 +162,7 @@ cdef inline void describe_half(
 cdef inline void prepare_pairs(
     Masks* masks, const Shape* shape, const u16* next_ranks, bint backward
 ) noexcept nogil:
-    cdef PairBits halves[2][PACK + 1]
+    cdef PairBits halves[2][MOST_PLACES + 1]
     cdef Chain absent
     cdef const Chain* column
     cdef PairBits* state = masks.states[backward]

@@ -10,7 +10,7 @@
 
 from libc.string cimport memcpy
 
-from garden_golf._kernel.rules.position cimport NO_CARD, PACK, Deal, Spot, score_of
+from garden_golf._kernel.rules.position cimport MOST_STOCK, NO_CARD, Deal, Spot, score_of
 from garden_golf._kernel.solvers.lines cimport BEST_LINE, VERDICT, Answer, Request
 from garden_golf._kernel.solvers.sweep.masks cimport (
     VECTOR_WORDS, Geometry, Pair, pair_of, prepare_geometry, prepare_masks,
@@ -47,9 +47,9 @@ cdef struct Sweep:
     Geometry geometry
     Stage stage
     Shape shape
-    TableSet forward[PACK + 2]      # the tables that can be reached before each stage
-    TableSet backward[PACK + 2]     # the tables that, before each stage, can still beat the beam
-    u8 pile[PACK + 1]               # by stage: the top card, then the stock
+    TableSet forward[MOST_STOCK + 2]      # the tables that can be reached before each stage
+    TableSet backward[MOST_STOCK + 2]     # those that, before each stage, can still beat the beam
+    u8 pile[MOST_STOCK + 1]               # by stage: the top card, then the stock
     const Deal* deal
     const Request* request
     Answer* answer

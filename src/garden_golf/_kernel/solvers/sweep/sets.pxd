@@ -8,7 +8,7 @@
 
 from libc.string cimport memset
 
-from garden_golf._kernel.rules.position cimport PACK
+from garden_golf._kernel.rules.position cimport MOST_PLACES
 from garden_golf._kernel.solvers.sweep.shape cimport Shape
 from garden_golf._kernel.support.bits cimport u32, u64
 from garden_golf._kernel.support.platform cimport allocate, release
@@ -31,7 +31,7 @@ cdef enum:
 # Level k is the entries from starts[k] up to starts[k + 1]. A backward set counts its levels from
 # the other end, so that a stage always goes up.
 cdef struct TableSet:
-    u32 starts[PACK + 3]
+    u32 starts[MOST_PLACES + 3]
 
 
 # The runs that reach a level from the one below.

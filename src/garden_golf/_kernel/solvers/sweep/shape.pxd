@@ -15,7 +15,7 @@
 
 from libc.string cimport memcpy, memset
 
-from garden_golf._kernel.rules.position cimport NO_CARD, PACK, RANKS, Deal, Spot
+from garden_golf._kernel.rules.position cimport MOST_PLACES, NO_CARD, RANKS, Deal, Spot
 from garden_golf._kernel.support.bits cimport (
     bit, count_bits, highest_bit, lowest_bit, u8, u16, u32, u64,
 )
@@ -53,9 +53,9 @@ cdef enum:
 
 
 cdef struct Chain:
-    int size                # cards
-    u8 rank[PACK + 2]       # rank[d + 1] is the front card at digit d; NO_CARD at both ends
-    u8 place[PACK]          # place[d] is where that card lies
+    int size                       # cards
+    u8 rank[MOST_PLACES + 2]       # rank[d + 1] is the front card at digit d; NO_CARD at both ends
+    u8 place[MOST_PLACES]          # place[d] is where that card lies
 
 
 cdef struct Shape:
@@ -75,13 +75,13 @@ cdef struct Shape:
     u32 field_mask[MOST_PAIRS]      # once it is shifted down
     u32 last_block                  # the number of the block that holds the cleared table
     u32 blocks                      # how many there are
-    u32 level_sizes[PACK + 1]       # and at each level, from either end
+    u32 level_sizes[MOST_PLACES + 1]  # and at each level, from either end
     u32 widest                      # and at the widest
 
 
 cdef inline int stack_lone_cards(Chain* chains, int count) noexcept nogil:
     """Lone cards of one rank are interchangeable, so as one column they make fewer tables."""
-    cdef Chain* stacks[RANKS]
+    cdef Chain* stacks[RANKS + 1]
     cdef Chain* stack
     cdef int c, rank, kept = 0
     memset(stacks, 0, sizeof(stacks))
@@ -147,7 +147,7 @@ cdef inline int deepest(const Chain* chains, u64 among, int most_cards) noexcept
 
 cdef inline int fill_dense(const Chain* chains, int count, u64* chosen) noexcept nogil:
     """Choose inner columns, the deepest first, and return the tables in a block."""
-    cdef int tables = 1, c = deepest(chains, bit(count) - 1, PACK)
+    cdef int tables = 1, c = deepest(chains, bit(count) - 1, MOST_PLACES)
     chosen[0] = 0
     while c >= 0:
         chosen[0] |= bit(c)
@@ -195,14 +195,14 @@ cdef inline void easiest_three(
     """The candidates that move most easily, the hardest last. Inside, they fill fewest blocks."""
     cdef const u16* takes = &deal.game.takes[0]
     cdef const Chain* chain
-    cdef int points[RANKS]
+    cdef int points[RANKS + 1]
     cdef int ease[MOST_COLUMNS]
     cdef int names[MOST_COLUMNS]
     cdef u64 takers[MOST_COLUMNS]   # four bits for each rank: the column's cards that take it
     cdef u64 spread[NO_CARD + 1]
     cdef int links[MOST_COLUMNS][MOST_COLUMNS]
     cdef int a, b, c, d, rank, total, on_pile, found = 0, best = -1
-    for rank in range(RANKS):
+    for rank in range(RANKS + 1):
         on_pile = 0
         for d in range(deal.stock_size + 1):
             on_pile += takes[pile[d]] >> rank & 1

@@ -56,19 +56,18 @@ cdef inline bint find_run(Trace* trace, int allowed) noexcept nogil:
     cdef const Deal* deal = trace.deal
     cdef const Chain* column
     cdef int c, rank, place
-    cdef u64 key
+    cdef u64 gone = trace.gone
     for c in range(trace.shape.inner + trace.shape.outer):
         column = &trace.shape.columns[c]
         rank = column.rank[trace.digits[c]]
         if not trace.digits[c] or not allowed >> rank & 1:
             continue
         place = column.place[trace.digits[c] - 1]
-        key = trace.gone * MOST_COLUMNS + c
-        if deal.game.below[place] & trace.gone or stage_of(&trace.tried, key) == trace.stage:
+        if deal.game.below[place] & gone or stage_of(&trace.tried, gone, c) == trace.stage:
             continue
         if not keep_going(trace.meter, 1):
             return False
-        remember(&trace.tried, key, trace.stage)
+        remember(&trace.tried, gone, c, trace.stage)
         trace.digits[c] -= 1
         trace.gone ^= bit(place)
         trace.unfilled -= 1
