@@ -64,6 +64,25 @@ def any_layouts():
 
 
 @st.composite
+def designed_layouts(draw):
+    """With any packs, jokers and stock, and perhaps a drawing."""
+    generator = random.Random(draw(st.integers(0, 10**9)))
+    packs, jokers = generator.randint(1, 4), generator.choice([0, 0, 1, 2, 16])
+    places = generator.randint(1, min(63, 52 * packs - 1))
+    most = min(62, 52 * packs + jokers - places - 1)
+    options = {"packs": packs, "jokers": jokers, "face_down": draw(st.booleans())}
+    options["stock"] = generator.choice([0, most, max(most - 1, 0), generator.randint(0, most)])
+    options["starts_pile"] = generator.random() < 0.8
+    if draw(st.booleans()):
+        count = generator.randint(1, min(places, 12))
+        return gg.Layout.from_columns([places // count] * count, **options)
+    later = {place: range(place + 1, places + 1) for place in range(1, places + 1)}
+    covers = {place: generator.sample(rest, min(2, len(rest))) for place, rest in later.items()}
+    poses = [[generator.uniform(-99, 99) for _ in range(generator.choice([2, 3]))] for _ in later]
+    return gg.Layout.from_covers(places, covers, poses=poses * draw(st.booleans()), **options)
+
+
+@st.composite
 def positions(draw, layouts, most_cards, most_stock):
     generator = random.Random(draw(st.integers(0, 10**9)))
     layout, rules = draw(layouts), draw(rule_sets())

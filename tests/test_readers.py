@@ -7,15 +7,18 @@ from fuzz.targets import TARGETS
 from helpers import DATA, FAMILY
 
 import garden_golf as gg
+from garden_golf._boards.layout_file import parse_layout
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import parse_course
 from garden_golf._model.rules import RuleChoice
 
 SAMPLES = {
+    "layout": [(DATA / "layout-format-1.toml").read_bytes()],
     "board": [str(gg.deal(1, layout=layout)).encode() for layout in ("golf", *FAMILY)],
     "course": [(DATA / "course-format-1.toml").read_bytes(), b'name = "x"\ndeals = [1, 22]'],
 }
 READERS = {
+    "layout": lambda data: parse_layout(data, ""),
     "board": lambda data: read_board(data, "", RuleChoice(), None),
     "course": lambda data: parse_course(data, ""),
 }

@@ -108,7 +108,7 @@ def test_a_typo_is_blamed_on_its_own_line(first, third):
 
 
 BROKEN = {
-    "format 3, which is newer": "format = 3\nnovelty = 1",
+    "format 4, which is newer": "format = 4\nnovelty = 1",
     "hole 2: a deal number must be": 'name = "x"\ndeals = [1, 0]',
     "hole 1: the board, line 2: `XX` is not a card": BUILT.replace(
         "Foundations: ", "Pile: 2 2 XX ", 1
@@ -121,6 +121,9 @@ BROKEN = {
     "has no name": "deals = [1]",
     "1 to 500 holes": f'name = "x"\ndeals = {[1] * 501}',
     "no layout called": 'name = "x"\nlayout = 3\ndeals = [1]',
+    "its layout: place 1 has no key `z`": 'name = "x"\ndeals = [1]\n[[layout.places]]\nz = 1',
+    "holds its layout whole": 'name = "x"\nlayout = "hill.toml"\ndeals = [1]',
+    "this is a layout": 'name = "x"\n[[places]]',
     "nested too deeply": "a = " + "[" * 10_000,
     "more in it than a course": f'name = "x"\ndeals = {[1] * 300_000}',
     "is nested too": "".join(f"k{n}{'.a' * 199} = 1\n" for n in range(2500)),

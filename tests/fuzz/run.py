@@ -14,12 +14,16 @@ with atheris.instrument_imports(include=["garden_golf", "targets", "tomllib"]):
 
 
 def seeds():
-    boards = [str(gg.deal(1, layout=name)) for name in ("golf", "tripeaks", "black-hole")]
+    file = Path(__file__).parents[1] / "data/layout-format-1.toml"
+    layouts = ("golf", "tripeaks", "black-hole", "thieves", gg.load_layout(file))
+    boards = [str(gg.deal(1, layout=layout)) for layout in layouts]
     columns = [list(map(str, column)) for column in gg.deal(1).columns]
     golfer = gg.Golfer()
     return {
         "board": [*boards, json.dumps({"tableau piles": columns, "stock": ["8H"], "hole": "TH"})],
+        "layout": [file.read_text(), "columns = [7, 7]\npacks = 2\njokers = 1\nstock = 9"],
         "course": [
+            file.with_name("course-format-3.toml").read_text(),
             'name = "x"\ndeals = [1]',
             f'name = "x"\n[[holes]]\nboard = """\n{boards[0]}"""\n'
             "classic = {best = 1, par = 3, difficulty = 2.5}\n"
@@ -28,6 +32,7 @@ def seeds():
         "code": [
             golfer.code(golfer.start(course=1)),
             golfer.code(golfer.start(deal=2, layout="8x4")),
+            golfer.code(golfer.start(deal=2, layout=layouts[-1])),
         ],
         "message": [
             '{"ask": "act", "tab": "", "place": "play", "turn": "now", "verb": "move",'

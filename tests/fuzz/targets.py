@@ -7,6 +7,7 @@ from itertools import cycle, islice
 
 import garden_golf as gg
 from garden_golf import _core
+from garden_golf._boards.layout_file import layout_file_text, parse_layout
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course_file import course_text, parse_course
 from garden_golf._game.challenge import code_for, read_code
@@ -29,6 +30,17 @@ def course(data):
     except gg.CourseError:
         return
     assert parse_course(course_text(loaded), "fuzz") == loaded
+
+
+def layout(data):
+    try:
+        loaded = parse_layout(data, "fuzz")
+    except gg.LayoutError:
+        return
+    assert parse_layout(layout_file_text(loaded), "fuzz") == loaded
+    start = gg.deal(1, layout=loaded)
+    assert gg.parse_board(str(start)) == start
+    assert read_code(code_for([(1, start)], False, None)).terms.layout == loaded
 
 
 def code(data):
@@ -100,4 +112,11 @@ def _use_every_door(game, state, blind):
                 assert solver.values()[0] == {}
 
 
-TARGETS = {"board": board, "course": course, "code": code, "core": core, "message": message}
+TARGETS = {
+    "board": board,
+    "layout": layout,
+    "course": course,
+    "code": code,
+    "core": core,
+    "message": message,
+}

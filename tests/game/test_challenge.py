@@ -1,10 +1,13 @@
 import pytest
-from helpers import play_round, run, run_json
+from helpers import DATA, play_round, run, run_json
 
 import garden_golf as gg
 from garden_golf._game.challenge import code_for, read_code
 
 SENT = "GG1-2C29W3CN-SXHKWVHG-33RE08KM-NNV25R86-NFKVQTK9-QR88NDXR-WT9XW2KP-1G7CF2AW-2A84VBEW-6M2Y"
+SENT_2 = (
+    "GG2-BWG36044-TVVCCNM6-JV3C01DB-CD38Z93X-1PD301Y8-81AVQ8JS-2B159404-31WGC059-1MPRV3K0-RJH80"
+)
 
 
 def test_a_code_of_version_1_still_opens(golfer):
@@ -25,6 +28,7 @@ def test_a_code_holds_the_deals_the_rules_and_the_scores(golfer, layout, number)
     rules = gg.Rules.named("one-way", must_play=True, stock_bonus=False)
     sent = play_round(golfer, deal=number, layout=layout, rules=rules)
     received = gg.Golfer().start(code=golfer.code(sent))
+    assert golfer.code(sent).startswith("GG1-")
     assert (received.terms, received.hole.deal) == (sent.terms, number)
     assert received.hole.rival == sent.hole.score
 
@@ -55,12 +59,17 @@ def test_every_slip_and_every_cut_is_caught():
         with pytest.raises(gg.ArgumentError, match="code"):
             read_code(text)
     with pytest.raises(gg.ArgumentError, match="newer"):
-        read_code(SENT.replace("GG1", "GG2"))
+        read_code(SENT.replace("GG1", "GG3"))
 
 
-def test_only_numbered_deals_of_a_game_that_can_be_named_have_a_code(golfer):
+def test_a_code_of_version_2_still_opens():
+    challenge = read_code(SENT_2)
+    assert challenge.terms.layout == gg.load_layout(DATA / "layout-format-1.toml")
+    assert (str(challenge.terms), *challenge[1:4]) == ("Molehill, Wrap", (4,), (2,), "Hills")
+
+
+def test_only_numbered_deals_have_a_code(golfer):
     assert golfer.code(golfer.start(board=gg.deal(1))) is None
-    assert golfer.code(golfer.start(deal=1, rules=gg.Rules.from_table({"A": "2"}))) is None
     assert code_for([(2, gg.deal(1))], False, None) is None
     assert read_code(golfer.code(golfer.start(deal=1))).scores is None
 

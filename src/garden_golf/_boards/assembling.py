@@ -1,24 +1,21 @@
 """The second half of reading a board: from its rows to a position."""
 
-from collections import defaultdict
+from collections import Counter
 
 from garden_golf._boards.scanning import GONE, UNKNOWN, Row, Scan, ScanError
 from garden_golf._boards.shapes import Shape
-from garden_golf._model.cards import RANK_NAMES, Card, rest_of_pack
+from garden_golf._model.board_text import cards_not_in
+from garden_golf._model.cards import RANK_NAMES, Card
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, all_cards
 from garden_golf._model.rules import Rules
 
+_ONE_MORE = ("fifth", "ninth", "thirteenth", "seventeenth")  # of a rank, for each number of packs
+
 
 def stock_is_out(scan: Scan, layout: Layout) -> bool:
     """PySolFC leaves out an empty `Talon:`. Before any card is played that is an unknown stock."""
-    if (
-        scan.stock
-        or scan.unseen
-        or not scan.like_pysol
-        or not layout.columns
-        or not layout.stock_size
-    ):
+    if scan.stock or scan.unseen or not (scan.like_pysol and layout.columns and layout.stock_size):
         return False
     return sum(len(row.cards) for row in scan.rows) < layout.places
 
@@ -29,10 +26,10 @@ def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
         raise ScanError(
             "there is no `Foundations:` line to give the pile's top card, or `-` for none"
         )
-    labelled = [*filter(None, [scan.stock, scan.pile, scan.unseen, scan.absent])]
-    seen = _check_repeats([*scan.rows, *labelled])
-    if not (scan.unseen or scan.absent):
-        _fill_in_last_card([*shape.rows, *labelled], seen)
+    labelled = [*filter(None, [scan.stock, scan.pile, scan.unseen, scan.absent, scan.aside])]
+    seen = _check_repeats([*scan.rows, *labelled], layout)
+    if not (scan.unseen or scan.absent or scan.aside or layout.aside_size):
+        _fill_in_last_card([*shape.rows, *labelled], seen, layout)
     _turn_first_card(scan, layout)
     table = _table(shape)
     pile = _refuse_marks(scan.pile or Row(0, []), "the pile")
@@ -43,43 +40,84 @@ def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
         stock_unknown = bool(layout.stock_size)
     stock = [] if stock_unknown or not scan.stock else _refuse_marks(scan.stock, "this stock")
     unknown = [place for place, card in enumerate(table, 1) if card is UNKNOWN]
-    unseen = _refuse_marks(scan.unseen, "`Unseen:`") if scan.unseen else []
-    if stock_unknown or unknown or unseen:
-        unseen = unseen if scan.unseen else rest_of_pack(seen)
-        stock += _unknown_stock(scan, layout, unseen, len(unknown), stock_unknown)
+    is_hidden = stock_unknown or bool(unknown)
+    unseen: list[Card] = []
+    if scan.unseen:
+        unseen = _refuse_marks(scan.unseen, "`Unseen:`")
+    elif is_hidden or scan.aside or layout.aside_size:
+        unseen = cards_not_in(layout, seen)
+    aside, count = _set_aside(scan, layout, len(unseen), is_hidden)
+    if count:
+        unseen, aside = unseen[:-count], unseen[-count:]
+    if not (is_hidden or scan.unseen):
+        unseen = []
+    stock += _unknown_stock(scan, layout, unseen, len(unknown), stock_unknown)
     fill = iter(unseen)
     cards = [
         card if isinstance(card, Card) else next(fill) if card is UNKNOWN else None
         for card in table
     ]
-    known = len(unseen) < 2
+    known = not unseen or len(unseen) + count < 2
     only_stock = bool(stock) and not (known or stock_unknown)
-    position = Position(layout, rules, tuple(cards), tuple(stock), tuple(pile), known, only_stock)
+    parts = (tuple(cards), tuple(stock), tuple(pile))
+    position = Position(layout, rules, *parts, known, only_stock, tuple(aside))
     for place in unknown:
         if place not in position.view.face_down:
             raise ScanError(f"place {place} is face up, so it cannot be `??`")
     if scan.absent:
         absent = _refuse_marks(scan.absent, "`Absent:`")
-        if missing := rest_of_pack([*all_cards(position), *absent]):
+        if missing := cards_not_in(layout, [*all_cards(position), *absent]):
             cause = f"{' '.join(map(str, missing))}: neither on the board nor absent"
             raise ScanError(cause, scan.absent.line)
     return position
 
 
-def _fill_in_last_card(rows: list[Row], seen: list[Card]) -> None:
-    """Beside 51 whole cards, a `??` or a card without its suit can only be the other one."""
-    whole = seen if len(seen) == 51 else [card for card in seen if card.suit]
-    if len(whole) != 51:
+def _set_aside(scan: Scan, layout: Layout, unseen: int, is_hidden: bool) -> tuple[list[Card], int]:
+    """The cards that are listed as set aside, or else how many of the `unseen` are."""
+    row, count = scan.aside, scan.aside_count
+    if row and count is None and set(row.cards) != {UNKNOWN}:
+        if row.cards and is_hidden:
+            raise ScanError(
+                "cards that are known not to be among the `??` are `Absent:`; "
+                f"for those set aside unseen, write `Aside: {len(row.cards)} unseen`",
+                row.line,
+            )
+        return _refuse_marks(row, "`Aside:`"), 0
+    if count is None:
+        count = len(row.cards) if row and len(row.cards) > 1 else layout.aside_size
+    line = row.line if row else None
+    if count > unseen:
+        raise ScanError(f"{count} cards are set aside, but only {unseen} are left over", line)
+    if 0 < count < unseen and not is_hidden:
+        if row or scan.unseen:
+            raise ScanError(
+                f"{count} cards are set aside, but {unseen} are left over: list the whole pile "
+                "after `Foundations:`, or the cards that have gone after `Absent:`",
+                line,
+            )
+        scan.notes.append(
+            f"which {count} cards are set aside cannot be worked out, so they were read as absent; "
+            "for honest advice, list the whole pile after `Foundations:`"
+        )
+        return [], 0
+    return [], count
+
+
+def _fill_in_last_card(rows: list[Row], seen: list[Card], layout: Layout) -> None:
+    """Beside all the other cards, a `??` or a card without its suit can only be the last one."""
+    size = layout.pack_size
+    whole = seen if len(seen) == size - 1 else [card for card in seen if card.suit]
+    if len(whole) != size - 1:
         return
     gaps = [
         (row, at)
         for row in rows
         for at, card in enumerate(row.cards)
-        if card is UNKNOWN or (len(seen) == 52 and isinstance(card, Card) and not card.suit)
+        if card is UNKNOWN or (len(seen) == size and isinstance(card, Card) and not card.suit)
     ]
     if len(gaps) == 1:
         row, at = gaps[0]
-        row.cards[at] = rest_of_pack(whole)[0]
+        row.cards[at] = cards_not_in(layout, whole)[0]
 
 
 def _turn_first_card(scan: Scan, layout: Layout) -> None:
@@ -141,9 +179,10 @@ def _unknown_stock(
     return unseen[face_down:]
 
 
-def _check_repeats(rows: list[Row]) -> list[Card]:
+def _check_repeats(rows: list[Row], layout: Layout) -> list[Card]:
     cards = [card for row in rows for card in row.cards if isinstance(card, Card)]
-    if len({(card.rank, card.suit) for card in cards if card.suit}) == len(cards):
+    faces = {(card.rank, card.suit) for card in cards if card.suit and not card.is_joker}
+    if len(faces) == len(cards):
         return cards
     found = [
         (card, row.line)
@@ -152,20 +191,31 @@ def _check_repeats(rows: list[Row]) -> list[Card]:
         if isinstance(card, Card)
     ]
     first_line: dict[Card, int] = {}
-    of_rank: dict[int, int] = defaultdict(int)
+    copies, of_rank = Counter[Card](), Counter[int]()
     for card, line in found:
+        copies[card] += 1
         of_rank[card.rank] += 1
-        if card.suit and card in first_line:
-            also = "" if first_line[card] == line else f" (also on line {first_line[card]})"
-            cause = f"{card} is there twice{also}"
-        elif of_rank[card.rank] > 4:
-            cause = f"{card} is a fifth {RANK_NAMES[card.rank - 1]}"
-        else:
-            first_line[card] = line
+        also = (
+            f" (also on line {first})"
+            if (first := first_line.setdefault(card, line)) < line
+            else ""
+        )
+        if not (cause := _one_too_many(card, copies[card], of_rank[card.rank], layout, also)):
             continue
-        missing = rest_of_pack(cards)
+        missing = cards_not_in(layout, cards)
         if 0 < len(missing) <= 4:
             verb = "is" if len(missing) == 1 else "are"
             cause += f", and {' '.join(map(str, missing))} {verb} missing"
         raise ScanError(cause, line)
     return cards
+
+
+def _one_too_many(card: Card, copies: int, of_rank: int, layout: Layout, also: str) -> str | None:
+    if card.is_joker:
+        cause = f"{card} is joker {copies}, and {layout.title} has {layout.jokers or 'none'}"
+        return cause if copies > layout.jokers else None
+    if card.suit and copies > layout.packs:
+        return f"{card} is there {'twice' if copies == 2 else f'{copies} times'}{also}"
+    if of_rank > 4 * layout.packs:
+        return f"{card} is a {_ONE_MORE[layout.packs - 1]} {RANK_NAMES[card.rank - 1]}"
+    return None

@@ -35,7 +35,8 @@ def could_have_been_played(scan: Scan, layout: Layout) -> bool:
     """Do the cards that have left make few enough runs? If not, a column has been left out."""
     stock = scan.stock.cards if scan.stock else []
     in_play = [*stock, *(card for row in scan.rows for card in row.cards)]
-    if not all(isinstance(card, Card) for card in in_play):
+    is_plain = layout.pack_size == 52 and not layout.aside_size
+    if not is_plain or not all(isinstance(card, Card) for card in in_play):
         return True
     gone = {card.rank for card in rest_of_pack([c for c in in_play if isinstance(c, Card)])}
     runs = sum(rank % 13 + 1 not in gone for rank in gone)

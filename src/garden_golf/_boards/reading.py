@@ -11,8 +11,8 @@ from garden_golf._boards.lookalikes import advice_on_form
 from garden_golf._boards.scanning import Row, Scan, ScanError, scan_text, unpasted
 from garden_golf._boards.shapes import Shape, ShapeError, find_shape
 from garden_golf._boards.unlabelled import PackError, deal_pack, label_peaks, take_pack
-from garden_golf._model.board_text import likely_slip
-from garden_golf._model.cards import Card, rest_of_pack
+from garden_golf._model.board_text import cards_not_in, likely_slip
+from garden_golf._model.cards import JOKER, Card
 from garden_golf._model.layout import GOLF, TRIPEAKS, Layout, as_layout
 from garden_golf._model.position import Position, all_cards, deal
 from garden_golf._model.rules import QUEENS, RuleChoice, Rules
@@ -93,7 +93,7 @@ def read_board(
 
 def absent_cards(position: Position) -> list[Card]:
     """The cards that a board of a game in progress does not show."""
-    return rest_of_pack(all_cards(position))
+    return cards_not_in(position.layout, all_cards(position))
 
 
 def is_from_deal(position: Position, number: int) -> bool:
@@ -120,7 +120,7 @@ def _read(scan: Scan, given: RuleChoice, layout: Layout | None, typed: bool) -> 
     slips.check_blank_lines(scan, shape)
     slips.check_pile(scan, position)
     cards = all_cards(position)
-    is_in_doubt = typed and len(cards) < 52 and not scan.absent
+    is_in_doubt = typed and len(cards) < shape.layout.pack_size and not scan.absent
     if is_in_doubt and (slip := likely_slip(position.view, position.pile, cards)):
         absent = " ".join(map(str, absent_cards(position)))
         raise ScanError(f"{slip}; if the board is right, add the line `Absent: {absent}`")
@@ -129,6 +129,8 @@ def _read(scan: Scan, given: RuleChoice, layout: Layout | None, typed: bool) -> 
 
 def _shape_of(scan: Scan, layout: Layout | None) -> Shape:
     """Whatever is taken for granted goes into the scan's notes."""
+    if not (layout and layout.jokers):  # A line of stars alone is then an ornament.
+        scan.rows = [row for row in scan.rows if set(row.cards) != {JOKER}]
     if pack := take_pack(scan, layout):
         return deal_pack(scan, pack, layout)
     if not scan.has_labels and layout in (None, TRIPEAKS):

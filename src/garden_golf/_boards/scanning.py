@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from garden_golf._model.cards import PACK, RANK_LETTERS, RANK_NAMES, Card, read_card
+from garden_golf._model.cards import JOKER, PACK, RANK_LETTERS, RANK_NAMES, Card, read_card
 from garden_golf._model.layout import Layout, as_layout
 from garden_golf._model.notation import need_rules, read_layout, read_rules
 from garden_golf._model.rules import RuleChoice
@@ -25,12 +25,15 @@ _LABELS = {
     "pile": "pile",
     "unseen": "unseen",
     "absent": "absent",
+    "aside": "aside",
+    "set aside": "aside",
 }
 _LABEL = re.compile(rf"""[\s,;"]*((?ai:{"|".join(_LABELS)}))\b["\s]*([:=]?)(.*)""")
 _GAME = re.compile(r"""[\s,;"]*((?ai:layout|rules))["\s]*[:=](.*)""")
 _HEADING = re.compile(r"# .*: (?:Golf|TriPeaks|Black Hole|All in a Row), ([a-z, -]+)\n")  # solve's
 _CUT_DEPTHS = re.compile(r"(?:[0-9]+,){2,}")  # Elsewhere a last comma is only a spreadsheet's.
-_ANSWER = re.compile(r"Best -?\d+, par -?\d+\. ")  # solve's, under its board
+_ANSWER = re.compile(r"Best -?\d+, par -?\d+\. |This table is past ")  # solve's, under its board
+_SO_MANY = re.compile(r"([0-9]{1,3}) (?:unseen|cards?)", re.IGNORECASE)
 _NUMBERING = re.compile(r"\s*(?:(?:(column|col|fan|row)\s*)?([0-9]{1,9})\s*[:)]|:)", re.IGNORECASE)
 _RANK_WORDS = {name.upper(): letter for name, letter in zip(RANK_NAMES, RANK_LETTERS, strict=True)}
 _WORDED_CARD = re.compile(
@@ -41,13 +44,14 @@ _WORD = re.compile(r"""[^\s,;|"'\u200b\u2060\ufeff]+""")
 _COMMENT = re.compile("#|//")
 _PASTED_ALONG = re.compile(r"\x1b\[[\d;]*m|^```\w*", re.MULTILINE)  # colours and Markdown fences
 _NEARLY_A_CARD = re.compile(r"[0-9AJQKT]\S|\d\d\S|\S[CDHS♣♦♥♠]", re.IGNORECASE)
-_UNSPACED_CARD = re.compile(r"(?:10|1[1-3](?=[CDHS])|.)[CDHS♣♦♥♠♧♢♡♤❤]?[\ufe0e\ufe0f]?")
+_UNSPACED_CARD = re.compile(r"(?:\*\*|10|1[1-3](?=[CDHS])|.)[CDHS♣♦♥♠♧♢♡♤❤]?[\ufe0e\ufe0f]?")
 _PLAIN_CARDS = {word: card for card in PACK for word in (str(card), str(card).capitalize())}
 _USUAL_WORDS: dict[str, Card | str] = {
     **_PLAIN_CARDS,
     **{f"{card.rank}{card.suit}": card for card in PACK},
     **dict.fromkeys(("-", "--", "\u2013", "\u2014"), GONE),
     **dict.fromkeys(("?", "??"), UNKNOWN),
+    "JOKER": JOKER,
 }
 
 
@@ -73,6 +77,8 @@ class Scan:
     pile: Row | None = None
     unseen: Row | None = None
     absent: Row | None = None
+    aside: Row | None = None
+    aside_count: int | None = None  # in place of its cards
     rows: list[Row] = field(default_factory=list)
     blank_lines: list[int] = field(default_factory=list)
     titles: dict[int, str] = field(default_factory=dict)  # by line: whatever else has words
@@ -150,6 +156,8 @@ def _scan_line(scan: Scan, whole: str, number: int) -> None:
                 f"the {part} is given twice, here and on line {earlier.line}; "
                 "for many boards in one file, use JSON lines or a pack on each line"
             )
+        if part == "aside" and (count := _SO_MANY.fullmatch(" ".join(words))):
+            scan.aside_count, words = int(count[1]), []
         setattr(scan, part, Row(number, row_of(words, number).cards, label[1].lower()))
     elif game := _GAME.match(line):
         scan.game_line = number
@@ -217,9 +225,10 @@ def _meaning(word: str) -> Card | str | None:
 
 
 def are_mostly_cards(words: list[str]) -> bool:
-    """Tells a line of cards with a slip in it from a title such as "Deal 1"."""
-    tries = sum(bool(_meaning(word) or _NEARLY_A_CARD.fullmatch(word)) for word in words)
-    return 2 * tries > len(words)
+    """Tells a line of cards with a slip in it from a title such as "** Deal 1 **"."""
+    others = [word for word in words if word != "**"] or words
+    tries = sum(bool(_meaning(word) or _NEARLY_A_CARD.fullmatch(word)) for word in others)
+    return 2 * tries > len(others)
 
 
 def row_of(words: list[str], line: int) -> Row:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from garden_golf._boards.scanning import Row, Scan, ScanError, words_of
 from garden_golf._boards.shapes import Shape
-from garden_golf._model.cards import SUIT_LETTERS, Card, read_card
+from garden_golf._model.cards import PACK, SUIT_LETTERS, read_card
 from garden_golf._model.notation import RULE_NAMES
 from garden_golf._model.position import Position
 from garden_golf._model.rules import WRAP, RuleChoice
@@ -120,6 +120,6 @@ def _columns_of(position: Position) -> str:
 
 
 def _is_surely_a_card(word: str) -> bool:
-    """`as`, `Ah` and a bare rank are words too."""
+    """`as`, `Ah`, `**` and a bare rank are words too."""
     card = read_card(word.rstrip(".)"))
-    return isinstance(card, Card) and bool(card.suit) and not (word.isalpha() and word[1].islower())
+    return card in PACK and not (word.isalpha() and word[1].islower())

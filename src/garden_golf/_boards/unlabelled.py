@@ -2,11 +2,13 @@
 
 from garden_golf._boards.scanning import NEARLY_A_PACK, Row, Scan, ScanError
 from garden_golf._boards.shapes import Shape, row_sizes
-from garden_golf._model.cards import Card, rest_of_pack
-from garden_golf._model.layout import LAYOUTS, TRIPEAKS, Layout, text_rows
+from garden_golf._model.board_text import cards_not_in
+from garden_golf._model.cards import Card
+from garden_golf._model.layout import GOLF, LAYOUTS, TRIPEAKS, Layout, text_rows
 
 WHICH_GAME = f"say which game to deal with --layout ({', '.join(LAYOUTS)}, or such as 8x4)"
 
+_PACK_SIZES = {layout.pack_size for layout in LAYOUTS.values()}
 _ACE_OF_SPADES = Card(1, "S")
 
 
@@ -18,7 +20,11 @@ def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
     """A board that is a whole pack: on one line, or on one for the table and one for the rest."""
     rows = [*scan.rows, *filter(None, [scan.stock])]
     sizes = [len(row.cards) for row in rows]
-    if layout and not scan.has_labels and sizes == [layout.places, 52 - layout.places]:
+    if (
+        layout
+        and not scan.has_labels
+        and sizes == [layout.places, layout.pack_size - layout.places]
+    ):
         # Without suits, these two lines are another program's, which begins with the front row.
         cards = rows[0].cards + rows[1].cards
         has_suits = all(isinstance(card, Card) and card.suit for card in cards)
@@ -32,10 +38,11 @@ def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
 def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> Shape:
     """Gives `scan` its rows, pile and stock."""
     cards = list(pack.cards)
-    if len(cards) != 52:
-        missing = rest_of_pack([card for card in cards if isinstance(card, Card)])
+    game = layout or GOLF
+    if len(cards) != game.pack_size and (layout or len(cards) not in _PACK_SIZES):
+        missing = cards_not_in(game, [card for card in cards if isinstance(card, Card)])
         lacks = f" (it lacks {' '.join(map(str, missing))})" if missing else ""
-        raise PackError(f"this pack has {len(cards)} cards, not 52{lacks}", pack.line)
+        raise PackError(f"this pack has {len(cards)} cards, not {game.pack_size}{lacks}", pack.line)
     if layout is None:
         raise PackError(f"this is a whole pack: {WHICH_GAME}", pack.line)
     end = layout.places
@@ -47,7 +54,10 @@ def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> Shape:
     lines = layout.columns or text_rows(layout)
     scan.rows = [Row(pack.line, [cards[place - 1] for place in line]) for line in lines]
     scan.pile = Row(pack.line, cards[end : end + layout.starts_pile])
-    scan.stock = Row(pack.line, cards[end + layout.starts_pile :])
+    rest = cards[end + layout.starts_pile :]
+    scan.stock = Row(pack.line, rest[: layout.stock_size])
+    if layout.aside_size:
+        scan.aside = Row(pack.line, rest[layout.stock_size :])
     return Shape(layout, scan.rows)
 
 

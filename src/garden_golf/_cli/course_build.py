@@ -84,7 +84,7 @@ def build(
       garden-golf course build --deals 1-9 --rules wrap --out first-nine.toml
     """
     if shipped:
-        wishes = (seed, holes, difficulty, out, game.layout_name)
+        wishes = (seed, holes, difficulty, out, game.named_layout)
         if wishes != (None,) * 5 or clearable or deals or boards or game.names_rules:
             raise click.UsageError("--shipped goes only with --force and --jobs.")
         _rebuild_shipped(shipped, force, jobs)

@@ -7,17 +7,19 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from garden_golf._boards.layout_file import load_layout
 from garden_golf._boards.reading import LARGEST_BOARD, read_board, read_board_file
 from garden_golf._courses.course import Course
 from garden_golf._courses.course_file import SHIPPED_COURSES, load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.titles import title_of
 from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
-from garden_golf._model.notation import layout_text, ranks_text
+from garden_golf._model.notation import layout_text, ranks_text, read_layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import RULE_SETS, RuleChoice, Rules
 from garden_golf._support.checks import MOST_JOBS, MOST_LISTED, quoted, read_deal_number
@@ -42,17 +44,26 @@ class Parsed(click.ParamType[Any]):
             self.fail(str(error), param, ctx)
 
 
-class _LayoutName(Parsed):
+class _LayoutType(Parsed):
     def __init__(self) -> None:
-        super().__init__("layout", lambda text: as_layout(text).name)
+        super().__init__("layout", _read_layout)
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
-        return f"[{'|'.join(LAYOUTS)}|CxD|D,D,...]"
+        return "NAME|CxD|FILE"
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list["CompletionItem"]:
-        return click.Choice(list(LAYOUTS)).shell_complete(ctx, param, incomplete)
+        names = click.Choice(list(LAYOUTS)).shell_complete(ctx, param, incomplete)
+        return names or FILE.shell_complete(ctx, param, incomplete)
+
+
+def _read_layout(text: str) -> Layout:
+    """A name means the same in every folder, so it wins over a file."""
+    is_file = text.lower().endswith(".toml") or Path(text).name != text
+    if not is_file and (written := read_layout(text)):
+        return written
+    return load_layout(text) if is_file or os.path.lexists(text) else as_layout(text)
 
 
 def read_deals(text: str) -> Sequence[int]:
@@ -109,8 +120,8 @@ memory_option = click.option(
 )
 layout_option = click.option(
     "--layout",
-    type=_LayoutName(),
-    help="The game. 8x4 is eight columns of four, and 6,5,5 gives each column's depth.",
+    type=_LayoutType(),
+    help=f"The game: {', '.join(LAYOUTS)}; columns, as in 8x4 or 6,5,5; or a layout file.",
 )
 must_play_option = click.option("--must-play", is_flag=True, help="Draw only when nothing fits.")
 stock_bonus_option = click.option(
@@ -121,12 +132,12 @@ stock_bonus_option = click.option(
 class GameChoice(NamedTuple):
     """What the options say. Whatever they leave open, the board or the layout settles."""
 
-    layout_name: str | None
+    named_layout: Layout | None
     choice: RuleChoice
 
     @property
     def layout(self) -> Layout:
-        return as_layout(self.layout_name or GOLF)
+        return self.named_layout or GOLF
 
     @property
     def names_rules(self) -> bool:
@@ -142,10 +153,10 @@ class GameChoice(NamedTuple):
     def board(self, file: str) -> Position:
         if file == "-":
             data = sys.stdin.buffer.read(LARGEST_BOARD + 1) if sys.stdin else b""
-            reading = read_board(data, "standard input", self.choice, self.layout_name)
+            reading = read_board(data, "standard input", self.choice, self.named_layout)
         else:
             refuse_deal_number(file)
-            reading = read_board_file(file, self.choice, self.layout_name)
+            reading = read_board_file(file, self.choice, self.named_layout)
         if reading.warning:
             click.echo(f"Warning: {reading.warning}", err=True)
         return reading.position
@@ -180,14 +191,13 @@ def game_options(command: Command) -> Command:
     @click.option(
         "--rules",
         type=click.Choice(list(RULE_SETS), case_sensitive=False),
-        help="Which rank goes on which.  "
-        "[default: classic, but wrap for tripeaks, black-hole and all-in-a-row]",
+        help="Which rank goes on which.  [default: the layout's]",
     )
     @must_play_option
     @stock_bonus_option
     @wraps(command)
     def with_game(
-        layout: str | None, rules: str | None, must_play: bool, no_stock_bonus: bool, **rest: Any
+        layout: Layout | None, rules: str | None, must_play: bool, no_stock_bonus: bool, **rest: Any
     ) -> None:
         ranks = RULE_SETS[rules] if rules else None
         choice = RuleChoice(ranks, must_play or None, False if no_stock_bonus else None)

@@ -83,7 +83,7 @@ def command(
     position = None if board is None else game.board(board)
     own = rules_of(source) if isinstance(source, Course) else game.layout.rules
     own = read_code(code).terms.rules if code is not None else own
-    wishes = (game.layout_name, hole, clearable, tour)
+    wishes = (game.named_layout, hole, clearable, tour)
     is_bare = not (any(chosen) or quick or new or game.names_rules) and wishes == (None,) * 4
     with saved_golfer(background=True) as golfer:
         # After a closed round the full-screen game opens on the clubhouse, and starts nothing.
@@ -97,7 +97,7 @@ def command(
                 quick=quick,
                 code=code,
                 sure=sure,
-                layout=game.layout_name,
+                layout=game.named_layout,
                 rules=game.choice.over(own) if game.names_rules and not position else None,
                 tour=tour,
                 hole=hole,

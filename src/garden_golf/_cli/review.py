@@ -80,7 +80,7 @@ def command(
         start, line = game.one_position(board, number), tuple(read_moves(moves))
         title = f"{start.layout.title}, {start.rules}"
     elif moves is None and board is None and number is None:
-        if game.names_rules or game.layout_name:
+        if game.names_rules or game.named_layout:
             raise click.UsageError("A finished hole is reviewed under the rules it was played by.")
         record, origin, start, line = _finished_hole(hole)
         title = f"{record.title}, {record.hole.name} ({record.terms})"

@@ -37,7 +37,7 @@ def given_boards(
     files: tuple[str, ...], deals: tuple[int, ...], game: GameChoice
 ) -> Iterator[Given]:
     count = len(files) + len(deals)
-    layout = game.layout if game.layout_name else None
+    layout = game.named_layout
     for done, file in enumerate(files):
         source = "standard input" if file == "-" else file
         if not source.isprintable():

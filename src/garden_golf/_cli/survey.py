@@ -27,7 +27,8 @@ from garden_golf._lab.player_folder import PlayerFolder
 from garden_golf._lab.players import Player
 from garden_golf._lab.survey import PLAYERS, find_deals, surveys, task_for
 from garden_golf._lab.task import Task, count_of
-from garden_golf._model.notation import need_rules
+from garden_golf._model.layout import Layout
+from garden_golf._model.notation import layout_text, need_rules
 from garden_golf._model.rules import RULE_SETS, RuleChoice, Rules
 from garden_golf._support.checks import MOST_LISTED, printable, quoted
 from garden_golf._support.errors import ArgumentError
@@ -95,7 +96,7 @@ def command(
     find_best: int | None,
     find_clearable: bool,
     limit: int | None,
-    layout: str | None,
+    layout: Layout | None,
     choices: tuple[list[RuleChoice], ...],
     must_play: bool,
     no_stock_bonus: bool,
@@ -205,7 +206,7 @@ def _print_fields(
 ) -> None:
     fields = {name: getattr(result, name) for name in _FIGURES if hasattr(result, name)}
     fields |= {"first": str(result.numbers[0]), "last": str(result.numbers[-1])}
-    fields |= {"layout": task.layout.name, **_rules_fields(task.rules), "player": task.name}
+    fields |= {"layout": layout_text(task.layout), **_rules_fields(task.rules), "player": task.name}
     if rival:
         fields["against"] = {"player": against, **asdict(rival)}
     if changes:

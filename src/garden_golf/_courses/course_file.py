@@ -2,13 +2,12 @@
 
 import os
 import re
-import tomllib
 import warnings
-from contextlib import suppress
 from dataclasses import asdict
 from importlib.resources import files
 from typing import Any
 
+from garden_golf._boards.layout_file import as_table, from_table
 from garden_golf._boards.reading import is_from_deal, read_board
 from garden_golf._courses.course import (
     LONGEST_NAME,
@@ -23,35 +22,25 @@ from garden_golf._courses.course import (
     layout_of,
     rules_of,
 )
-from garden_golf._model.layout import GOLF, Layout, as_layout, named_like
-from garden_golf._model.notation import need_rules, rules_text
+from garden_golf._model.layout import GOLF, TOLD_BY_SHAPE, Layout, as_layout, named_like
+from garden_golf._model.notation import layout_text, need_rules, read_layout, rules_text
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import CLASSIC, RuleChoice, Rules
-from garden_golf._support.checks import deal_number, instance, printable, quoted, whole_number
-from garden_golf._support.errors import ArgumentError, CourseError
+from garden_golf._model.score import HIGHEST_SCORE, LOWEST_SCORE, PAR_MARGIN
+from garden_golf._support.checks import deal_number, instance, quoted, shown_name, whole_number
+from garden_golf._support.errors import CourseError
 from garden_golf._support.reporting import Reporter
 from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
+from garden_golf._support.toml import as_number, fields_of, read_toml
 
-FORMAT = 2  # which adds `rules`. A course that has no need of them is written as format 1.
+# Format 2 adds `rules`. Format 3 adds any layout, for the course or for each hole.
+FORMAT = 3  # A course is written in the oldest that can hold it.
 SHIPPED_COURSES = 30
 LARGEST_FILE = 1024 * 1024
 _GRADES = ("classic", "queens", "wrap", "one-way", "custom")
 _MISPRINTS_NAMED = 5
-# tomllib's time and memory grow with these, and with the square of a dotted key's length.
-_MOST_MARKS = 20_000  # of `=,.[{` outside strings; a hole as the builder writes it has 17
-_LONG_KEY = re.compile(r"(?:\.[^.=,\]\n]*+){9}")
-# Word processors and web pages put these where TOML wants plain ones.
-_TYPOGRAPHY = str.maketrans("\u00a0\u202f\u201c\u201d", '  ""')
-_PIECES = re.compile(
-    r"""
-    (?P<sound> \#.* | "{3}(?s:.*?)(?:"{3}|\Z) | '{3}(?s:.*?)(?:'{3}|\Z) | '[^'\n]*' )
-    | "(?:[^"\\\n]|\\.)*+(?P<closed>")?
-    | [\u201c\u201d]{3}(?s:.*?)(?:["\u201c\u201d]{3}|\Z)
-    | [\u201c\u201d][^"\u201c\u201d\n]*["\u201c\u201d]?
-    | [\u00a0\u202f]
-    """,
-    re.VERBOSE,
-)
+_HIGHEST_PAR = HIGHEST_SCORE + PAR_MARGIN
+_GAME_LINE = re.compile(r"^(Layout|Rules):.*\n", re.MULTILINE)
 
 
 def load_course(source: StrPath | int) -> Course:
@@ -97,33 +86,44 @@ def _shipped(number: int) -> Course:
     return parse_course(_shipped_text(number), f"course {number}")
 
 
-def _layout_name(layout: Layout) -> str:
-    depths = [str(len(column)) for column in layout.columns]
-    shape = ",".join(depths) if len(set(depths)) != 1 else f"{len(depths)}x{depths[0]}"
-    with suppress(ArgumentError):
-        known = named_like(layout) or as_layout(shape)
-        if known == layout:
-            return known.name
-    raise CourseError("a course file can hold only a named layout, or columns such as 8x4")
-
-
 def course_text(course: Course) -> str:
     import tomli_w
 
-    if (shared := layout_of(instance(course, Course, "course"))) is None:
-        raise CourseError("a course file holds one layout")
-    layout = _layout_name(shared)
-    head = {"format": 1, "name": course.name, "layout": layout}
-    if rules_of(course) != as_layout(layout).rules:
-        head |= {"format": FORMAT, "rules": rules_text(rules_of(course))}
+    shared, rules = layout_of(instance(course, Course, "course")), rules_of(course)
+    written = shared and _layout_value(shared)
+    is_old = isinstance(written, str) and (shared in TOLD_BY_SHAPE or written[0].isdigit())
+    usual = shared and _layout(written).rules
+    version = FORMAT if not is_old else 1 if rules == usual else 2
+    head = {"format": version, "name": course.name} | ({"layout": written} if shared else {})
+    if rules != usual:
+        head["rules"] = rules_text(rules)
     holes = [
         {"name": hole.name}
         | ({"deal": str(hole.deal)} if hole.deal else {})
-        | {"board": f"{hole.position}\n"}
+        | {"board": f"{hole.position}\n" if is_old else _GAME_LINE.sub("", f"{hole.position}\n")}
+        | ({} if shared else {"layout": _layout_value(hole.position.layout)})
         | {rules: asdict(figures) for rules, figures in hole.grades.items()}
         for hole in course.holes
     ]
     return tomli_w.dumps(head | {"holes": holes}, multiline_strings=True)
+
+
+def _layout_value(layout: Layout) -> str | dict[str, Any]:
+    """A name or plain columns where that says it all, and otherwise a table."""
+    text = layout_text(layout)
+    is_said = named_like(layout) or (layout.columns and layout.name in ("custom", text))
+    return text if is_said and " " not in text else as_table(layout)
+
+
+def _layout(value: object) -> Layout:
+    if isinstance(value, dict):
+        try:
+            return from_table(value)
+        except ValueError as error:
+            raise CourseError(f"its layout: {error}") from None
+    if (text := str(value).strip()).lower().endswith(".toml"):
+        raise CourseError("a course holds its layout whole: make it with `course build --layout`")
+    return read_layout(text) or as_layout(text)
 
 
 def parse_course(
@@ -133,21 +133,14 @@ def parse_course(
     progress: Reporter = lambda _share: None,
 ) -> Course:
     try:
-        return _course(_toml(decode(data, LARGEST_FILE)), [] if notes is None else notes, progress)
+        document = read_toml(decode(data, LARGEST_FILE), "course", FORMAT)
+        return _course(document, [] if notes is None else notes, progress)
     except ValueError as error:
         raise CourseError(f"{source}: {error}") from None
 
 
 def checked_name(name: object, what: str) -> str:
-    """A name that is safe to show anywhere."""
-    if isinstance(name, int) and not isinstance(name, bool) and name.bit_length() < 64:
-        name = str(name)
-    if not isinstance(name, str) or not name.strip():
-        raise CourseError(f"{what} must be some text in quotes, not {quoted(name)}")
-    shown = printable(name.strip())
-    if len(shown) > LONGEST_NAME:
-        raise CourseError(f"{what} is longer than {LONGEST_NAME} characters")
-    return shown
+    return shown_name(name, what, LONGEST_NAME, CourseError)
 
 
 def checked_board(position: Position) -> Position:
@@ -156,64 +149,10 @@ def checked_board(position: Position) -> Position:
     return position
 
 
-def _toml(text: str) -> dict[str, Any]:
-    outline = _PIECES.sub("_", text)
-    if _LONG_KEY.search(outline):
-        raise CourseError("it is nested too deeply")
-    if sum(map(outline.count, "=,.[{")) > _MOST_MARKS:
-        raise CourseError(f"it has more in it than a course of {MOST_HOLES} holes can have")
-    try:
-        return tomllib.loads(_PIECES.sub(_plain_outside_strings, text))
-    except tomllib.TOMLDecodeError as error:
-        if re.match(r"\s*(talon|foundations):", text, re.IGNORECASE):
-            raise CourseError("this is a board, not a course: open it as a board") from None
-        line = re.search(r"at line (\d+)", str(error))
-        before = text.split("\n")[: int(line[1]) if line else None]
-        hole = sum(line.strip().lower() == "[[holes]]" for line in before)
-        where = f"hole {hole}: " if hole else ""
-        raise CourseError(f"{where}this is not valid TOML: {printable(str(error))}") from None
-    except RecursionError:
-        raise CourseError("it is nested too deeply") from None
-    except ValueError:
-        raise CourseError("it holds too long a number") from None
-
-
-def _plain_outside_strings(piece: re.Match[str]) -> str:
-    return piece[0] if piece["sound"] or piece["closed"] else piece[0].translate(_TYPOGRAPHY)
-
-
-def _fields(table: object, known: tuple[str, ...], what: str) -> dict[str, Any]:
-    if not isinstance(table, dict):
-        raise CourseError(f"{what} must be a table, not {quoted(table)}")
-    fields: dict[str, Any] = {}
-    for written, value in table.items():
-        key = written.strip().lower()
-        if key not in known:
-            raise CourseError(f"{what} has no key {quoted(written)}: use {', '.join(known)}")
-        if key in fields:
-            raise CourseError(f"the key {quoted(written)} is there twice")
-        fields[key] = value
-    return fields
-
-
-def _number(value: object) -> object:
-    """A whole number may be written in quotes, as those past 64 bits must be, or as 3.0."""
-    if isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,30}\s*", value):
-        return int(value)
-    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
-        return int(value)
-    return value
-
-
 def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> Course:
-    stated = next((value for key, value in document.items() if key.lower() == "format"), FORMAT)
-    version = whole_number(_number(stated), "format", 1, 10**9)
-    if version > FORMAT:
-        raise CourseError(
-            f"it is in course format {version}, which is newer than this Garden Golf reads "
-            f"({FORMAT}); upgrade to open it"
-        )
-    fields = _fields(document, ("format", "name", "layout", "rules", "deals", "holes"), "a course")
+    fields = fields_of(
+        document, ("format", "name", "layout", "rules", "deals", "holes"), "a course"
+    )
     if "name" not in fields:
         raise CourseError('the course has no name: add name = "..."')
     name = checked_name(fields["name"], "the name")
@@ -222,7 +161,7 @@ def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> C
     entries = fields.get("deals", fields.get("holes"))
     if not isinstance(entries, list) or not 1 <= len(entries) <= MOST_HOLES:
         raise CourseError(f"a course needs a list of 1 to {MOST_HOLES} holes")
-    layout = as_layout(str(fields["layout"]).strip()) if "layout" in fields else None
+    layout = _layout(fields["layout"]) if "layout" in fields else None
     rules = need_rules(str(fields["rules"])).over(CLASSIC) if "rules" in fields else None
     holes = []
     for index, entry in enumerate(entries):
@@ -233,7 +172,8 @@ def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> C
             raise CourseError(f"hole {index + 1}: {error}") from None
         holes.append(hole)
         notes += [f"hole {index + 1}: {note}"] if note else []
-        layout = hole.position.layout
+        if layout is None and "layout" not in map(str.lower, table):
+            layout = hole.position.layout
         progress(len(holes) / len(entries))
     return Course(name, tuple(holes))
 
@@ -241,8 +181,9 @@ def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> C
 def _hole(
     entry: object, index: int, layout: Layout | None, rules: Rules | None
 ) -> tuple[Hole, str | None]:
-    fields = _fields(entry, ("name", "deal", "board", *_GRADES), "a hole")
-    number = deal_number(_number(fields["deal"])) if "deal" in fields else None
+    fields = fields_of(entry, ("name", "deal", "board", "layout", *_GRADES), "a hole")
+    layout = _layout(fields["layout"]) if "layout" in fields else layout
+    number = deal_number(as_number(fields["deal"])) if "deal" in fields else None
     if "board" in fields:
         is_typed = not fields.keys() & _GRADES  # The builder writes a hole's grades too.
         position, note = _board(fields["board"], layout, rules, is_typed)
@@ -278,16 +219,14 @@ def _is_whole(position: Position) -> bool:
 
 
 def _grade(table: object, rules: str, position: Position) -> Grade:
-    figures = _fields(table, ("best", "par", "difficulty"), f"its {rules} grade")
+    figures = fields_of(table, ("best", "par", "difficulty"), f"its {rules} grade")
     if len(figures) < 3:
         figures = asdict(grade(position)) | figures
-    difficulty = figures["difficulty"]
-    if isinstance(difficulty, str) and re.fullmatch(r"\s*[0-9]{1,3}(\.[0-9]*)?\s*", difficulty):
-        difficulty = float(difficulty)
-    if type(difficulty) not in (int, float) or not 0 <= difficulty <= 104:
-        raise CourseError(f"{rules} difficulty must be from 0 to 104, not {quoted(difficulty)}")
-    return Grade(
-        whole_number(_number(figures["best"]), f"{rules} best", -52, 54),
-        whole_number(_number(figures["par"]), f"{rules} par", -52, 54),
-        float(difficulty),
+    difficulty, most = as_number(figures["difficulty"]), HIGHEST_SCORE - LOWEST_SCORE
+    if not ((type(difficulty) is int or type(difficulty) is float) and 0 <= difficulty <= most):
+        raise CourseError(f"{rules} difficulty must be from 0 to {most}, not {quoted(difficulty)}")
+    best, par = (
+        whole_number(as_number(figures[part]), f"{rules} {part}", LOWEST_SCORE, _HIGHEST_PAR)
+        for part in ("best", "par")
     )
+    return Grade(best, par, float(difficulty))

@@ -5,6 +5,9 @@ alike. Its last five characters are a checksum. Version 1 holds, in order: the l
 for each column if it is not a ready one; the rule set and switches; the number of holes; the width
 of a deal number; and each hole's deal and, if there are scores, its score. If a 1 comes next, the
 round's title follows, and for each hole whether it had help. Release 1.1.0 reads no further.
+
+Version 2 is written only where 1 will not do. It begins with any rank table and any layout, and
+its scores go lower. From the switches on it is as version 1.
 """
 
 import datetime
@@ -18,6 +21,7 @@ from typing import NamedTuple
 from garden_golf._courses.course import LONGEST_NAME, Course
 from garden_golf._courses.course_file import checked_name
 from garden_golf._courses.titles import source_of, title_of
+from garden_golf._game.coded_layout import Bits, Field, layout_fields, take_layout, text_fields
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout, as_layout
 from garden_golf._model.position import Position, deal
@@ -25,7 +29,6 @@ from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP, Rules
 from garden_golf._support.checks import deal_number, instance, quoted
 from garden_golf._support.errors import ArgumentError
 
-_PREFIX = "GG1"
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _CHECK_LENGTH = 5
@@ -35,9 +38,10 @@ _LONGEST = 20_000
 _LAYOUTS = (GOLF, TRIPEAKS, BLACK_HOLE, ALL_IN_A_ROW)
 _RULES = (CLASSIC, QUEENS, WRAP, ONE_WAY)
 _LAYOUT_BITS, _DEPTH_BITS, _RULES_BITS, _HOLES_BITS, _WIDTH_BITS = 3, 6, 2, 9, 7
-_LOWEST_SCORE = -52
+_SCORES_FROM = {"GG1": -52, "GG2": -63}  # by version
+_RANKS = range(1, 14)
 _AS_TEXT, _AS_COURSE, _AS_DATE = range(3)  # how a title is held
-_FORM_BITS, _LENGTH_BITS, _COURSE_BITS, _DATE_BITS = 2, 10, 5, 22
+_FORM_BITS, _COURSE_BITS, _DATE_BITS = 2, 5, 22
 
 
 class Challenge(NamedTuple):
@@ -55,20 +59,14 @@ def code_for(
     title: str = "",
     helped: Sequence[bool] = (),
 ) -> str | None:
-    """None unless every hole is its numbered deal, of a game that a code can name."""
+    """None unless every hole is its numbered deal, and all are of one layout."""
     layout, rules = holes[0][1].layout, holes[0][1].rules
     deals = [n for n, start in holes if n and deal(n, rules, layout=layout) == start]
-    tables = [known.table for known in _RULES]
-    if len(deals) < len(holes) or rules.table not in tables or not _can_name(layout):
+    if len(deals) < len(holes):
         return None
-    if layout in _LAYOUTS:
-        fields = [(_LAYOUTS.index(layout), _LAYOUT_BITS)]
-    else:
-        depths = [*map(len, layout.columns), 0]
-        fields = [(len(_LAYOUTS), _LAYOUT_BITS), *((depth, _DEPTH_BITS) for depth in depths)]
-    raised = [score - _LOWEST_SCORE for score in scores or [_LOWEST_SCORE] * len(deals)]
+    version, fields = _game_fields(layout, rules)
+    raised = [score - _SCORES_FROM[version] for score in scores] if scores else [0] * len(deals)
     deal_bits, score_bits = max(deals).bit_length(), max(raised).bit_length()
-    fields += [(tables.index(rules.table), _RULES_BITS)]
     fields += [(switch, 1) for switch in (rules.must_play, rules.stock_bonus, tour)]
     fields += [(len(deals), _HOLES_BITS), (deal_bits, _WIDTH_BITS), (score_bits, _WIDTH_BITS)]
     for number, score in zip(deals, raised, strict=True):
@@ -77,8 +75,8 @@ def code_for(
         fields += [(1, 1), *_title_fields(title)]
         fields += [(had_help, 1) for had_help in helped or [False] * len(deals)]
     body = _spelled("".join(f"{value:0{width}b}" for value, width in fields if width))
-    text = body + _checksum(body)
-    return "-".join([_PREFIX, *(text[i : i + _GROUP] for i in range(0, len(text), _GROUP))])
+    text = body + _checksum(version + body)
+    return "-".join([version, *(text[i : i + _GROUP] for i in range(0, len(text), _GROUP))])
 
 
 def course_code(course: Course, rules: Rules, tour: bool) -> str | None:
@@ -92,46 +90,53 @@ def read_code(code: str) -> Challenge:
     text = re.sub(r"[\W_]", "", text).translate(_LOOK_ALIKES)
     # It may be pasted with the command that came before it.
     if not (found := re.search("GG[1-9]", text)):
-        raise ArgumentError(f"{quoted(code)} is not a challenge code: one begins with {_PREFIX}-")
+        raise ArgumentError(f"{quoted(code)} is not a challenge code: one begins with GG")
     text = text[found.start() :]
-    if not text.startswith(_PREFIX):
+    if (version := found[0]) not in _SCORES_FROM:
         raise ArgumentError("this code is from a newer Garden Golf; upgrade to play it")
-    body, check = text[len(_PREFIX) : -_CHECK_LENGTH], text[-_CHECK_LENGTH:]
+    body, check = text[len(version) : -_CHECK_LENGTH], text[-_CHECK_LENGTH:]
     slip = ArgumentError("this code has a slip in it: check each character, or paste it again")
     if set(text) - set(_ALPHABET):
         raise slip
     try:
-        challenge = _unpack(_Bits(body))
+        challenge = _unpack(version, Bits("".join(f"{_ALPHABET.index(c):05b}" for c in body)))
     except EOFError:
         raise ArgumentError("this code is cut off, or has a slip: paste all of it again") from None
     except (IndexError, ValueError):
         raise slip from None
-    if check != _checksum(body):
+    if check != _checksum(version + body):
         raise slip
     return challenge
 
 
-class _Bits:
-    def __init__(self, text: str) -> None:
-        self._rest = "".join(f"{_ALPHABET.index(char):05b}" for char in text)
+def _game_fields(layout: Layout, rules: Rules) -> tuple[str, list[Field]]:
+    tables, depths = [known.table for known in _RULES], list(map(len, layout.columns))
+    if rules.table not in tables:
+        table = [(rank in row, 1) for row in rules.table for rank in _RANKS]
+        return "GG2", [(1, 1), *table, *layout_fields(layout)]
+    ranks = (tables.index(rules.table), _RULES_BITS)
+    if layout in _LAYOUTS:
+        return "GG1", [(_LAYOUTS.index(layout), _LAYOUT_BITS), ranks]
+    if 0 < sum(depths) < 52 and layout == _columns(depths):
+        columns = [(depth, _DEPTH_BITS) for depth in (*depths, 0)]
+        return "GG1", [(len(_LAYOUTS), _LAYOUT_BITS), *columns, ranks]
+    return "GG2", [(0, 1), ranks, *layout_fields(layout)]
 
-    def has_more(self) -> bool:
-        """The last character is filled up with noughts."""
-        return bool(self._rest and self.take(1))
 
-    def take(self, width: int) -> int:
-        if width > len(self._rest):
-            raise EOFError
-        bits, self._rest = self._rest[:width], self._rest[width:]
-        return int(bits or "0", 2)
-
-
-def _unpack(bits: _Bits) -> Challenge:
-    if (index := bits.take(_LAYOUT_BITS)) == len(_LAYOUTS):
-        layout = _columns(list(iter(lambda: bits.take(_DEPTH_BITS), 0)))
+def _take_game(version: str, bits: Bits) -> tuple[Layout, Rules]:
+    if version == "GG1":
+        is_ready = (index := bits.take(_LAYOUT_BITS)) != len(_LAYOUTS)
+        layout = _LAYOUTS[index] if is_ready else _columns(bits.until_nought(_DEPTH_BITS))
+        return layout, _RULES[bits.take(_RULES_BITS)]
+    if bits.take(1):
+        rules = Rules.from_table({top: [r for r in _RANKS if bits.take(1)] for top in _RANKS})
     else:
-        layout = _LAYOUTS[index]
-    rules = _RULES[bits.take(_RULES_BITS)]
+        rules = _RULES[bits.take(_RULES_BITS)]
+    return take_layout(bits, rules), rules
+
+
+def _unpack(version: str, bits: Bits) -> Challenge:
+    layout, rules = _take_game(version, bits)
     must_play, stock_bonus, tour = (bool(bits.take(1)) for _ in range(3))
     count, deal_bits, score_bits = map(bits.take, (_HOLES_BITS, _WIDTH_BITS, _WIDTH_BITS))
     if not count or score_bits > 24:
@@ -143,35 +148,29 @@ def _unpack(bits: _Bits) -> Challenge:
     return Challenge(
         Terms(layout, replace(rules, must_play=must_play, stock_bonus=stock_bonus), tour),
         tuple(number for number, _ in holes),
-        tuple(score + _LOWEST_SCORE for _, score in holes) if score_bits else None,
+        tuple(score + _SCORES_FROM[version] for _, score in holes) if score_bits else None,
         title,
         helped,
     )
 
 
-def _title_fields(title: str) -> list[tuple[int, int]]:
+def _title_fields(title: str) -> list[Field]:
     source = source_of(title)
     if isinstance(source, int):
         return [(_AS_COURSE, _FORM_BITS), (source, _COURSE_BITS)]
     if source:
         return [(_AS_DATE, _FORM_BITS), (source.toordinal(), _DATE_BITS)]
-    text = title.strip()[:LONGEST_NAME].encode()
-    return [(_AS_TEXT, _FORM_BITS), (len(text), _LENGTH_BITS), *((byte, 8) for byte in text)]
+    return [(_AS_TEXT, _FORM_BITS), *text_fields(title.strip()[:LONGEST_NAME])]
 
 
-def _read_title(bits: _Bits) -> str:
+def _read_title(bits: Bits) -> str:
     """Raises ValueError or IndexError if it makes no sense."""
     if (form := bits.take(_FORM_BITS)) == _AS_COURSE:
         return title_of(bits.take(_COURSE_BITS))
     if form == _AS_DATE:
         return title_of(datetime.date.fromordinal(bits.take(_DATE_BITS)))
-    text = bytes(bits.take(8) for _ in range(bits.take(_LENGTH_BITS))).decode()
+    text = bits.text()
     return text and checked_name(text, "the name")
-
-
-def _can_name(layout: Layout) -> bool:
-    depths = list(map(len, layout.columns))
-    return layout in _LAYOUTS or (0 < sum(depths) < 52 and layout == _columns(depths))
 
 
 def _columns(depths: list[int]) -> Layout:
@@ -183,5 +182,5 @@ def _spelled(bits: str) -> str:
     return "".join(_ALPHABET[int(five, 2)] for five in fives)
 
 
-def _checksum(body: str) -> str:
-    return _spelled(f"{zlib.crc32((_PREFIX + body).encode()):032b}")[:_CHECK_LENGTH]
+def _checksum(text: str) -> str:
+    return _spelled(f"{zlib.crc32(text.encode()):032b}")[:_CHECK_LENGTH]

@@ -1,10 +1,10 @@
 """Writing board text. Whatever is written here reads back as the same game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from garden_golf._model.cards import Card, rest_of_pack
-from garden_golf._model.layout import TOLD_BY_SHAPE, named_like, text_rows
+from garden_golf._model.layout import TOLD_BY_SHAPE, Layout, named_like, text_rows
 from garden_golf._model.notation import layout_text, rules_text
 
 if TYPE_CHECKING:
@@ -34,12 +34,14 @@ def board_text(
     for row in text_rows(layout):
         lines.append(" ".join(words.get(place, "--") for place in row))
     listed = [*cards.values(), *(stock or ()), *pile]
-    if unseen := _without(view.unseen, [*(stock or ()), *map(cards.get, view.face_down)]):
-        if unseen != rest_of_pack(listed):
-            lines.append(_line("Unseen:", unseen))
-        listed += unseen
+    unseen = _without(view.unseen, [*(stock or ()), *map(cards.get, view.face_down)])
+    if unseen and unseen != cards_not_in(layout, listed):
+        lines.append(_line("Unseen:", unseen))
+    if view.set_aside or layout.aside_size:
+        lines.append(f"Aside: {view.set_aside} unseen")
+    listed += unseen
     if likely_slip(view, pile, listed):
-        lines.append(_line("Absent:", rest_of_pack(listed)))
+        lines.append(_line("Absent:", cards_not_in(layout, listed)))
     if layout not in TOLD_BY_SHAPE:
         lines.append(f"Layout: {layout_text(layout)}")
     if not named or view.rules != named.rules:
@@ -47,15 +49,22 @@ def board_text(
     return "\n".join(lines)
 
 
+def cards_not_in(layout: Layout, cards: Iterable[Card]) -> list[Card]:
+    """The rest of the layout's packs and jokers."""
+    return rest_of_pack(cards, layout.packs, layout.jokers)
+
+
 def likely_slip(view: "View", pile: Sequence[Card], cards: list[Card]) -> str | None:
     """What suggests that a board with these `cards` has lost a card, or a suit, in the typing."""
-    if len(cards) == 52:
+    if len(cards) == view.layout.pack_size:
         return None
     bare = [card for card in cards if not card.suit]
     if len(bare) == 1 and len(cards) > _SUITED_FROM:
         return f"the {bare[0]} has no suit, where every other card has one"
-    if len(cards) == 51 and not _is_one_move_on(view, pile, lost := rest_of_pack(cards)[0]):
-        return f"{lost} is missing, and no move could have covered it"
+    if len(cards) == view.layout.pack_size - 1:
+        lost = cards_not_in(view.layout, cards)[0]
+        if not _is_one_move_on(view, pile, lost):
+            return f"{lost} is missing, and no move could have covered it"
     return None
 
 

@@ -1,9 +1,12 @@
 """Rounds of the player's own choosing."""
 
+from dataclasses import replace
+
+from garden_golf._boards.layout_file import parse_layout
 from garden_golf._boards.reading import read_board
 from garden_golf._courses.course import rules_of
 from garden_golf._courses.course_file import read_course
-from garden_golf._model.layout import GOLF, LAYOUTS
+from garden_golf._model.layout import GOLF, LAYOUTS, Layout, named_like
 from garden_golf._model.rules import RULE_SETS, RuleChoice
 from garden_golf._screens.screen import Context, Screen, one_of, switch_entry
 from garden_golf._screens.values import Action, Entry, Shown
@@ -11,7 +14,7 @@ from garden_golf._support.checks import printable, read_deal_number
 from garden_golf._support.jobs import Work, job
 
 _RULES = {"": "The game's own"} | {r.name: r.name.capitalize() for r in RULE_SETS.values()}
-_LAYOUTS = {layout.name: layout.title for layout in LAYOUTS.values()}
+_RECENT_ROUNDS = 20  # whose layouts are offered again
 
 
 class FreePlayScreen(Screen[None]):
@@ -19,17 +22,22 @@ class FreePlayScreen(Screen[None]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._layout, self._choice = GOLF, RuleChoice()
+        self._layouts, self._choice = dict(LAYOUTS), RuleChoice()
+        for round_ in self.golfer.rounds(_RECENT_ROUNDS):
+            layout = round_.terms.layout
+            if layout and not named_like(layout) and round_.kind != "sure":
+                self._offer(replace(layout, rules=round_.terms.rules))
+        self._chosen = GOLF.name
 
     def compose(self) -> Shown[None]:
         choice = self._choice
         ranks = choice.ranks.name if choice.ranks else ""
         game = [
             Entry(
-                Action("layout", self._layout.name),
+                Action("layout", self._chosen),
                 "Game",
                 kind="choice",
-                options=[*_LAYOUTS.items()],
+                options=[(key, layout.title) for key, layout in self._layouts.items()],
             ),
             Entry(Action("rules", ranks), "Rules", kind="choice", options=[*_RULES.items()]),
             switch_entry(
@@ -47,6 +55,7 @@ class FreePlayScreen(Screen[None]):
             Entry(Action("code"), "A friend's challenge code", kind="line", tip="GG1-…"),
             Entry(Action("course file"), "A course file", kind="file"),
             Entry(Action("board"), "A board file", kind="file"),
+            Entry(Action("layout file"), "A layout file", kind="file", tip="nine fresh deals"),
         ]
         if "typed board" not in self.context.lacks:
             tip = "Talon: 8H 2C JH …\nFoundations: TH\nJD 5H KH AS 4H\n…"
@@ -54,18 +63,21 @@ class FreePlayScreen(Screen[None]):
         return Shown("quick", "Quick round", None, entries=[starts, game])
 
     def do(self, action: Action) -> None:
-        golfer, layout, choice, value = self.golfer, self._layout, self._choice, action.value
+        if action.verb == "layout file":
+            self._chosen = self._offer(parse_layout(action.data, printable(action.value)))
+        golfer, choice, value = self.golfer, self._choice, action.value
+        layout = self._layouts[self._chosen]
         rules = choice.over(layout.rules)
         match action.verb, value.partition("="):
             case "layout", _:
-                self._layout = LAYOUTS[one_of(value, _LAYOUTS)]
+                self._chosen = one_of(value, self._layouts)
             case "rules", _:
                 self._choice = choice._replace(ranks=RULE_SETS.get(one_of(value, _RULES)))
             case "switch", ("must_play", _, state):
                 self._choice = choice._replace(must_play=state == "on" or None)
             case "switch", ("stock_bonus", _, state):
                 self._choice = choice._replace(stock_bonus=None if state == "on" else False)
-            case "quick", _:
+            case "quick" | "layout file", _:
                 self.tee_off(golfer.start(quick=True, layout=layout, rules=rules))
             case "deal", _:
                 self.tee_off(golfer.start(deal=read_deal_number(value), layout=layout, rules=rules))
@@ -81,6 +93,14 @@ class FreePlayScreen(Screen[None]):
                 self.begin(self._open_course(action), "Laying out the course…")
             case _:
                 super().do(action)
+
+    def _offer(self, layout: Layout) -> str:
+        """Puts it among the games to choose from, and returns its key."""
+        for key, known in self._layouts.items():
+            if known == layout and (known.name, known.rules) == (layout.name, layout.rules):
+                return key
+        self._layouts[key := f"own {len(self._layouts)}"] = layout
+        return key
 
     def _open_course(self, action: Action) -> Work[None]:
         course, notes = yield from job(read_course, action.data, printable(action.value))

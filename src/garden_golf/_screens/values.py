@@ -20,7 +20,7 @@ Verb = Literal[
     "move", "undo", "redo", "restart", "next", "hint", "peek",
     "step", "seek", "mistake", "better", "exact", "pause", "guide", "retry",
     "replay", "copy", "discard", "export", "import",
-    "layout", "rules", "quick", "deal", "code", "board", "course file",
+    "layout", "rules", "quick", "deal", "code", "board", "course file", "layout file",
 ]  # fmt: skip
 
 

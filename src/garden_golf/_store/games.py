@@ -83,15 +83,16 @@ def read_layout(shape: dict[str, Any]) -> Layout:
 
 
 def board_entry(start: Position) -> str:
-    """The table in dealing order, the pile and the stock."""
-    parts = (start.table, start.pile, start.stock)
+    """The table in dealing order, the pile, the stock, and any cards set aside."""
+    parts = (start.table, start.pile, start.stock, *filter(None, [start.aside]))
     return "/".join(" ".join(str(card or EMPTY_PLACE) for card in part) for part in parts)
 
 
 def read_board(text: str, layout: Layout, rules: Rules) -> Position:
     """Raises BoardError."""
-    if text.count("/") != 2:
+    if text.count("/") not in (2, 3):
         raise BoardError("its cards were lost")
-    table, pile, stock = (part.split() for part in text.split("/"))
+    table, *others = (part.split() for part in text.split("/"))
     places = tuple(None if word == EMPTY_PLACE else Card.parse(word) for word in table)
-    return Position(layout, rules, places, (*map(Card.parse, stock),), (*map(Card.parse, pile),))
+    pile, stock, aside, *_ = (tuple(map(Card.parse, words)) for words in (*others, []))
+    return Position(layout, rules, places, stock, pile, aside=aside)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import Any, TypeVar
 
-from garden_golf._support.errors import ArgumentError
+from garden_golf._support.errors import ArgumentError, GardenGolfError
 from garden_golf._support.platform import usable_cores
 
 LAST_DEAL = 10**20
@@ -44,6 +44,18 @@ def described(value: object) -> str:
     if type(value).__module__.startswith("garden_golf"):
         return f"the {type(value).__name__} that was given"
     return quoted(value)
+
+
+def shown_name(name: object, what: str, longest: int, error: type[GardenGolfError]) -> str:
+    """A name that is safe to show anywhere."""
+    if isinstance(name, int) and not isinstance(name, bool) and name.bit_length() < 64:
+        name = str(name)
+    if not isinstance(name, str) or not name.strip():
+        raise error(f"{what} must be some text in quotes, not {quoted(name)}")
+    shown = printable(name.strip())
+    if len(shown) > longest:
+        raise error(f"{what} is longer than {longest} characters")
+    return shown
 
 
 def whole_number(value: Any, name: str, low: int, high: int) -> int:

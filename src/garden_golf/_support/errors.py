@@ -21,5 +21,9 @@ class CourseError(GardenGolfError, ValueError):
     """A course file is broken, or a course cannot be built as wished."""
 
 
+class LayoutError(GardenGolfError, ValueError):
+    """A layout file is broken."""
+
+
 class LimitError(GardenGolfError):
     """An exact answer needs more work or memory than is allowed."""

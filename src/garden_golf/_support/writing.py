@@ -5,6 +5,20 @@ import os
 import tempfile
 from pathlib import Path
 
+from garden_golf._support.errors import GardenGolfError
+from garden_golf._support.textfile import StrPath, as_path, name_of
+
+
+def save_file(data: bytes, path: StrPath, overwrite: bool, error: type[GardenGolfError]) -> None:
+    """An existing file raises FileExistsError, unless `overwrite`."""
+    given = as_path(path)
+    if given.exists():
+        if not overwrite:
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
+        if not given.is_file():
+            raise error(f"{name_of(path)}: this is not an ordinary file, so it is not replaced")
+    write_whole(data, given, overwrite)
+
 
 def write_whole(data: bytes, path: Path, overwrite: bool) -> None:
     try:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from garden_golf._boards.layout_file import LARGEST_LAYOUT
 from garden_golf._boards.reading import LARGEST_BOARD
 from garden_golf._courses.course_file import LARGEST_FILE
 from garden_golf._screens.values import Action, Entry, Keepsake
@@ -9,7 +10,12 @@ from garden_golf._store.transfer import LARGEST_EXPORT
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.textfile import name_of, read_limited, save_as_new
 
-_LIMITS = {"board": LARGEST_BOARD, "course file": LARGEST_FILE, "import": LARGEST_EXPORT}
+_LIMITS = {
+    "layout file": LARGEST_LAYOUT,
+    "board": LARGEST_BOARD,
+    "course file": LARGEST_FILE,
+    "import": LARGEST_EXPORT,
+}
 
 
 def typed_path(text: str) -> Path:
