@@ -6,8 +6,18 @@ from typing import Literal, NamedTuple
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
 from garden_golf._analysis.estimates import Values, best_move, estimate, named_values, try_moves
+from garden_golf._analysis.forks import fork_of
 from garden_golf._analysis.known_stock import estimate_with_stock
+from garden_golf._analysis.marks import SLIP
 from garden_golf._analysis.open_play import is_open, solve_moves
+from garden_golf._analysis.reasons import (
+    NO_CHOICE,
+    NO_DIFFERENCE,
+    NOT_SOUGHT,
+    Why,
+    explain,
+    with_why,
+)
 from garden_golf._model.cards import Card
 from garden_golf._model.engine import State, state_of
 from garden_golf._model.position import Position, imagined, replay
@@ -36,6 +46,9 @@ class Advice:
     `stranded` estimates, for every legal move, each table card's chance of being left at the end
     if the caddie plays on. A card without a suit is named with its place, as in `"T@12"`. It is
     empty unless the table is like Golf's, and the stock's order unknown.
+
+    `reason` says why `move` beats the card that tempts most, or that no cause was found. `theme` is
+    the short name of the mistake that it avoids, if there is one.
     """
 
     move: str
@@ -44,6 +57,8 @@ class Advice:
     run: tuple[str, ...]
     objective: Literal["score", "clear"] = "score"
     stranded: dict[str, dict[str, float]] = field(default_factory=dict, hash=False)
+    reason: str = ""
+    theme: str | None = None
 
     def __str__(self) -> str:
         form = ".2f" if self.objective == "score" else ".0%"
@@ -56,12 +71,16 @@ class Verdict(NamedTuple):
 
     values: Values
     exact: bool
-    run: Run
+    runs: dict[str, Run]  # the best that each move begins
     chances: Chances
 
     @property
     def move(self) -> str:
         return best_move(self.values)
+
+    def why(self, view: View, best: str, rival: str, gap: float, means: Means) -> Why:
+        risks = (self.chances[best], self.chances[rival]) if self.chances else ()
+        return explain(fork_of(view, self.runs[best], self.runs[rival], gap, risks), means)
 
 
 def advise(
@@ -104,7 +123,26 @@ def advise(
         move: min(max(-value, 0.0), 1.0) + 0.0 if for_clearing else value + 0.0
         for move, value in verdict.values.items()
     }
-    return Advice(verdict.move, expected, verdict.exact, verdict.run, objective, stranded)
+    move, why = verdict.move, None
+    if for_clearing or stock is not None:
+        reason = NOT_SOUGHT
+    elif rival := rival_of(expected):
+        why = verdict.why(position, move, rival, expected[rival] - expected[move], means)
+        reason = why.reason(str)
+    else:
+        reason = NO_DIFFERENCE if len(expected) > 1 else NO_CHOICE
+    run, theme = verdict.runs[move], why.theme if why else None
+    return with_why(
+        Advice(move, expected, verdict.exact, run, objective, stranded, reason, theme), why
+    )
+
+
+def rival_of(values: Values) -> str | None:
+    """The move to explain the best against: the next best card that is clearly worse, since few
+    are tempted to draw."""
+    best = min(values.values())
+    worse = [move for move in values if values[move] - best >= SLIP]
+    return min(worse, key=lambda move: (move == DRAW, values[move]), default=None)
 
 
 def judge(
@@ -121,7 +159,7 @@ def judge(
         return _judge_open(position, exact, for_clearing, means)
     runs = visible_runs(position)
     verdict = _judge_blind(position, runs, exact, for_clearing, with_chances, means)
-    return verdict or _judge_by_estimate(position, runs, for_clearing, means)
+    return verdict or judge_by_estimate(position, runs, HINT_TRIALS, for_clearing, means)
 
 
 def card_names(view: View) -> dict[int, str]:
@@ -147,15 +185,15 @@ def _judge_with_stock(position: Position, exact: bool, for_clearing: bool, means
     hidden = [position.table[place - 1] for place in position.view.face_down]
     if not hidden or len({card.rank for card in (*hidden, *position.aside) if card}) < 2:
         verdict = _judge_open(position, exact, for_clearing, means)
-        return verdict._replace(run=visible_part(position, verdict.run), chances={})
+        runs = {move: visible_part(position, line) for move, line in verdict.runs.items()}
+        return verdict._replace(runs=runs, chances={})
     if exact:
         raise LimitError(
             "an exact answer for a known stock needs every table card in view; "
             "an estimate is available"
         )
     values = estimate_with_stock(position, HINT_STEPS, for_clearing, means)
-    move = best_move(values)
-    return Verdict(values, False, () if move == DRAW else (move,), {})
+    return Verdict(values, False, {move: () if move == DRAW else (move,) for move in values}, {})
 
 
 def _judge_open(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
@@ -172,7 +210,7 @@ def _judge_open(position: Position, exact: bool, for_clearing: bool, means: Mean
             table = replay(position, line)[-1].table
             chances[move] = {place: 1.0 if table[place - 1] else 0.0 for place in places}
     solved = all(found.exact for found in solutions.values())
-    return Verdict(values, solved, lines[best_move(values)], chances)
+    return Verdict(values, solved, lines, chances)
 
 
 def _judge_blind(
@@ -200,26 +238,28 @@ def _judge_blind(
     ends = zip(runs.values(), blind.run(solver, means, sketch), strict=True)
     by_state = {state_of(end): named_values(end, values) for end, values in ends}
     values = by_state[state_of(position)]
-    verdict = Verdict(values, True, _follow(position, best_move(values), by_state), {})
+    followed = {move: _follow(position, move, by_state) for move in values}
+    verdict = Verdict(values, True, followed, {})
     if not with_chances:
         return verdict
     if not sketch:
         solver = None  # Its memory goes before the trials take theirs.
-    best_runs = [_follow(position, move, by_state) for move in values if move != DRAW]
+    best_runs = [run for run in followed.values() if run]
     outcomes = try_moves(position, best_runs, HINT_TRIALS, for_clearing, means, solver)
     return verdict._replace(chances={move: each.stranded for move, each in outcomes.items()})
 
 
-def _judge_by_estimate(
-    position: Position, runs: dict[Run, Position], for_clearing: bool, means: Means
+def judge_by_estimate(
+    position: Position, runs: dict[Run, Position], trials: int, for_clearing: bool, means: Means
 ) -> Verdict:
-    values, outcomes = estimate(position, HINT_TRIALS, for_clearing, means)
-    move = best_move(values)
-    stop = outcomes[move].stop if outcomes else None
-    options = [run for run in runs if run[:1] == (move,)]
-    planned = [run for run in options if _places_left(runs[run]) == stop]
-    run = max(planned or options, key=len, default=())
-    return Verdict(values, False, run, {move: each.stranded for move, each in outcomes.items()})
+    values, outcomes = estimate(position, trials, for_clearing, means)
+    chosen = {}
+    for move in values:
+        stop = outcomes[move].stop if outcomes else None
+        options = [run for run in runs if run[:1] == (move,)]
+        planned = [run for run in options if _places_left(runs[run]) == stop]
+        chosen[move] = max(planned or options, key=len, default=())
+    return Verdict(values, False, chosen, {move: each.stranded for move, each in outcomes.items()})
 
 
 def _places_left(position: Position) -> int:

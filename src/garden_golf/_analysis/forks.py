@@ -1,0 +1,175 @@
+"""Two runs from one position, and what can be seen of the tables that they leave."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from garden_golf._model.cards import Card
+from garden_golf._model.position import imagined
+from garden_golf._model.runs import Run
+from garden_golf._model.view import View
+from garden_golf._support.lazy import lazy
+
+Places = tuple[int, ...]
+Cards = dict[int, Card | None]  # a table, by place; None lies face down
+
+_MOST_STEPS = 200  # of a look ahead; only tables where nearly everything fits reach it
+
+
+class Chance(NamedTuple):
+    """A run that the next draw would allow after the better run, and how much longer it is than
+    any after the worse."""
+
+    drawn: Card
+    run: Places
+    gain: int
+
+
+@dataclass(frozen=True)
+class Fork:
+    """The `worse` run costs `gap` strokes more than the `better`. An empty run is a draw.
+
+    `risk` has, for each place, how much more often the worse run leaves its card at the end of the
+    hole, where that is known.
+    """
+
+    view: View
+    better: Places
+    worse: Places
+    gap: float
+    risk: Mapping[int, float] = field(default_factory=dict, hash=False)
+
+    @lazy
+    def after_better(self) -> Cards:
+        return self.after(self.better)
+
+    @lazy
+    def after_worse(self) -> Cards:
+        return self.after(self.worse)
+
+    @lazy
+    def taken(self) -> Places:
+        """By the better run alone."""
+        return tuple(place for place in self.better if place not in self.worse)
+
+    @lazy
+    def kept(self) -> Places:
+        """By the better run alone."""
+        return tuple(place for place in self.worse if place not in self.better)
+
+    @property
+    def has_equal_ranks(self) -> bool:
+        firsts = {self.card(run[0]).rank for run in (self.better, self.worse) if run}
+        return bool(self.better and self.worse) and len(firsts) == 1
+
+    @lazy
+    def covers(self) -> dict[int, Places]:
+        return self.view.layout.covers
+
+    @lazy
+    def chances(self) -> list[Chance]:
+        """For each rank that may come next. The greatest gain is first."""
+        found = []
+        for drawn in {card.rank: card for card in self.view.unseen}.values():
+            run = self._longest(self.after_better, drawn)
+            found.append(Chance(drawn, run, len(run) - len(self._longest(self.after_worse, drawn))))
+        return sorted(found, key=lambda chance: -chance.gain)
+
+    def card(self, place: int) -> Card:
+        card = self.view.table[place - 1]
+        assert card is not None
+        return card
+
+    def after(self, run: Places) -> Cards:
+        return {
+            place: card
+            for place, card in enumerate(self.view.table, 1)
+            if (card or place in self.view.face_down) and place not in run
+        }
+
+    def free(self, cards: Cards) -> list[int]:
+        return [place for place in cards if cards.keys().isdisjoint(self.covers[place])]
+
+    def turned(self, cards: Cards) -> list[int]:
+        return [place for place in self.free(cards) if not cards[place]]
+
+    def below(self, place: int, cards: Cards) -> list[int]:
+        """Those of `cards` that wait for this place, the nearest first."""
+        found = [place]
+        for each in found:
+            found += [at for at in cards if each in self.covers[at] and at not in found]
+        return found[1:]
+
+    def fits(self, place: int, top: int) -> bool:
+        return self.view.rules.fits(self.card(place), self.card(top))
+
+    def ways_out(self, place: int, cards: Cards) -> int:
+        """How many of `cards`, and of those unseen, the card at `place` goes on."""
+        tops = [card for other, card in cards.items() if card and other != place]
+        card, fits = self.card(place), self.view.rules.fits
+        return sum(fits(card, top) for top in (*tops, *self.view.unseen))
+
+    def risk_of(self, *places: int) -> float:
+        return sum(self.risk.get(place, 0.0) for place in places)
+
+    def is_scarce(self, place: int) -> bool:
+        """After the worse run, is its rank left with no way out to spare?"""
+        rank, cards = self.card(place).rank, self.after_worse
+        alike = sum(card.rank == rank for card in cards.values() if card)
+        return self.ways_out(place, cards) <= alike
+
+    def height(self, place: int) -> int:
+        """How many cards its column has now; 0 where there are no columns."""
+        column = next((each for each in self.view.layout.columns if place in each), ())
+        return len(self.after(()).keys() & column)
+
+    def is_deeper(self, place: int) -> bool:
+        """Does the better run dig there in a taller column than any that only the worse does?"""
+        others = [self.height(each) for each in self.kept]
+        return bool(others) and self.height(place) > max(*others, 2)
+
+    def stops_dead(self, place: int) -> bool:
+        """Is it a King, under rules that put nothing on one?"""
+        return self.card(place).rank == 13 and not self.view.rules.table[12]
+
+    def unmatched(self, places: Places, others: Places) -> list[int]:
+        """Those of `places` whose rank is among them more often than among `others`."""
+        spare = self._ranks(places) - self._ranks(others)
+        return [place for place in places if spare[self.card(place).rank]]
+
+    def _ranks(self, places: Iterable[int]) -> Counter[int]:
+        return Counter(self.card(place).rank for place in places)
+
+    def _longest(self, cards: Cards, drawn: Card) -> Places:
+        fits = self.view.rules.fits
+        queue: list[tuple[Places, Card]] = [((), drawn)]
+        for run, top in queue:
+            left = cards.keys() - run
+            queue += [
+                ((*run, place), card)
+                for place in sorted(left)
+                if left.isdisjoint(self.covers[place])
+                and (card := cards[place])
+                and fits(card, top)
+            ]
+            if len(queue) > _MOST_STEPS:
+                break
+        return queue[-1][0]
+
+
+def fork_of(
+    view: View, better: Run, worse: Run, gap: float, risks: Iterable[Mapping[int, float]] = ()
+) -> Fork:
+    """`risks` may have each card's chance of being left after the better run, and the worse."""
+    low, high = tuple(risks) or ({}, {})
+    risk = {place: high[place] - low[place] for place in high}
+    return Fork(view, _places_of(view, better), _places_of(view, worse), gap, risk)
+
+
+def _places_of(view: View, run: Run) -> Places:
+    position, places = imagined(view), []
+    for move in run:
+        places.append(position.view.place_of(move))
+        position = position.play(move)
+    return tuple(places)
