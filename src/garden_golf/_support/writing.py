@@ -2,7 +2,6 @@
 
 import errno
 import os
-import tempfile
 from pathlib import Path
 
 from garden_golf._support.errors import GardenGolfError
@@ -33,12 +32,15 @@ def _write_by_draft(data: bytes, path: Path, overwrite: bool) -> None:
     target = Path(os.path.realpath(path))
     if target.is_symlink():
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
-    with tempfile.TemporaryDirectory(dir=target.parent, ignore_cleanup_errors=True) as folder:
-        draft = Path(folder, "draft")
+    # It is in no temporary folder, since on Windows it would keep that folder's private ACL.
+    draft = target.with_name(f".draft-{os.urandom(6).hex()}")
+    mode = target.stat().st_mode & 0o7777 if overwrite and target.exists() else None
+    try:
+        draft.touch(0o666 if mode is None else 0o600, exist_ok=False)
         draft.write_bytes(data)
+        if mode is not None:
+            draft.chmod(mode)
         if overwrite:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
             draft.replace(target)
             return
         path.touch(exist_ok=False)  # Of two that save at once, only one gets the name.
@@ -47,3 +49,5 @@ def _write_by_draft(data: bytes, path: Path, overwrite: bool) -> None:
         except BaseException:
             target.unlink()
             raise
+    finally:
+        draft.unlink(missing_ok=True)
