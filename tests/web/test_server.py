@@ -41,6 +41,14 @@ def test_other_hosts_and_origins_are_refused(golfer, serving):
     assert send(listener.address, "POST", "/ask", START, headers).status == 200
 
 
+def test_an_address_may_be_typed_in_its_long_form(serving):
+    try:
+        listener = serving("[0:0:0:0:0:0:0:1]")
+    except OSError:
+        pytest.skip("this machine has no IPv6")
+    assert send(listener.address, headers={"host": f"[::1]:{listener.port}"}).status == 200
+
+
 @pytest.mark.parametrize("host", [None, "127.0.0.1"])
 def test_everything_needs_the_token(serving, host):
     listener = serving(host)

@@ -63,11 +63,13 @@ class Listener:
 
 
 def listen(host: str | None, port: int, token: str) -> Listener:
-    address = host or _LOOPBACK
+    address = (host or _LOOPBACK).lower().removeprefix("[").removesuffix("]")
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        bound = socket.create_server((address, port), family=family)
-    except (OSError, TypeError, UnicodeError) as error:
+        # Most home networks have only IPv4, so `::` listens to that too.
+        both = ":" in address and ipaddress.ip_address(address).is_unspecified
+        bound = socket.create_server((address, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise OSError(
                 f"port {port} is in use. If Garden Golf is running already, open its page; "
@@ -76,10 +78,11 @@ def listen(host: str | None, port: int, token: str) -> Listener:
         raise OSError(f"cannot listen on {quoted(address)}: {printable(str(error))}") from None
     # Accepted sockets inherit this. Without it a reply's body waits 40 ms behind its headers.
     bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    names = [f"[{address}]" if ":" in address else address.lower()]
     number = ipaddress.ip_address(bound.getsockname()[0])
+    # A browser sends an address in its shortest form, however it was typed.
+    names = [f"[{name}]" if ":" in name else name for name in (address, str(number))]
     if number.is_unspecified:
-        names = [*_own_addresses(), _LOOPBACK] if number.version == 4 else ["[::1]"]
+        names = [*_own_addresses(), _LOOPBACK, *(["[::1]"] if both else [])]
     if number.is_unspecified or number.is_loopback:
         names.append("localhost")
     return Listener(bound, names, token)
