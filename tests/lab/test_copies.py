@@ -1,6 +1,7 @@
 """A player gets one result on any number of jobs, or is told why not."""
 
 import itertools
+import multiprocessing
 import random
 import subprocess
 import sys
@@ -108,6 +109,13 @@ def test_an_executor_is_refused_a_player_with_a_memory():
     turns = itertools.count()
     with ThreadPoolExecutor(2) as pool, pytest.raises(gg.ArgumentError, match="on one job"):
         scores(choosing(lambda n: next(turns) % n), 2, executor=pool)
+
+
+def test_a_daemon_plays_on_one_job(monkeypatch):
+    """As a worker of `multiprocessing.Pool` is, which may start no process."""
+    player = choosing(lambda n: 0)
+    monkeypatch.setitem(multiprocessing.current_process()._config, "daemon", True)
+    assert scores(player, 2) == scores(player, 1)
 
 
 def test_a_setting_that_the_copies_miss_still_counts(monkeypatch):

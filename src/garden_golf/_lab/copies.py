@@ -34,7 +34,11 @@ _CAUSE = (
 def batches_as_on_one_job(
     task: Task, deals: Sequence[int], jobs: int | None, executor: Executor | str | None
 ) -> Generator[Batch, None, None]:
+    import multiprocessing
+
     deals, dice, done = with_repeats_marked(deals), own_dice(task.player), 0
+    if executor is None and multiprocessing.current_process().daemon:
+        jobs = 1  # A worker of a `multiprocessing.Pool` may start no process.
     with left_as_found(dice + shared_dice()):
         if executor is not None or min(job_count(jobs), count_of(deals)) > 1:
             with closing(batches_in_order(task, deals, jobs, executor)) as copies:

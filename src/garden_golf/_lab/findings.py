@@ -9,6 +9,7 @@ from typing import Any, Literal
 from garden_golf._lab.intervals import Interval, mean_interval
 from garden_golf._model.layout import Layout
 from garden_golf._model.rules import Rules
+from garden_golf._model.score import HIGHEST_SCORE, LOWEST_SCORE
 from garden_golf._support.checks import MOST_LISTED, quoted
 from garden_golf._support.errors import ArgumentError
 
@@ -189,7 +190,7 @@ def _limits(survey: Survey | Odds, objective: Objective) -> Interval:
     if objective == "clear":
         return 0, 1
     if survey.layout is None or survey.rules is None:
-        return -52, 52
+        return LOWEST_SCORE, HIGHEST_SCORE
     return -survey.layout.stock_size * survey.rules.stock_bonus, survey.layout.places
 
 

@@ -16,6 +16,7 @@ from garden_golf._lab.survey_file import opened
 from garden_golf._lab.task import Method, Task, as_deals, count_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
+from garden_golf._model.score import HIGHEST_SCORE, LOWEST_SCORE
 from garden_golf._support.checks import MOST_LISTED, instance, job_count, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.reporting import Reporter, as_reporter
@@ -133,7 +134,7 @@ def find_deals(
     if best is None and clearable is None:
         raise ArgumentError("say what to find: a best score, or whether the deal is clearable")
     if best is not None:
-        whole_number(best, "best", -51, 52)
+        whole_number(best, "best", LOWEST_SCORE, HIGHEST_SCORE)
     if clearable is not None:
         instance(clearable, bool, "clearable")
     numbers, shape = as_deals(deals), as_layout(layout)

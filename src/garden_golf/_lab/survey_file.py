@@ -341,7 +341,9 @@ def _as_text(name: str) -> str:
 
 def _shape_of(layout: Layout) -> tuple[object, ...]:
     covers = tuple(tuple(place - 1 for place in above) for above in layout.covers.values())
-    return covers, layout.starts_pile, layout.face_down, ACE_PLACES.index(layout.ace_of_spades)
+    shape = covers, layout.starts_pile, layout.face_down, ACE_PLACES.index(layout.ace_of_spades)
+    cards = layout.packs, layout.jokers, layout.stock
+    return shape if cards == (1, 0, None) else (*shape, *cards)
 
 
 def _checksum(value: object) -> str:
