@@ -2,12 +2,13 @@
 
 import json
 import logging
+import signal
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from clusters import Dask
-from helpers import COMMAND, run
+from helpers import COMMAND, posix_only, run
 from surveying import has_rows, rows, wait_for
 
 import garden_golf as gg
@@ -16,15 +17,20 @@ from garden_golf._lab.cluster import Cluster
 
 
 @pytest.fixture(scope="module")
-def client(tmp_path_factory):
+def dask(tmp_path_factory):
+    with Dask(tmp_path_factory.mktemp("dask")) as started:
+        started.scheduler()
+        started.worker()
+        yield started
+
+
+@pytest.fixture(scope="module")
+def client(dask):
     from distributed import Client
 
-    with Dask(tmp_path_factory.mktemp("dask")) as dask:
-        dask.scheduler()
-        dask.worker()
-        with Client(dask.address, timeout=90, set_as_default=False) as connected:
-            connected.wait_for_workers(1, timeout=90)
-            yield connected
+    with Client(dask.address, timeout=90, set_as_default=False) as connected:
+        connected.wait_for_workers(1, timeout=90)
+        yield connected
 
 
 def test_a_players_file_need_not_be_on_the_workers(client):
@@ -63,6 +69,51 @@ def test_an_unfit_worker_is_named(client, change, cause, late):
     finally:
         restore = f"sys.modules['garden_golf'].__version__ = {gg.__version__!r}"
         on_worker(f"sys.modules.update(sys.kept); {restore}")
+
+
+def test_a_players_code_goes_only_to_its_own_python(client, monkeypatch):
+    monkeypatch.setattr("garden_golf._lab.remote.python", lambda: "3.99")
+    address = client.scheduler.address
+    assert gg.survey([1], player=gg.club_player, executor=address).deals == 1
+    for is_checked in (True, False):  # A worker that joins late is not asked beforehand.
+        with pytest.raises(OSError, match=r"`tcp.* has Python 3" if is_checked else "on Python 3"):
+            gg.survey([1], player=lambda view: "d", executor=address)
+        monkeypatch.setattr(Cluster, "_check_workers", lambda _: None)
+
+
+def test_perfect_play_keeps_to_a_workers_memory_limit(client):
+    def limit(size):
+        client.run(exec, f"import distributed as d; [*d.Worker._instances][0].{size}", {})
+
+    limit("memory_manager.memory_pause_fraction = False")
+    limit("memory_manager.memory_limit = 50_000_000")
+    try:
+        with pytest.raises(gg.LimitError, match=r"deal 7: .*`tcp.*memory limit is 50 MB"):
+            gg.survey([7], player="perfect", executor=client.scheduler.address)
+    finally:
+        limit("memory_manager.memory_limit = 2**40")
+
+
+def test_an_address_that_needs_certificates_says_so():
+    result = run("survey", "--deals", "1", "--scheduler", "tls://127.0.0.1:1")
+    assert (result.exit_code, "needs certificates" in result.stderr) == (1, True)
+
+
+@posix_only("stops a process")
+def test_a_silent_worker_is_named_and_passed_over(dask, client, monkeypatch):
+    monkeypatch.setattr("garden_golf._lab.cluster._SILENT_SECONDS", 2)
+    others = {*client.nthreads()}
+    silent = dask.worker()
+    client.wait_for_workers(2, timeout=90)
+    (name,) = client.nthreads().keys() - others
+    silent.send_signal(signal.SIGSTOP)
+    try:
+        with pytest.warns(UserWarning, match="does not answer") as said:
+            assert gg.survey(range(1, 99), executor=dask.address) == gg.survey(range(1, 99))
+        assert any(name in str(each.message) for each in said)
+    finally:
+        silent.kill()
+        wait_for(lambda: name not in client.nthreads())
 
 
 def test_dask_logs_no_broken_connection_during_a_survey(client, monkeypatch):

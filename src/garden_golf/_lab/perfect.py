@@ -19,6 +19,7 @@ _NAP_SECONDS = 0.05
 
 _held: dict[object, int] = {}  # The bytes of each solve that is running in this process.
 _turn = threading.Lock()
+_at_rest = 0  # The bytes that this process last had with no solve running.
 
 
 def perfect_value(position: Position, for_clearing: bool, memory: int, tick: Tick) -> float:
@@ -32,7 +33,7 @@ def perfect_value(position: Position, for_clearing: bool, memory: int, tick: Tic
     solver = blind.plan_within(position, [b""], for_clearing, _ANY_COST, means)
     if solver is None:
         raise LimitError(
-            f"perfect blind play needs more than the {_megabytes(memory)} of memory allowed"
+            f"perfect blind play needs more than the {megabytes(memory)} of memory allowed"
         )
     with room_for(solver.memory, memory, tick):
         value = min(blind.run(solver, means)[0].values())
@@ -49,7 +50,7 @@ def room_for(size: int, limit: int, tick: Tick) -> Iterator[None]:
         while size + (held := sum(_held.copy().values())) > min(limit, free := free_memory()):
             if not held:
                 raise LimitError(
-                    f"perfect blind play needs {_megabytes(size)}, and {_megabytes(free)} is free"
+                    f"perfect blind play needs {megabytes(size)}, and {megabytes(free)} is free"
                 )
             tick()
             time.sleep(_NAP_SECONDS)
@@ -60,5 +61,15 @@ def room_for(size: int, limit: int, tick: Tick) -> Iterator[None]:
         del _held[key]
 
 
-def _megabytes(size: int) -> str:
+def room_within(limit: int) -> int:
+    """The bytes that its solves may share, if this process must keep within `limit`."""
+    import psutil
+
+    global _at_rest
+    if not _held:
+        _at_rest = psutil.Process().memory_info().rss
+    return max(limit - _at_rest, 1)
+
+
+def megabytes(size: int) -> str:
     return f"{size / 10**6:,.0f} MB"
