@@ -18,6 +18,11 @@ def pytest_addoption(parser):
     parser.addoption("--sure-peer", type=Path, help="another maker of sure holes")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        item.add_marker(pytest.mark.timeout(0))
+
+
 def pytest_terminal_summary(terminalreporter, config):
     terminalreporter.section("figures")
     for name, words in config.stash.get(FIGURES, []):

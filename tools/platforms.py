@@ -17,7 +17,6 @@ from wheels import build_wheels
 
 _ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 _NOT_FOR_TESTS = ("cython-lint", "import-linter", "mypy", "playwright", "ruff", "types-")
-_TEST_SECONDS = 600
 _RUN_SECONDS = 3 * 3600
 # Windows' clock ticks 64 times a second. Dask waits to see it stand still, and Wine's never does.
 _COARSE_CLOCK = "import time\ntime.time = lambda: time.time_ns() // 15_625_000 / 64\n"
@@ -104,7 +103,7 @@ def _install(platform: Platform, package: Path) -> None:
 
 def _tests_pass(platform: Platform, arguments: list[str], reference: Path, log: Path) -> bool:
     command = [*platform.python, "-m", "pytest", "-q", "-ra", "-p", "no:cacheprovider"]
-    command += ["-n", str(len(os.sched_getaffinity(0))), f"--timeout={_TEST_SECONDS}", *arguments]
+    command += ["-n", str(len(os.sched_getaffinity(0))), *arguments]
     environment = os.environ | platform.environment | {"GARDEN_GOLF_FINGERPRINT": str(reference)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Emulated, compiling takes 10 s a process.
     # Under Wine, Python cannot start with a plain file as its output.

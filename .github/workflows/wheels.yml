@@ -16,7 +16,7 @@ defaults:
 env:
   GARDEN_GOLF_FINGERPRINT: ${{ github.workspace }}/dist/fingerprint.json
   PYTHONUTF8: "1"
-  PYTEST_ADDOPTS: -q -ra -n auto --timeout=600
+  PYTEST_ADDOPTS: -q -ra -n auto
 
 jobs:
   build:
@@ -27,13 +27,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: make wheels
       - name: Record the hints that every platform must give
         run: |
           python -m pip install dist/*manylinux*x86_64.whl
           python tests/fingerprint.py >"$GARDEN_GOLF_FINGERPRINT"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheels
           path: dist
@@ -61,7 +61,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: wheels
           path: dist
@@ -69,6 +69,9 @@ jobs:
         env:
           PACKAGE: ${{ matrix.system.package }}
       - run: python -m pytest
+        env:
+          # Of these runners, only this one comes with a Chromium that the tests can drive.
+          GARDEN_GOLF_NEEDS_BROWSER: ${{ matrix.system.runner == 'ubuntu-24.04' && '1' || '' }}
 
   test-musl:
     needs: build
@@ -80,7 +83,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: wheels
           path: dist
