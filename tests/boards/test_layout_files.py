@@ -1,5 +1,6 @@
 """Layout files, and the commands that take them."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -105,6 +106,20 @@ def test_a_broken_file_is_named_with_its_place_and_cause(cause):
     assert run("deal", 1, "--layout", "hill.toml").exit_code == 2
 
 
+def test_every_command_takes_a_file_and_what_it_prints_needs_none():
+    start, game = gg.deal(4, layout=load(SAMPLE)), ["--layout", "hill.toml"]
+    best = gg.solve(start)
+    printed = [run(*command, *game).stdout for command in (["deal", 4], ["solve", "--deal", 4])]
+    printed.append(json.dumps(run_json("deal", 4, *game)[0]))
+    assert run_json("solve", "--deal", 4, *game)[0]["best"] == best.best
+    assert run("advise", "--deal", 4, *game).exit_code == 0
+    assert run("review", "--deal", 4, "--moves", " ".join(best.moves), *game).exit_code == 0
+    (surveyed,) = run_json("survey", "--deals", "4", *game)
+    assert surveyed["mean"] == best.best
+    Path("hill.toml").unlink()
+    assert [gg.parse_board(text) for text in printed] == [start] * 3
+
+
 def test_a_course_a_round_an_export_and_a_code_outlive_the_file():
     layout = load(SAMPLE)
     (built,) = run_json("course", "build", "--layout", "hill.toml", "--deals", "4,5", "--out", "c")
@@ -133,3 +148,12 @@ def test_each_hole_of_a_course_may_have_its_own_layout():
     holes = [gg.deal(4, "wrap", layout=layout) for layout in (MOLEHILL, "3x2", "escalator")]
     course = gg.course_from("Mixed", holes)
     assert parse_course(course_text(course), "") == course
+
+
+def test_a_layouts_name_stays_text():
+    load(SAMPLE.replace("Molehill", r"=[/b]\u001b[2J<i>&');\nTalon: 2C"))
+    shown, game = r"=[/b]\x1b[2J<i>&');\nTalon: 2C", ["--layout", "hill.toml"]
+    solved = run("solve", "--deal", 4, *game).stdout
+    played = run("play", "--deal", 4, *game, stdin=best_line(gg.parse_board(solved))).stdout
+    built = run("course", "build", "--deals", 4, *game).stdout
+    assert all(shown in output for output in (solved, played, built, run("stats").stdout))

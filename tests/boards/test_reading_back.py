@@ -8,10 +8,11 @@ import pytest
 from helpers import FAMILY, run, run_json
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from strategies import any_layouts, positions, rule_sets
+from strategies import any_layouts, designed_layouts, positions, rule_sets
 
 import garden_golf as gg
 from garden_golf._boards.reading import absent_cards, read_board
+from garden_golf._model.layout import LAYOUTS as READY
 from garden_golf._model.rules import RULE_SETS, RuleChoice
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -46,6 +47,64 @@ def test_any_position_reads_back(position, face_down, ace):
     assert_reads_back(position)
     layout = replace(position.layout, face_down=face_down, ace_of_spades=ace)
     assert_reads_back(replace(position, layout=layout))
+
+
+@settings(max_examples=150)
+@given(
+    designed_layouts() | st.sampled_from([*READY.values()]),
+    st.integers(1, 10**6),
+    st.sampled_from([1, 125]),
+)
+def test_any_packs_jokers_stock_and_drawing_read_back(layout, number, moves):
+    position = played(gg.deal(number, layout=layout), random.Random(number), moves)
+    assert_reads_back(position)
+    assert_reads_back(replace(position, pile=position.pile[-1:]))
+    assert_reads_back(replace(position, aside=position.aside[1:]))
+
+
+def test_cards_set_aside_are_not_absent():
+    start = gg.deal(1, layout=gg.Layout.from_columns([3] * 4, stock=9))
+    text = str(start)
+    assert "Aside: 30 unseen" in text
+    for line in ("", "Aside: ??", f"Set aside: {' '.join(map(str, start.aside))}"):
+        assert gg.parse_board(text.replace("Aside: 30 unseen", line)) == start
+    gone = gg.parse_board(text.replace("30 unseen", "-"))
+    assert (len(gone.view.unseen), absent_cards(gone)) == (9, list(start.aside))
+    with pytest.raises(gg.BoardError, match="30 cards are set aside, but 31 are left over"):
+        gg.parse_board(text.replace(f" {start.stock[0]}", ""))
+    typed = str(replace(start.play("d"), pile=start.stock[:1]))
+    with pytest.warns(UserWarning, match="read as absent"):
+        assert gg.parse_board(re.sub("(Unseen|Aside):.*", "", typed)).aside == ()
+
+
+@pytest.mark.parametrize(
+    ("layout", "card", "cause"),
+    [
+        ("elevator", "5H", "5H is there twice"),
+        ("thieves", "5H", "5H is there twice"),
+        ("double-golf", "5H", "5H is there 3 times"),
+        ("double-golf", "5", "is a ninth Five"),
+        ("thieves", "**", "is joker 3, and Thieves has 2"),
+        ("golf", "**", "is joker 1, and Golf has none"),
+    ],
+)
+def test_a_card_too_many_is_caught(layout, card, cause):
+    with pytest.raises(gg.BoardError, match=cause):
+        gg.parse_board(str(gg.deal(1, layout=layout)).replace("KS", card, 1))
+
+
+def test_a_board_that_names_no_layout_is_one_of_the_first_four():
+    assert gg.parse_board(f"**\n** Deal 1 **\n{gg.deal(1)}") == gg.deal(1)
+    pyramid = gg.deal(1, layout=gg.Layout.from_covers(28, gg.ESCALATOR.covers))
+    assert len(str(pyramid).splitlines()) == 5
+    assert gg.parse_board(str(pyramid)) == pyramid
+
+
+def test_a_whole_pack_is_dealt_to_any_layout():
+    for layout in (gg.THIEVES, gg.DOUBLE_PUTT, replace(gg.GOLF, stock=4)):
+        start = gg.deal(3, layout=layout)
+        cards = [*map(str, (*start.table, *start.pile, *start.stock, *start.aside))]
+        assert {gg.parse_board(gap.join(cards), layout=layout) for gap in ("", " ")} == {start}
 
 
 def test_a_position_that_looks_like_a_slip_reads_back():

@@ -1,8 +1,12 @@
 import pytest
 from helpers import DATA, play_round, run, run_json
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from strategies import designed_layouts, rule_sets
 
 import garden_golf as gg
 from garden_golf._game.challenge import code_for, read_code
+from garden_golf._model.layout import LAYOUTS
 
 SENT = "GG1-2C29W3CN-SXHKWVHG-33RE08KM-NNV25R86-NFKVQTK9-QR88NDXR-WT9XW2KP-1G7CF2AW-2A84VBEW-6M2Y"
 SENT_2 = (
@@ -66,6 +70,14 @@ def test_a_code_of_version_2_still_opens():
     challenge = read_code(SENT_2)
     assert challenge.terms.layout == gg.load_layout(DATA / "layout-format-1.toml")
     assert (str(challenge.terms), *challenge[1:4]) == ("Molehill, Wrap", (4,), (2,), "Hills")
+
+
+@settings(max_examples=60)
+@given(designed_layouts() | st.sampled_from([*LAYOUTS.values()]), rule_sets())
+def test_a_code_holds_any_layout_and_rules(layout, rules):
+    lowest = -layout.stock_size
+    got = read_code(code_for([(7, gg.deal(7, rules, layout=layout))], True, [lowest]))
+    assert (got.terms, got.deals, got.scores) == (gg.Terms(layout, rules, True), (7,), (lowest,))
 
 
 def test_only_numbered_deals_have_a_code(golfer):

@@ -18,7 +18,7 @@ from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
 from garden_golf._courses.course import MOST_HOLES, course_rules, rules_of, with_rules
 from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
-from garden_golf._courses.drafting import DIFFICULTIES, file_name_for, read_difficulty
+from garden_golf._courses.drafting import DIFFICULTIES, file_name_for, read_clear_rate, read_difficulty
 from garden_golf._courses.putting_green import FILE_NAME, build_green, green_text
 from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
@@ -43,6 +43,10 @@ def _read_deals(text: str) -> tuple[int, ...]:
     type=Parsed("LEVEL", read_difficulty),
     help=f"Strokes, such as 4 or 3-6; or {', '.join(DIFFICULTIES)}.",
 )
+@click.option(
+    "--clear-rate", type=Parsed("LOW-HIGH", read_clear_rate),
+    help="How often the club player clears each hole under --rules, in per cent.",
+)  # fmt: skip
 @click.option("--clearable", is_flag=True, help="Only holes that can be cleared.")
 @click.option(
     "--deals", "--deal", "deals", type=Parsed("LIST", _read_deals), multiple=True,
@@ -63,6 +67,7 @@ def build(
     seed: int | None,
     holes: int | None,
     difficulty: tuple[float, float] | None,
+    clear_rate: tuple[float, float] | None,
     clearable: bool,
     deals: tuple[tuple[int, ...], ...],
     boards: tuple[str, ...],
@@ -81,31 +86,33 @@ def build(
     \b
     Examples:
       garden-golf course build --name "Back Garden" --seed 7 --difficulty 3-6 --clearable
+      garden-golf course build --layout tripeaks --clear-rate 40-60
       garden-golf course build --deals 1-9 --rules wrap --out first-nine.toml
     """
     if shipped:
-        wishes = (seed, holes, difficulty, out, game.named_layout)
-        if wishes != (None,) * 5 or clearable or deals or boards or game.names_rules:
+        wishes = (seed, holes, difficulty, clear_rate, out, game.named_layout)
+        if wishes != (None,) * 6 or clearable or deals or boards or game.names_rules:
             raise click.UsageError("--shipped goes only with --force and --jobs.")
         _rebuild_shipped(shipped, force, jobs)
         return
     own: list[int | Position] = [*chain.from_iterable(deals), *map(game.board, boards)]
-    if own and (seed is not None or holes or difficulty or clearable):
+    if own and (seed is not None or holes or difficulty or clear_rate or clearable):
         raise click.UsageError(
-            "--seed, --holes, --difficulty and --clearable choose deals for you."
+            "--seed, --holes, --difficulty, --clear-rate and --clearable choose deals for you."
         )
-    if not own and game.rules not in course_rules(game.layout):
+    if not (own or clear_rate) and game.rules not in course_rules(game.layout):
         played = " and ".join(map(str, course_rules(game.layout)))
         raise click.UsageError(
-            f"A course from a seed is laid out for {played}; other rules take your own deals."
+            f"A course from a seed is laid out for {played}; other rules take your own deals, "
+            "or --clear-rate."
         )
     name = checked_name(name, "the name")
     path = out or Path(file_name_for(name))
     overwrite = _may_overwrite([path], force)
     seed = 1 if seed is None else seed
+    layout = replace(game.layout, rules=game.rules)  # A board has its rules already.
     with progress_bar("Laying out the course") as progress:
         if own:
-            layout = replace(game.layout, rules=game.rules)  # A board has its rules already.
             course = course_from(name, own, layout=layout, jobs=jobs, progress=progress)
         else:
             try:
@@ -115,7 +122,8 @@ def build(
                     holes=holes or 9,
                     difficulty=difficulty,
                     clearable=clearable,
-                    layout=game.layout,
+                    clear_rate=clear_rate,
+                    layout=layout if clear_rate else game.layout,
                     jobs=jobs,
                     progress=progress,
                 )

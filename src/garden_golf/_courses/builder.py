@@ -22,7 +22,8 @@ from garden_golf._courses.course import (
     green_name,
 )
 from garden_golf._courses.course_file import checked_board, checked_name
-from garden_golf._model.layout import GOLF, Layout, as_layout
+from garden_golf._courses.to_order import Order, holes_to_order
+from garden_golf._model.layout import GOLF, Layout, as_layout, unusual_parts
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import Rules, as_rules
 from garden_golf._support.checks import instance, items, job_count, quoted, whole_number
@@ -31,6 +32,7 @@ from garden_golf._support.reporting import Reporter, as_reporter
 from garden_golf._support.workers import Workers
 
 MOST_BUILT_HOLES = 72
+_FEWEST_PLACES = 12  # for the tests of a good hole
 _BATCH = 64
 _MISMATCH = 3.0
 _USUAL_TOUGHEST = 11.0
@@ -44,6 +46,7 @@ def build_course(
     seed: int = 1,
     holes: int = 9,
     difficulty: tuple[float, float] | None = None,
+    clear_rate: tuple[float, float] | None = None,
     clearable: bool = False,
     layout: Layout | str = GOLF,
     jobs: int | None = None,
@@ -52,21 +55,32 @@ def build_course(
     """A course of good holes, gentlest first. The same arguments always give the same course.
 
     `difficulty` bounds every hole's, and `clearable` holds, under each of the course's rule sets.
-    If the wish cannot be met, CourseError says what can. `progress` is told the share done.
+    `clear_rate`, such as `(0.4, 0.6)`, bounds how often the club player clears each hole under
+    the layout's rules. If the wish cannot be met, CourseError says what can.
+    `progress` is told the share done.
     """
     title = checked_name(name, "the name")
     count = whole_number(holes, "holes", 1, MOST_BUILT_HOLES)
-    shape = as_layout(layout)
-    low, high = _range(difficulty, shape)
-    wish = Wish(shape, low, high, instance(clearable, bool, "clearable"), _MISMATCH)
-    limit = _SEARCH_LIMIT if shape.stock_size else _OPEN_SEARCH_LIMIT
+    shape, seed = as_layout(layout), whole_number(seed, "seed", 0, 2**64 - 1)
     report, threads = as_reporter(progress), job_count(jobs)
+    band, rates = _band(difficulty, "difficulty", 1000), _band(clear_rate, "clear_rate", 2)
+    instance(clearable, bool, "clearable")
+    if rates and rates[1] > 1:
+        raise ArgumentError("a clear rate is a share from 0 to 1, such as (0.4, 0.6)")
+    if rates or unusual_parts(shape) or shape.places < _FEWEST_PLACES:
+        order = Order(shape, rates, band or (0.0, math.inf), clearable)
+        return Course(title, holes_to_order(order, seed, count, report))
+    low, high = band or (0.0, _USUAL_TOUGHEST if shape.stock_size else math.inf)
+    wish = Wish(shape, low, high, clearable, _MISMATCH)
+    return Course(title, _good_holes(wish, seed, count, threads, report))
+
+
+def _good_holes(wish: Wish, seed: int, count: int, jobs: int, report: Reporter) -> tuple[Hole, ...]:
+    limit = _SEARCH_LIMIT if wish.layout.stock_size else _OPEN_SEARCH_LIMIT
     good: list[Hole] = []
     ladder: list[Hole] = []
     effort = 0
-    with closing(
-        find_candidates(wish, whole_number(seed, "seed", 0, 2**64 - 1), _BATCH, threads)
-    ) as batches:
+    with closing(find_candidates(wish, seed, _BATCH, jobs)) as batches:
         # A search that is more than half way there at the limit is given longer.
         while effort < limit * (4 if 2 * len(ladder) > count else 1):
             solved = next(batches)
@@ -77,10 +91,10 @@ def build_course(
             wanted = count if effort >= limit // 5 else count + min(count, 9)
             report(min(len(ladder) / wanted, 1.0))
             if len(ladder) >= wanted:
-                return Course(title, even_rungs(ladder, count))
+                return even_rungs(ladder, count)
     raise CourseError(
         f"only {len(ladder)} of {count} holes that meet the wish were found; "
-        f"{_what_is_possible(wish, threads)}, and the more holes, the wider the range must be"
+        f"{_what_is_possible(wish, jobs)}, and the more holes, the wider the range must be"
     )
 
 
@@ -119,15 +133,15 @@ def course_from(
     return Course(title, tuple(replace(h, name=green_name(n)) for n, (_, h) in enumerate(found)))
 
 
-def _range(difficulty: tuple[float, float] | None, layout: Layout) -> tuple[float, float]:
-    if difficulty is None:
-        return 0.0, _USUAL_TOUGHEST if layout.stock_size else math.inf
-    ends = items(difficulty, "difficulty", 2)
+def _band(given: object, name: str, most: float) -> tuple[float, float] | None:
+    if given is None:
+        return None
+    ends = items(given, name, 2)
     if len(ends) != 2 or not all(isinstance(end, int | float) for end in ends):
-        raise ArgumentError(f"difficulty must be (low, high), not {quoted(difficulty)}")
+        raise ArgumentError(f"{name} must be (low, high), not {quoted(given)}")
     if not 0 <= ends[0] <= ends[1]:
-        raise ArgumentError("a difficulty range runs from low to high, and from 0 at the least")
-    return min(ends[0], 1000), min(ends[1], 1000)
+        raise ArgumentError(f"a {name} range runs from low to high, and from 0 at the least")
+    return min(ends[0], most), min(ends[1], most)
 
 
 def _what_is_possible(wish: Wish, jobs: int) -> str:

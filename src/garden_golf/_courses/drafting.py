@@ -20,6 +20,7 @@ DIFFICULTIES = {
     "tough": (7.5, 11.0),
 }
 _AROUND = 1.0  # strokes to either side of a single figure
+_RATE_AROUND = 5  # per cent, likewise
 
 
 def read_difficulty(text: str) -> tuple[float, float]:
@@ -33,6 +34,19 @@ def read_difficulty(text: str) -> tuple[float, float]:
             f"{quoted(text)} is not a difficulty such as 4, 3-6.5 or {', '.join(DIFFICULTIES)}"
         )
     return (float(found[1]), float(found[2])) if found[2] else _around(float(found[1]))
+
+
+def read_clear_rate(text: str) -> tuple[float, float]:
+    """A figure or a range, in per cent. Returns shares."""
+    word = re.sub(r"[\s%]", "", text).replace("\u2013", "-")
+    if found := re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]+)?)(?:-([0-9]{1,3}(?:\.[0-9]+)?))?", word):
+        low, high = float(found[1]), float(found[2] or found[1])
+        if 0 < high < 1:
+            raise ArgumentError(f"a clear rate is in per cent: write 40-60, not {quoted(text)}")
+        if low <= high <= 100:
+            slack = 0 if found[2] else _RATE_AROUND
+            return max(low - slack, 0) / 100, min(high + slack, 100) / 100
+    raise ArgumentError(f"{quoted(text)} is not a clear rate such as 50 or 40-60, up to 100")
 
 
 def fresh_seed() -> int:
