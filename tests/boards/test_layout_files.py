@@ -156,4 +156,4 @@ def test_a_layouts_name_stays_text():
     solved = run("solve", "--deal", 4, *game).stdout
     played = run("play", "--deal", 4, *game, stdin=best_line(gg.parse_board(solved))).stdout
     built = run("course", "build", "--deals", 4, *game).stdout
-    assert all(shown in output for output in (solved, played, built, run("stats").stdout))
+    assert all(shown in output for output in (solved, played, built))

@@ -103,7 +103,10 @@ def is_from_deal(position: Position, number: int) -> bool:
     pairs += zip(reversed(position.stock), reversed(start.stock), strict=False)
     if position.cards_left == start.cards_left and len(position.stock) == len(start.stock):
         pairs.append((position.top, start.top))
-    return all(not card or (dealt and card in (dealt, Card(dealt.rank))) for card, dealt in pairs)
+    return all(
+        not card or (dealt and card.rank == dealt.rank and card.suit in ("", dealt.suit))
+        for card, dealt in pairs
+    )
 
 
 def _read(scan: Scan, given: RuleChoice, layout: Layout | None, typed: bool) -> Position:

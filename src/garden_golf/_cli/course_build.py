@@ -18,11 +18,17 @@ from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
 from garden_golf._courses.course import MOST_HOLES, course_rules, rules_of, with_rules
 from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
-from garden_golf._courses.drafting import DIFFICULTIES, file_name_for, read_clear_rate, read_difficulty
+from garden_golf._courses.drafting import (
+    DIFFICULTIES,
+    file_name_for,
+    read_clear_rate,
+    read_difficulty,
+)
 from garden_golf._courses.putting_green import FILE_NAME, build_green, green_text
 from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
 from garden_golf._game.challenge import course_code
+from garden_golf._lab.clearing import clear_rate as rate_of
 from garden_golf._model.position import Position
 from garden_golf._support.checks import items, job_count
 from garden_golf._support.errors import ArgumentError, CourseError
@@ -132,7 +138,13 @@ def build(
             course = with_rules(course, game.rules)
     save_course(course, path, overwrite=overwrite)
     code = course_code(course, rules_of(course), tour=False)
-    show_course(course, as_json, seed=None if own else seed, code=code)
+    rates = [float(rate_of(hole.position)) for hole in course.holes if clear_rate]
+    more = {"clear_rates": rates} if rates else {}
+    show_course(course, as_json, seed=None if own else seed, code=code, **more)
+    if rates and not as_json:
+        click.echo(
+            f"The club player clears, hole by hole: {', '.join(f'{rate:.0%}' for rate in rates)}"
+        )
     source = "" if own else f", from seed {seed} (another --seed gives other holes)"
     click.echo(f"Saved as {name_of(path)}{source}", err=True)
     if code:

@@ -9,6 +9,7 @@ from garden_golf._game.study import Study
 from garden_golf._screens.values import Entry, Shown, Standing, Summary, Table
 from garden_golf._terminal.entries import entry_line
 from garden_golf._words import table as words
+from garden_golf._words.holes import aim_in_words
 from garden_golf._words.review import MARK_SYMBOLS
 from garden_golf._words.rounds import card_in_words
 from garden_golf._words.wording import PLAIN
@@ -36,7 +37,7 @@ def heading_of(shown: Shown[Any]) -> str:
     """It is printed whenever it changes."""
     panel = shown.body.panel if isinstance(shown.body, Table) else None
     if isinstance(panel, Scorecard):
-        hole = f"{shown.detail or 'Hole 1 of 1'}: {panel.hole.name}. Par {panel.hole.par}."
+        hole = f"{shown.detail or 'Hole 1 of 1'}: {panel.hole.name}. {aim_in_words(panel.hole)}."
         return f"\n{hole}"
     if isinstance(panel, Study):
         grades = [MARK_SYMBOLS[mark] for mark in panel.marks]

@@ -12,7 +12,7 @@ from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import CLASSIC, RULE_SETS, WRAP, Rules
 from garden_golf._model.score import par_for
 from garden_golf._support.checks import instance, items, printable
-from garden_golf._support.errors import CourseError
+from garden_golf._support.errors import CourseError, LimitError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -147,8 +147,17 @@ def graded_games(position: Position) -> dict[str, Position]:
 
 def grade(position: Position) -> Grade:
     """A hole's best score, par and difficulty under its own rules."""
-    best = best_score(position)
+    best = _best(position)
     return Grade(best, par_for(best), gap(club_scores(position), best))
+
+
+def _best(position: Position) -> int:
+    try:
+        return best_score(position)
+    except LimitError as error:
+        raise LimitError(
+            f"a hole is past exact solving, so it has no par or grade ({error}):\n{position}"
+        ) from None
 
 
 def grades_of(position: Position) -> dict[str, Grade]:
@@ -174,7 +183,7 @@ def corrected(course: Course) -> Course:
     for number, hole in enumerate(course.holes, 1):
         grades = {}
         for rules, game in graded_games(hole.position).items():
-            stated, best = hole.grades[rules], best_score(game)
+            stated, best = hole.grades[rules], _best(game)
             grades[rules] = Grade(best, par_for(best), stated.difficulty)
             misprints += _differences(
                 f"hole {number} ({hole.name}): {rules}", stated, grades[rules]

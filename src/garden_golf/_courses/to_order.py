@@ -25,10 +25,10 @@ _MEASURES = ((1000, 0), (4000, 4))
 _GLANCE_ERRORS = 2  # standard errors by which a glance may miss the band
 # Effort is counted in plays and not in seconds, so that every machine finds the same course.
 _DEAL_EFFORT = 50
-_STEPS_A_PLAY = 10  # of the solver
-_EFFORT_A_HOLE = 3_000_000  # a few seconds; a wish that takes more is refused
+_STEPS_A_PLAY = 50  # of the solver
+_EFFORT_A_HOLE = 1_500_000  # a few seconds; a wish that takes more is refused
 _SPARES = 3  # times as many holes as are needed, to choose among
-_SPARE_EFFORT = 1_000_000
+_SPARE_EFFORT = 500_000
 
 
 class Order(NamedTuple):
@@ -54,9 +54,15 @@ def holes_to_order(order: Order, seed: int, wanted: int, progress: Reporter) -> 
                 f"{search.deals:,} deals; {search.what_was_seen()}"
             )
     if not order.clear_rate:
-        return even_rungs(sorted((hole for _, hole in found), key=mean_difficulty), wanted)
+        holes = sorted((hole for _, hole in found), key=_cards_stranded)
+        kept = max(wanted, sum(not _cards_stranded(hole) for hole in holes))
+        return even_rungs(sorted(holes[:kept], key=mean_difficulty), wanted)
     found.sort(key=lambda pair: -pair[0])
     return tuple(replace(hole, name=green_name(n)) for n, (_, hole) in enumerate(found))
+
+
+def _cards_stranded(hole: Hole) -> int:
+    return max(0, *(grade.best for grade in hole.grades.values()))
 
 
 def _distinct_deals(seed: int) -> Iterator[int]:

@@ -5,13 +5,12 @@ import hashlib
 import os
 import random
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from garden_golf._analysis.solver import best_score
+from garden_golf._analysis.solver import DEFAULT_BUDGET, solve
 from garden_golf._analysis.sure import shuffled
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses import daily
@@ -43,6 +42,8 @@ UNTITLED_CHALLENGE = "Challenge"
 
 _QUICK_DEALS = range(1, 10**9)
 _QUICK_TRIES = 3000
+_QUICK_WORK = 4 * DEFAULT_BUDGET  # for each hole that is found
+_HURRIED_BUDGET = DEFAULT_BUDGET // 20
 _LONGEST_BOARD_NAME = 30
 
 
@@ -147,7 +148,7 @@ class Request(NamedTuple):
     def _numbered_deal(self, number: int) -> Offer:
         number, terms = deal_number(number), self._terms(self._layout(), self._layout().rules)
         occasion = Occasion("deal", str(number), terms)
-        return Offer(occasion, f"Deal {number}", lambda: [_dealt(number - 1, number, terms)])
+        return Offer(occasion, f"Deal {number}", lambda: [_Tees().dealt(number - 1, number, terms)])
 
     def _board(self, source: Position | StrPath) -> Offer:
         name = self.name
@@ -166,7 +167,7 @@ class Request(NamedTuple):
         terms = self._terms(self._only(position.layout, "board"), position.rules)
         start = position.with_rules(terms.rules)
         occasion = Occasion("board", _digest(_cards_of(start)), terms)
-        return Offer(occasion, title, lambda: [HolePlay(GREENS[0], start, best_score(start), None)])
+        return Offer(occasion, title, lambda: [_Tees().hole(GREENS[0], start, None)])
 
     def _challenge(self, code: str) -> Offer:
         challenge = read_code(code)
@@ -180,8 +181,11 @@ class Request(NamedTuple):
         scores = challenge.scores or [None] * len(challenge.deals)
 
         def deal_holes() -> list[HolePlay]:
-            holes = enumerate(zip(challenge.deals, scores, challenge.helped, strict=True))
-            return [_dealt(n, number, terms, rival, helped) for n, (number, rival, helped) in holes]
+            tees = _Tees()
+            holes = [tees.dealt(n, number, terms) for n, number in enumerate(challenge.deals)]
+            for hole, rival, helped in zip(holes, scores, challenge.helped, strict=True):
+                hole.rival, hole.rival_helped = rival, helped
+            return holes
 
         subject, title = _digest(challenge.deals, challenge.scores), challenge.title
         return Offer(Occasion("challenge", subject, terms), title or UNTITLED_CHALLENGE, deal_holes)
@@ -220,35 +224,47 @@ class Request(NamedTuple):
         only = 0 if self.hole is None else whole_number(self.hole, "the hole", 1, length)
 
         def deal_holes() -> list[HolePlay]:
-            holes = []
+            holes, tees = [], _Tees()
             for hole in course().holes[only - 1 : only] if only else course().holes:
                 start = hole.position.with_rules(occasion.terms.rules)
                 name = checked_name(hole.name, "a hole's name")
-                holes.append(HolePlay(name, start, best_score(start), hole.deal))
+                holes.append(tees.hole(name, start, hole.deal))
             return holes
 
         return Offer(occasion._replace(only_hole=only), title, deal_holes)
 
 
-def _dealt(
-    index: int, number: int, terms: Terms, rival: int | None = None, rival_helped: bool = False
-) -> HolePlay:
-    assert terms.layout, "only a course has several"
-    start = deal(number, terms.rules, layout=terms.layout)
-    return HolePlay(green_name(index), start, best_score(start), number, rival, rival_helped)
+class _Tees:
+    """Solves a round's holes. Once one is past exact solving, the rest get less time."""
+
+    def __init__(self) -> None:
+        self.work, self._budget = 0, DEFAULT_BUDGET
+
+    def hole(self, name: str, start: Position, number: int | None) -> HolePlay:
+        solution = solve(start, budget=self._budget)
+        self.work += solution.work
+        if solution.exact:
+            return HolePlay(name, start, solution.best, number)
+        self._budget = _HURRIED_BUDGET
+        return HolePlay(name, start, solution.bounds[1], number, floor=solution.bounds[0])
+
+    def dealt(self, index: int, number: int, terms: Terms) -> HolePlay:
+        start = deal(number, terms.rules, layout=terms.layout or GOLF)
+        return self.hole(green_name(index), start, number)
 
 
 def _fresh_holes(terms: Terms, clearable: bool) -> list[HolePlay]:
-    numbers = random.SystemRandom().sample(_QUICK_DEALS, _QUICK_TRIES)
-    tried: Iterable[HolePlay] = (_dealt(0, number, terms) for number in numbers)
-    good = (h for h in tried if not h.start.is_over and (h.best <= 0 or not clearable))
-    holes = list(islice(good, len(GREENS)))
-    if len(holes) < len(GREENS):
-        wanted = "can be cleared" if clearable else "have a first move"
-        raise LimitError(f"too few deals of this game {wanted} to make a round")
-    for hole, name in zip(holes, GREENS, strict=True):
-        hole.name = name
-    return holes
+    holes, tees = list[HolePlay](), _Tees()
+    for number in random.SystemRandom().sample(_QUICK_DEALS, _QUICK_TRIES):
+        hole = tees.dealt(len(holes), number, terms)
+        if not hole.start.is_over and (hole.best <= 0 or not clearable):
+            holes.append(hole)
+        if len(holes) == len(GREENS):
+            return holes
+        if tees.work > _QUICK_WORK * (1 + len(holes)):
+            break
+    wanted = "can be cleared" if clearable else "have a first move"
+    raise LimitError(f"too few deals of this game {wanted} to make a round")
 
 
 def _cards_of(board: Position) -> str:

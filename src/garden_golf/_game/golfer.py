@@ -178,7 +178,7 @@ class Golfer:
             if card.sure:
                 return self.start(sure=card.sure, new=True)
             holes = [
-                HolePlay(h.name, h.start, h.best, h.deal, h.rival, h.rival_helped)
+                HolePlay(h.name, h.start, h.best, h.deal, h.rival, h.rival_helped, floor=h.floor)
                 for h in old.holes
             ]
             offer = Offer(old.occasion, old.title, lambda: holes)

@@ -64,9 +64,12 @@ class HolePlay:
         rival: int | None = None,
         rival_helped: bool = False,
         is_sure: bool = False,
+        *,
+        floor: int | None = None,
     ) -> None:
         self.name, self.start, self.best, self.deal, self.rival = name, start, best, deal, rival
         self.rival_helped, self.is_sure = rival_helped, is_sure
+        self.floor = floor  # No line beats it. With one, `best` is only the best that was found.
         self.events: list[str] = []
         self.times: list[int] = []  # of each event
         self.began = 0  # the stamp of the player's first

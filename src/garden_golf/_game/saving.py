@@ -57,6 +57,7 @@ def _hole_entry(hole: HolePlay, _events: int, result: Result | None, is_mixed: b
     return {part: getattr(hole, part) for part in ("name", "best", "rival", "began", "penalty")} | {
         "deal": hole.deal and str(hole.deal),
         **({"rival_helped": True} if hole.rival_helped else {}),
+        **({} if hole.floor is None else {"floor": hole.floor}),
         "board": board_entry(hole.start),
         **({"layout": layout_entry(hole.start.layout)} if is_mixed else {}),
         "events": " ".join(hole.events),
@@ -101,7 +102,8 @@ def _read_hole(saved: Entry, terms: Terms, is_sure: bool) -> HolePlay:
     best = best_score(start) if saved["best"] is None else saved["best"]
     deal = saved["deal"] and int(saved["deal"])
     rival = saved["rival"], saved.get("rival_helped", False)
-    hole = HolePlay(printable(saved["name"]), start, best, deal, *rival, is_sure)
+    name, floor = printable(saved["name"]), saved.get("floor")
+    hole = HolePlay(name, start, best, deal, *rival, is_sure, floor=floor)
     times = accumulate(map(int, saved["times"].split()))
     for event in saved["events"].split():
         hole.add(event, next(times, 0))

@@ -18,6 +18,8 @@ class HoleScore:
     before undos were recorded. `rival` is the score of whoever sent the challenge. A deal of
     Golf is `seen_before` if another round had shown some of its stock, or had help with it.
     A sure hole is `flawless` if it was cleared by sure moves alone, with no undo and no help.
+    A hole that is past exact solving has a `floor`, which no line beats. Its `best` is then the
+    best that was found, and the figure in `par` is only a target.
     """
 
     number: int
@@ -33,6 +35,12 @@ class HoleScore:
     seen_before: bool = False
     rival_helped: bool = False
     flawless: bool = False
+    floor: int | None = None
+
+    @property
+    def exact(self) -> bool:
+        """Is `best` proved to be the best there is?"""
+        return self.floor is None
 
     @property
     def par(self) -> int:
@@ -148,4 +156,5 @@ def _hole_score(number: int, hole: HolePlay) -> HoleScore:
         Event.KNOWN in hole.events,
         hole.rival_helped,
         bool(result and result.flawless),
+        hole.floor,
     )

@@ -6,22 +6,27 @@ from dataclasses import dataclass
 
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.certainty import sure_advice
-from garden_golf._analysis.solver import best_score
+from garden_golf._analysis.solver import solve_with_tick
 from garden_golf._game.coach import Coach
 from garden_golf._game.hole import Event, HolePlay
 from garden_golf._game.practice import Practice
 from garden_golf._model.position import Position
 from garden_golf._model.score import par_for
+from garden_golf._support.errors import LimitError
 from garden_golf._support.jobs import Work, job
 from garden_golf._support.reporting import Reporter
 
 
 @dataclass(frozen=True)
 class Peek:
-    """What is still possible for someone who knows every card."""
+    """What is still possible for someone who knows every card.
+
+    If the hole is past `exact` solving, `can_make_par` is about its target.
+    """
 
     can_make_par: bool
     can_clear: bool
+    exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -38,9 +43,13 @@ class SlowWork:
 
     def peek(self) -> Work[Peek]:
         with self.helping(Event.PEEK) as hole:
-            best = yield from job(_best_score, hole.position)
-            return Peek(best + hole.penalty <= par_for(hole.best), best <= 0)
+            bounds = yield from job(_bounds, hole.position)
+            needed, exact = par_for(hole.best) - hole.penalty, hole.floor is None
+            at_best, at_worst = (Peek(best <= needed, best <= 0, exact) for best in bounds)
+            if at_best != at_worst:
+                raise LimitError("this table is past exact solving, so a peek cannot tell yet")
+            return at_best
 
 
-def _best_score(position: Position, progress: Reporter) -> int:
-    return best_score(position, lambda: progress(0.0))
+def _bounds(position: Position, progress: Reporter) -> tuple[int, int]:
+    return solve_with_tick(position, lambda: progress(0.0)).bounds

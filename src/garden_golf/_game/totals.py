@@ -86,6 +86,7 @@ def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
         tuple(result["moves"].split()),
         *(result["score"], result["penalty"], result["helped"]),
         flawless=result.get("flawless", False),
+        floor=hole.get("floor"),
     )
     title, finished_at = printable(round_["title"]), printable(result["finished_at"])
     return HoleRecord(number, title, terms_of(round_), finished_at, score, round_["id"])

@@ -5,6 +5,7 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._screens.finished import hole_name
 from garden_golf._screens.screen import Context, Screen, go
 from garden_golf._screens.values import Action, Entry, Go, Question, Shown
+from garden_golf._words.holes import aim_of
 from garden_golf._words.record import hole_in_words, round_in_words
 from garden_golf._words.rounds import round_notes
 from garden_golf._words.wording import counted, hole_marks
@@ -17,7 +18,7 @@ def hole_entries(card: Scorecard) -> list[Entry]:
         Entry(
             go(f"review/{hole_name(card, index)}"),
             f"Review hole {hole.number}, {hole.name}",
-            f"score {hole.score}, par {hole.par}",
+            f"score {hole.score}, {aim_of(hole)} {hole.par}",
             tip=hole_marks(hole),
         )
         for index, hole in enumerate(card.holes)

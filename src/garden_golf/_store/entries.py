@@ -42,6 +42,7 @@ _HOLE = {
     "board": str,
     "layout": (..., dict),  # if the game has none
     "best": (FIGURE, None),  # Format 1 kept it only with a result.
+    "floor": (..., FIGURE),  # No line beats it. With one, `best` is only the best that was found
     "rival": (None, FIGURE),
     "rival_helped": (..., bool),
     "events": re.compile("[0-9a-z ]*"),

@@ -5,6 +5,7 @@ from html import escape
 
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._svg.elements import element, picture, short, text
+from garden_golf._words.holes import aim_of, is_perfect
 from garden_golf._words.rounds import round_notes, total_in_words
 from garden_golf._words.wording import hole_marks, rival_score
 
@@ -15,7 +16,7 @@ _FONT = "Chalkboard SE, Comic Neue, Segoe Print, Comic Sans MS, sans-serif"
 
 
 def scorecard_svg(card: Scorecard) -> str:
-    labels = ["Hole", "Par", "Score", "Stars"]
+    labels = ["Hole", aim_of(*card.holes).capitalize(), "Score", "Stars"]
     if card.hole.rival is not None:
         labels.append("Rival")
     page_height = len(labels) * _ROW + 16
@@ -52,7 +53,7 @@ def _score_mark(hole: HoleScore, x: float, y: float) -> str:
         return _stroke([(x + dx, y + dy) for dx, dy in corners], _OVER)
     if not hole.over_par:
         return ""
-    turns = 2.12 if hole.score == hole.best else 1.12
+    turns = 2.12 if is_perfect(hole) else 1.12
     points = []
     for step in range(round(turns * 24) + 1):
         angle, radius = hole.number + step * math.tau / 24, 14.5 + step / 11

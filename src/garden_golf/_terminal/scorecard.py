@@ -2,6 +2,7 @@
 
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._terminal.canvas import Box, Canvas
+from garden_golf._words.holes import aim_of, is_perfect
 from garden_golf._words.rounds import marked_score
 from garden_golf._words.wording import against_par, hole_marks, rival_score
 
@@ -38,7 +39,8 @@ def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None 
     if card.hole.rival is not None:
         rows["Rival"] = rows["Stars"] + 1
     for label, row in rows.items():
-        canvas.write(x + 1, box.y + row, label, "pencil", bold=True)
+        shown = aim_of(*card.holes).capitalize() if label == "Par" else label
+        canvas.write(x + (len(shown) < _LABEL_WIDTH), box.y + row, shown, "pencil", bold=True)
     x += _LABEL_WIDTH
     for index, hole in enumerate(card.holes[first : first + count], first):
         cell = _ruled(canvas, Box(x, box.y, step, box.height))
@@ -85,7 +87,7 @@ def _draw_score(canvas: Canvas, cell: Box, y: int, hole: HoleScore, roomy: bool)
         wide = Box(cell.x - 1, cell.y, cell.width + 1, cell.height)
         canvas.centre(wide if len(marked) > cell.width else cell, y, marked, ink, bold=True)
         return
-    edge = _BOX if hole.over_par > 0 else _DOUBLE_RING if hole.score == hole.best else _RING
+    edge = _BOX if hole.over_par > 0 else _DOUBLE_RING if is_perfect(hole) else _RING
     inside = text.center(max(len(text), min(len(text) + 2, cell.width - 2)))
     left, right = (
         ("(", ")") if hole.over_par < 0 and not canvas.palette.pixels else (edge[5], edge[5])

@@ -74,7 +74,8 @@ def run_in_words(view: View, run: Sequence[str], voice: Voice) -> str:
 def peek_in_words(peek: Peek) -> str:
     par = "still possible" if peek.can_make_par else "out of reach"
     clear = "can still" if peek.can_clear else "cannot"
-    return f"A peek at the hidden cards says that par is {par}, and the table {clear} be cleared."
+    aim = "par" if peek.exact else "the target"
+    return f"A peek at the hidden cards says that {aim} is {par}, and the table {clear} be cleared."
 
 
 def loss_in_words(lost: float, exact: bool) -> str:

@@ -16,15 +16,29 @@ _WELL_PLAYED = 1.5  # strokes lost in a hole; an ordinary player loses about thr
 _RUN_CHEERS = ((12, "Astonishing!"), (9, "Superb!"), (7, "Lovely!"), (LONG_RUN, "Nice!"))
 
 
+def aim_of(*holes: HoleScore) -> str:
+    """What their scores are set against. A hole that is past exact solving has no par."""
+    return "par" if all(hole.exact for hole in holes) else "target"
+
+
+def is_perfect(hole: HoleScore) -> bool:
+    return hole.score == (hole.best if hole.exact else hole.floor)
+
+
 def tee_in_words(card: Scorecard) -> list[str]:
     hole = card.hole
     if card.sure:
         return sure_tee(card)
-    if hole.best > 0:
+    if not hole.exact:
+        lines = [
+            f"This deal is past exact solving, so it has no par. The best found is {hole.best}, "
+            f"and nothing beats {hole.floor}."
+        ]
+    elif hole.best > 0:
         lines = [f"No hole in one here: at best, {counted(hole.best, 'card')} must stay."]
     else:
         lines = ["A hole in one is possible: every card can go."]
-    if hole.par < 0:
+    if hole.par < 0 and hole.exact:
         lines.append(
             f"Par is below zero: clear the table with {counted(-hole.par, 'card')} still in the "
             "stock, as each takes off a stroke."
@@ -65,10 +79,11 @@ def verdict(card: Scorecard) -> str:
         return sure_verdict(hole)
     if hole.cleared:
         return "Hole in one!"
-    if hole.score == hole.best:
+    if is_perfect(hole):
         return "A perfect hole!"
-    over = hole.over_par
-    return "Under par!" if over < 0 else "Par." if over == 0 else f"{over} over par."
+    if not (over := hole.over_par):
+        return "Par." if hole.exact else "On target."
+    return f"Under {aim_of(hole)}!" if over < 0 else f"{over} over {aim_of(hole)}."
 
 
 def result_in_words(card: Scorecard) -> list[str]:
@@ -77,14 +92,18 @@ def result_in_words(card: Scorecard) -> list[str]:
         return sure_result(card)
     tour = f" (with {counted(hole.penalty, 'Tour stroke')})" if hole.penalty else ""
     lines = [
-        f"{verdict(card)} Score {hole.score}{tour}, par {hole.par}, "
+        f"{verdict(card)} Score {hole.score}{tour}, {aim_of(hole)} {hole.par}, "
         f"{counted(hole.stars or 0, 'star')}{', helped' if hole.helped else ''}."
     ]
-    if hole.score != hole.best:
-        lines.append(f"With every card known, the best possible is {hole.best}.")
+    if hole.score is not None and hole.score > hole.best:
+        lines.append(f"With every card known, the best {_known(hole)} is {hole.best}.")
     if hole.rival is not None and hole.score is not None:
         lines.append(against_rival(hole.score, hole.rival))
     return lines
+
+
+def _known(hole: HoleScore) -> str:
+    return "possible" if hole.exact else "found"
 
 
 def against_blind_play(hole: HoleScore, split: Split, tells_cost: bool) -> str:
@@ -141,10 +160,14 @@ def restart_in_words(card: Scorecard) -> str:
     return f"Back on the tee{strokes}. Redo brings your moves back."
 
 
+def aim_in_words(hole: HoleScore) -> str:
+    return f"{aim_of(hole).capitalize()} {hole.par}"
+
+
 def par_in_words(card: Scorecard, expected: float | None) -> str:
     """`expected` is of good blind play."""
     blind = "" if expected is None else f" · Blind play {_tenths(expected)}"
-    return "Clear the table" if card.sure else f"Par {card.hole.par}{blind}"
+    return "Clear the table" if card.sure else f"{aim_in_words(card.hole)}{blind}"
 
 
 def sign_in_words(card: Scorecard, view: View, expected: float | None) -> list[str]:
@@ -153,9 +176,9 @@ def sign_in_words(card: Scorecard, view: View, expected: float | None) -> list[s
         return [
             hole.name,
             f"{verdict(card)} {hole_marks(hole)}",
-            f"Score {hole.score} · Par {hole.par}",
-            f"Best possible {hole.best}"
-            if expected is None
+            f"Score {hole.score} · {aim_in_words(hole)}",
+            f"Best {_known(hole)} {hole.best}"
+            if expected is None or not hole.exact
             else f"Best {hole.best} · Blind play {_tenths(expected)}",
         ]
     extras = [f"Round {against_par(card.over_par)}"] if card.index else []

@@ -5,6 +5,7 @@ from garden_golf._courses.titles import title_of
 from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord, Tally
 from garden_golf._game.terms import Terms
 from garden_golf._scenery.trail import Stop, medal_for
+from garden_golf._words.holes import aim_of
 from garden_golf._words.wording import against_par, counted
 
 TALLY_HEADINGS = (
@@ -58,7 +59,7 @@ def stop_in_words(stop: Stop) -> str:
 def hole_in_words(record: HoleRecord) -> str:
     hole = record.hole
     marks = ", flawless" * hole.flawless + ", helped" * hole.helped
-    return f"{record.title}, {hole.name}: score {hole.score}, par {hole.par}{marks}"
+    return f"{record.title}, {hole.name}: score {hole.score}, {aim_of(hole)} {hole.par}{marks}"
 
 
 def unfinished_in_words(round_: RoundRecord) -> str:

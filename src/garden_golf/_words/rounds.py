@@ -8,7 +8,13 @@ from garden_golf._game.handicap import HOLES_A_ROUND, Handicap
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.layout import GOLF
-from garden_golf._words.holes import against_handicap, against_rival, handicap_for
+from garden_golf._words.holes import (
+    against_handicap,
+    against_rival,
+    aim_of,
+    handicap_for,
+    is_perfect,
+)
 from garden_golf._words.sure import green_in_words, sure_share, sure_verdict
 from garden_golf._words.wording import CLEARED, against_par, counted, listed
 
@@ -42,7 +48,7 @@ def hole_heading(card: Scorecard) -> str:
 
 
 def marked_score(hole: HoleScore) -> str:
-    if hole.score == hole.best:
+    if is_perfect(hole):
         return f"(({hole.score}))"
     if not hole.over_par:
         return str(hole.score)
@@ -52,7 +58,7 @@ def marked_score(hole: HoleScore) -> str:
 def card_in_words(card: Scorecard) -> list[str]:
     lines = [f"Scorecard: {card.title}, {', '.join(round_notes(card))}."]
     for hole in card.holes:
-        parts = [f"Hole {hole.number}, {hole.name}: par {hole.par}"]
+        parts = [f"Hole {hole.number}, {hole.name}: {aim_of(hole)} {hole.par}"]
         if hole.score is not None:
             parts += [f"score {marked_score(hole)}", f"stars {hole.stars}"]
             if hole.cleared:
@@ -68,7 +74,7 @@ def card_in_words(card: Scorecard) -> list[str]:
 def total_in_words(card: Scorecard) -> str:
     done = [hole for hole in card.holes if hole.score is not None]
     return (
-        f"Total {card.score} against par {sum(hole.par for hole in done)}: "
+        f"Total {card.score} against {aim_of(*card.holes)} {sum(hole.par for hole in done)}: "
         f"{against_par(card.over_par)}, and {card.stars} of {3 * len(done)} stars."
     )
 
