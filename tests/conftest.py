@@ -59,3 +59,4 @@ def quick_caddie(monkeypatch):
         ]
 
     monkeypatch.setattr("garden_golf._game.rating.values_along", values_along)
+    monkeypatch.setattr("garden_golf._game.rating.AVERAGE_STAKES", {})

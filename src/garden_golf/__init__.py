@@ -28,6 +28,7 @@ from garden_golf._game.coach import Split
 from garden_golf._game.golfer import Golfer
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.leaks import Leak
 from garden_golf._game.puzzles import Puzzle
 from garden_golf._game.records import (
     CourseRecord,
@@ -84,9 +85,9 @@ __all__ = [
     "Advice", "ArgumentError", "BoardError", "Card", "ClearRate", "Comparison", "Course",
     "CourseError", "CourseRecord", "GardenGolfError", "Golfer", "Grade", "Handicap", "Hole",
     "HoleRecord", "HoleScore", "IllegalMoveError", "Imported", "Judgement", "Layout", "LayoutError",
-    "LimitError", "Odds", "Peek", "PlayerError", "Pose", "Position", "Puzzle", "Record", "Review",
-    "RoundRecord", "Rules", "Scorecard", "Settings", "Site", "Solution", "Split", "Step", "Study",
-    "SureRecord", "Survey", "Tally", "Terms", "View",
+    "Leak", "LimitError", "Odds", "Peek", "PlayerError", "Pose", "Position", "Puzzle", "Record",
+    "Review", "RoundRecord", "Rules", "Scorecard", "Settings", "Site", "Solution", "Split", "Step",
+    "Study", "SureRecord", "Survey", "Tally", "Terms", "View",
     "advise", "best_after_each_move", "best_scores", "build_course", "caddie_player", "clear_rate",
     "club_player", "compare", "course_from", "daily_course", "deal", "find_deals", "grade",
     "is_sure", "load_board", "load_course", "load_layout", "parse_board", "review", "save_course",

@@ -162,7 +162,7 @@ class TestWhatCounts:
 
 
 def test_the_window_is_the_last_45_holes_worth():
-    ratings = [Rating(1, 100.0)] * 5 + [Rating(0.5, 1.0)] * 90
+    ratings = [Rating.level(1, 100.0)] * 5 + [Rating.level(0.5, 1.0)] * 90
     handicap = handicap_from(gg.CLASSIC, ratings)
     assert (handicap.strokes, handicap.margin, handicap.holes) == (18, 0, 45)
     assert handicap.trend[0] > handicap.trend[-2] > handicap.trend[-1]

@@ -5,6 +5,7 @@ import click
 from garden_golf._cli.options import plain_option
 from garden_golf._cli.output import saved_golfer
 from garden_golf._cli.screen import run_game
+from garden_golf._game.practice import PRACTICE_THEMES
 from garden_golf._model.rules import RULE_SETS
 from garden_golf._screens.places import open_screen
 from garden_golf._words.tips import TIPS
@@ -16,18 +17,25 @@ from garden_golf._words.tips import TIPS
     "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False),
     help="For fresh positions.  [default: your course rules]",
 )  # fmt: skip
+@click.option(
+    "--theme", type=click.Choice(PRACTICE_THEMES, case_sensitive=False), metavar="NAME",
+    help=f"Only positions of one theme: {', '.join(PRACTICE_THEMES)}.",
+)  # fmt: skip
 @plain_option
-def command(tip: int | None, rules: str | None, plain: bool) -> None:
+def command(tip: int | None, rules: str | None, theme: str | None, plain: bool) -> None:
     """Solve positions with one clearly best move.
 
-    Your own costliest mistakes come first, and come back until you solve them.
+    Your own mistakes come first, and come back after days. It leans to your worst leak.
 
     \b
     Examples:
       garden-golf practice
+      garden-golf practice --theme kings
       garden-golf practice --tip 2 --plain
     """
-    place = f"practice/{tip or ''}/{rules or ''}"
+    if tip and theme:
+        raise click.UsageError("--tip does not go with --theme.")
+    place = f"practice/{tip or theme or ''}/{rules or ''}"
     with saved_golfer(background=True) as golfer:
         status = run_game(golfer, plain, partial(open_screen, place=place))
     click.get_current_context().exit(status)

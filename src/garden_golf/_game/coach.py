@@ -1,25 +1,31 @@
 """The coach: which lines wait to be rated, saving their ratings, and what those add up to."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from garden_golf._game import notes
 from garden_golf._game.handicap import (
     CHOICES_A_HOLE,
+    TREND,
     WINDOW,
     Handicap,
     Rating,
     handicap_from,
     is_enough,
+    slope_for,
     window_size,
 )
+from garden_golf._game.leaks import Leak, Loss, leaks_from, losses_in, totals_of
 from garden_golf._game.origin import origin_of
-from garden_golf._game.rating import Line, rate_line
+from garden_golf._game.rating import Line, rate_line, rating_of
 from garden_golf._game.saving import trail_of
 from garden_golf._game.scorecard import Scorecard
+from garden_golf._model.rules import Rules
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import Entry, line_note
 from garden_golf._store.queries import Place
@@ -27,7 +33,6 @@ from garden_golf._store.store import Store
 from garden_golf._support.jobs import Work, job, run_here
 
 _RESULTS_REVIEWED = 18  # Older ones are reviewed only when they are asked about.
-_TREND = 64  # holes before the window that are read for the chart
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,8 @@ class Split:
 
     `expected` is what perfect blind play averages on its deals, `lost` what the player's choices
     cost, and `luck` what the cards cost, negative if they were kind. Parts may be estimates.
-    On `chosen` holes, as in a `Review`, there is no luck. `slope` is the mean of the holes'.
+    On `chosen` holes, as in a `Review`, there is no luck. `slope` is what they should cost this
+    player, against as many average deals.
     """
 
     expected: float
@@ -45,6 +51,19 @@ class Split:
     penalty: int
     chosen: bool = False
     slope: float = 1.0
+
+
+class _Rated(NamedTuple):
+    """A hole with rated moves, which are worth `share` of one."""
+
+    place: Place
+    share: float
+    rules: Rules
+
+    @property
+    def hole(self) -> Entry:
+        round_, index = self.place
+        return round_["holes"][index]  # type: ignore[no-any-return]
 
 
 class Coach:
@@ -59,26 +78,39 @@ class Coach:
     def handicaps(self) -> tuple[Handicap, ...]:
         return tuple(map(_handicap, self._rated()))
 
-    def catch_up(self) -> Work[None]:
-        """Rate the holes that a handicap waits for."""
-        yield from self._rate(self._to_rate(everything=False))
+    def leaks(self) -> tuple[Leak, ...]:
+        """Over the latest holes, under any rules."""
+        holes = [(e.place, e.share) for e in self._pooled() if _is_rated(e.hole, e.hole["rated"])]
+        with self._lock:
+            return leaks_from(holes, partial(self._store.read, queries.number_of))
+
+    def catch_up(self, for_leaks: bool = False) -> Work[None]:
+        """Rate the holes that a handicap waits for, and if need be those that the leaks do."""
+        windows = [_window(holes) for holes in self._rated() if is_enough(_worth(holes))]
+        yield from self._rate(self._to_rate([*windows, self._pooled()] if for_leaks else windows))
 
     def split(self, card: Scorecard, indexes: Sequence[int]) -> Work[Split | None]:
         """None if one of the holes cannot be reviewed."""
-        round_id = card.id
-        yield from self._rate(self._to_review(self._finished_in(round_id, indexes)))
-        holes = [round_["holes"][index] for round_, index in self._finished_in(round_id, indexes)]
+        yield from self._rate(self._to_review(self._finished_in(card.id, indexes)))
+        lines, rules = self._results(card.id, indexes), card.terms.rules
         found = [
-            [hole["notes"].get(line_note(what, hole["result"]["moves"])) for hole in holes]
+            [hole["notes"].get(line_note(what, moves)) for hole, moves in lines]
             for what in ("expected", "lost")
         ]
-        if len(holes) < len(indexes) or any(None in figures for figures in found):
+        if len(lines) < len(indexes) or any(None in figures for figures in found):
             return None
         expected, lost = map(sum, found)
-        score, penalty = (sum(h["result"][part] for h in holes) for part in ("score", "penalty"))
+        score, penalty = (sum(h["result"][part] for h, _ in lines) for part in ("score", "penalty"))
+        usual = next((_ratings(holes) for holes in self._rated() if holes[0].rules == rules), [])
+        slope = slope_for(usual, [*filter(None, (rating_of(*line, 1.0, rules) for line in lines))])
         if origin_of(card) == "chosen":
-            return Split(score - penalty - lost, lost, 0.0, penalty, chosen=True)
-        return Split(expected, lost, score - penalty - expected - lost, penalty)
+            return Split(score - penalty - lost, lost, 0.0, penalty, True, slope)
+        return Split(expected, lost, score - penalty - expected - lost, penalty, False, slope)
+
+    def worst_of(self, card: Scorecard) -> Loss | None:
+        """The theme that cost most in a round, once it has been split."""
+        lines = self._results(card.id, range(len(card.holes)))
+        return next(iter(totals_of([losses_in(*line) for line in lines])), None)
 
     def review_next(self) -> Work[None]:
         """The newest hole that waits."""
@@ -110,7 +142,7 @@ class Coach:
                 check(0.0)
                 with self._lock:
                     self._store.refresh_copy()
-                lines = [*self._latest(), *self._to_rate(everything=True)]
+                lines = [*self._latest(), *self._to_rate(self._rated())]
                 run_here(self._rate(lines, jobs=1), check)
 
     def _rate(self, lines: list[Line], jobs: int | None = None) -> Work[None]:
@@ -123,56 +155,68 @@ class Coach:
 
     def _latest(self) -> list[Line]:
         with self._lock:
-            return self._to_review(self._store.read(queries.unreviewed, _RESULTS_REVIEWED))
+            skip = max(self._store.read(queries.counts)[1] - _RESULTS_REVIEWED, 0)
+            places = self._store.read(queries.finished_holes, _RESULTS_REVIEWED, skip)
+        return self._to_review(places[::-1])
 
     def _finished_in(self, round_id: str, indexes: Iterable[int]) -> list[Place]:
         with self._lock:
             round_ = self._store.read(tables.find, round_id)
         return [(round_, index) for index in indexes if round_ and round_["holes"][index]["result"]]
 
+    def _results(self, round_id: str, indexes: Iterable[int]) -> list[tuple[Entry, str]]:
+        """Each finished hole, and its moves."""
+        holes = (round_["holes"][index] for round_, index in self._finished_in(round_id, indexes))
+        return [(hole, hole["result"]["moves"]) for hole in holes]
+
     def _to_review(self, places: list[Place]) -> list[Line]:
-        lines = ((p, p[0]["holes"][p[1]]["result"]["moves"]) for p in places)
-        return list(self._lines(lines, "expected"))
+        return self._lines((p, p[0]["holes"][p[1]]["result"]["moves"]) for p in places)
 
-    def _to_rate(self, everything: bool) -> list[Line]:
-        """Unless `everything`, only for rule sets that have enough for a handicap."""
-        holes = [
-            hole
-            for holes in self._rated()
-            if everything or is_enough(_worth(holes))
-            for hole in reversed(_window(holes))
-            if hole["lost"] is None
-        ]
-        with self._lock:
-            places = self._store.read(queries.places_of, holes)
-        return list(self._lines(((p, p[0]["holes"][p[1]]["rated"]) for p in places), "lost"))
+    def _to_rate(self, groups: Iterable[list[_Rated]]) -> list[Line]:
+        return self._lines((e.place, e.hole["rated"]) for holes in groups for e in reversed(holes))
 
-    def _lines(self, wanted: Iterable[tuple[Place, str]], note: str) -> Iterator[Line]:
-        """Those that lack the note."""
-        for (round_, index), moves in wanted:
-            is_done = line_note(note, moves) in round_["holes"][index]["notes"]
-            if trail := None if is_done else trail_of((round_, index), moves):
-                line = Line(round_["id"], index, trail[0], tuple(moves.split()))
-                if line not in self._tried:
-                    yield line
+    def _lines(self, wanted: Iterable[tuple[Place, str]]) -> list[Line]:
+        """Those that wait to be rated."""
+        lines = (
+            Line(round_["id"], index, trail[0], tuple(moves.split()), round_["kind"] == "sure")
+            for (round_, index), moves in wanted
+            if not _is_rated(round_["holes"][index], moves)
+            and (trail := trail_of((round_, index), moves))
+        )
+        return [line for line in dict.fromkeys(lines) if line not in self._tried]
 
-    def _rated(self) -> list[list[Entry]]:
+    def _rated(self) -> list[list[_Rated]]:
         """For each rule set, oldest first: the holes that its handicap and its trend need."""
+        found = []
         with self._lock:
-            found = self._store.read(queries.rated, WINDOW * CHOICES_A_HOLE + _TREND)
-        return [holes[-len(_window(holes)) - _TREND :] for holes in found]
+            for holes in self._store.read(queries.rated, WINDOW * CHOICES_A_HOLE + TREND):
+                rows = holes[-window_size([hole["share"] for hole in holes]) - TREND :]
+                places = zip(self._store.read(queries.places_of, rows), rows, strict=True)
+                found.append([_Rated(place, row["share"], row["rules"]) for place, row in places])
+        return found
+
+    def _pooled(self) -> list[_Rated]:
+        holes = [each for holes in self._rated() for each in holes]
+        return _window(sorted(holes, key=lambda each: each.hole["began"]))
 
 
-def _handicap(holes: list[Entry]) -> Handicap:
-    rules = holes[0]["rules"]
-    ratings = [Rating(hole["share"], hole["lost"]) for hole in holes if hole["lost"] is not None]
-    found = handicap_from(rules, ratings)
+def _is_rated(hole: Entry, moves: str) -> bool:
+    return line_note(notes.RATED, moves) in hole["notes"]
+
+
+def _ratings(holes: list[_Rated]) -> list[Rating]:
+    return [*filter(None, (rating_of(e.hole, e.hole["rated"], e.share, e.rules) for e in holes))]
+
+
+def _handicap(holes: list[_Rated]) -> Handicap:
+    rules = holes[0].rules
+    found = handicap_from(rules, _ratings(holes))
     return Handicap(rules, None, None, _worth(holes), ()) if found.strokes is None else found
 
 
-def _window(holes: list[Entry]) -> list[Entry]:
-    return holes[-window_size([hole["share"] for hole in holes]) :]
+def _window(holes: list[_Rated]) -> list[_Rated]:
+    return holes[len(holes) - window_size([each.share for each in holes]) :]
 
 
-def _worth(holes: list[Entry]) -> float:
-    return round(sum(float(hole["share"]) for hole in _window(holes)), 6)
+def _worth(holes: list[_Rated]) -> float:
+    return round(sum(each.share for each in _window(holes)), 6)

@@ -20,8 +20,9 @@ from garden_golf._game.coach import Coach, Split
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.hole import Event, HolePlay
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.leaks import Leak
 from garden_golf._game.origin import origin_of, review_as
-from garden_golf._game.practice import Practice
+from garden_golf._game.practice import Practice, checked_theme
 from garden_golf._game.puzzles import Puzzle
 from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord
 from garden_golf._game.round import Round
@@ -378,9 +379,15 @@ class Golfer:
         self, *, catch_up: bool = True, progress: Reporter | None = None
     ) -> tuple[Handicap, ...]:
         """One for each rule set with rated decisions. `catch_up` first rates any that wait."""
-        if catch_up:
+        if instance(catch_up, bool, "catch_up"):
             run_here(self._coach.catch_up(), as_reporter(progress))
         return self._coach.handicaps()
+
+    def leaks(self, *, catch_up: bool = True, progress: Reporter | None = None) -> tuple[Leak, ...]:
+        """What each theme costs, costliest first. `catch_up` is as for `handicaps`."""
+        if instance(catch_up, bool, "catch_up"):
+            run_here(self._coach.catch_up(for_leaks=True), as_reporter(progress))
+        return self._coach.leaks()
 
     def split(
         self, card: Scorecard, progress: Reporter | None = None, *, index: int | None = None
@@ -403,17 +410,21 @@ class Golfer:
         view: View | None = None,
         *,
         rules: Rules | str | None = None,
+        theme: str | None = None,
         progress: Reporter | None = None,
     ) -> Puzzle:
-        """The next position to solve: `view` if given, else one of the player's own costliest
-        mistakes, else a fresh one of Golf under `rules` that suits their level."""
+        """The next position to solve: `view` if given, else one of the player's own mistakes
+        that is due, else a fresh one of Golf under `rules` that suits their level.
+
+        Without a `theme`, every other one is of the player's worst leak."""
         if view is not None and instance(view, View, "view").is_over:
             raise IllegalMoveError("the hole is over, so there is no move to find")
         chosen = as_rules(rules, self._settings.course_rules)
-        return run_here(self._practice.serve(chosen, view), as_reporter(progress))
+        work = self._practice.serve(chosen, view, checked_theme(theme))
+        return run_here(work, as_reporter(progress))
 
     def answer(self, move: str, progress: Reporter | None = None) -> Judgement:
-        """Judge a move in the last position served. A mistake comes back until it is solved."""
+        """Judge a move in the last position served. A mistake comes back, later each time."""
         return run_here(self._practice.answer(move), as_reporter(progress))
 
     def _in_play(self) -> Round:

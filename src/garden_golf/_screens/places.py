@@ -8,6 +8,7 @@ from garden_golf._screens.clubhouse import CalendarScreen, ClubhouseScreen, MapS
 from garden_golf._screens.finished import find_hole
 from garden_golf._screens.free_play import FreePlayScreen
 from garden_golf._screens.green import GreenScreen
+from garden_golf._screens.leaks import ThemesScreen
 from garden_golf._screens.play import PlayScreen
 from garden_golf._screens.practice import PracticeScreen
 from garden_golf._screens.review import ReviewScreen
@@ -55,6 +56,10 @@ def open_screen(context: Context, place: str) -> Screen[object]:
             return ReviewScreen(context, find_hole(golfer, first), index, third)
         case "show":
             return ShowMeScreen(context, find_hole(golfer, first), second or "solver")
+        case "themes":
+            return ThemesScreen(context)
+        case "practice" if first[:1].isalpha():
+            return PracticeScreen(context, None, second or None, first)
         case "practice":
             tip = TIPS[whole_number(number(first), "a tip", 1, len(TIPS)) - 1] if first else None
             return PracticeScreen(context, tip, second or None)

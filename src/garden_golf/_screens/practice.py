@@ -2,23 +2,36 @@
 
 from garden_golf._game.golfer import slow_work_of
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.practice import checked_theme
+from garden_golf._game.puzzles import Puzzle
+from garden_golf._game.sure_practice import SURE, SureJudgement
 from garden_golf._model.position import imagined
 from garden_golf._model.rules import as_rules
 from garden_golf._model.view import View
-from garden_golf._screens.screen import BACK, Context, Screen
+from garden_golf._screens.screen import BACK, Context, Screen, go
 from garden_golf._screens.values import Action, Green, Moved, Offer, Shown, Table
 from garden_golf._support.jobs import Work
+from garden_golf._words import sure_review
 from garden_golf._words.advice import answer_in_words, puzzle_in_words
+from garden_golf._words.leaks import theme_title
 from garden_golf._words.table import ball_share
 from garden_golf._words.tips import Tip
 
 _POTTING_SHED = 11
-_OFFERS = (BACK, Offer(Action("next"), "Next position", "n", "main"))
+_OFFERS = (
+    BACK,
+    Offer(go("themes"), "Themes", "l"),
+    Offer(Action("next"), "Next position", "n", "main"),
+)
 
 
 class PracticeScreen(Screen[Table | None]):
-    def __init__(self, context: Context, tip: Tip | None, rules: str | None) -> None:
+    def __init__(
+        self, context: Context, tip: Tip | None, rules: str | None, theme: str | None = None
+    ) -> None:
         super().__init__(context)
+        self._theme = checked_theme(theme)
+        self._place = f"practice/{theme}" if theme else "practice"
         self._rules = as_rules(rules, self.golfer.settings.course_rules)
         self._practice = slow_work_of(self.golfer).new_practice()
         self._view: View | None = None
@@ -30,7 +43,7 @@ class PracticeScreen(Screen[Table | None]):
     def compose(self) -> Shown[Table | None]:
         view, found, settings = self._view, self._answer, self.golfer.settings
         if view is None:
-            return Shown("practice", "Practice", None, offers=_OFFERS)
+            return Shown(self._place, "Practice", None, offers=_OFFERS)
         tally = f"{self._right} of {self._answered} right" if self._answered else "No answers yet"
         cheer, self._cheer = self._cheer, None
         table = Table(
@@ -47,7 +60,8 @@ class PracticeScreen(Screen[Table | None]):
             moved=cheer,
         )
         offers = [*_OFFERS, *([Offer(Action("next"), "Next", "enter", "hidden")] if found else [])]
-        return Shown("practice", "Practice", table, "", [str(view.rules).capitalize()], offers)
+        detail = theme_title(self._theme) if self._theme else ""
+        return Shown(self._place, "Practice", table, detail, [str(view.rules).capitalize()], offers)
 
     def do(self, action: Action) -> None:
         if action.verb == "next":
@@ -60,13 +74,20 @@ class PracticeScreen(Screen[Table | None]):
 
     def _serve(self, tip: Tip | None) -> None:
         def work() -> Work[None]:
-            puzzle = yield from self._practice.serve(self._rules, tip.view if tip else None)
+            puzzle = yield from self._practice.serve(
+                self._rules, tip.view if tip else None, self._theme
+            )
             self._view = puzzle.view
-            self.say(*([str(tip), "Find the best move."] if tip else [puzzle_in_words(puzzle)]))
+            self.say(*([str(tip), "Find the best move."] if tip else [self._prompt(puzzle)]))
 
         self._view = self._answer = None
         self.say()
         self.begin(work(), "The caddie is setting up a position…")
+
+    def _prompt(self, puzzle: Puzzle) -> str:
+        if puzzle.theme == SURE:
+            return sure_review.puzzle_in_words(puzzle)
+        return puzzle_in_words(puzzle)
 
     def _judge(self, move: str) -> Work[None]:
         found = yield from self._practice.answer(move)
@@ -75,4 +96,9 @@ class PracticeScreen(Screen[Table | None]):
             self.news = f"{self._right} of {self._answered} right."
         self._answer = found
         self._cheer = None if found.lost else Moved(found.view, "", is_a_moment=True)
-        self.say(*answer_in_words(found, self.voice))
+        if isinstance(found, SureJudgement):
+            self.say(
+                *["Right!"] * (not found.lost), *sure_review.judgement_in_words(found, self.voice)
+            )
+        else:
+            self.say(*answer_in_words(found, self.voice))

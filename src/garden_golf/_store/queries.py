@@ -141,12 +141,11 @@ def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]
     return places
 
 
-def unreviewed(db: sqlite3.Connection, among: int) -> list[Place]:
-    """Among so many of the latest finished holes, newest first."""
-    query = """SELECT round, place FROM (
-        SELECT * FROM hole WHERE finished NOTNULL ORDER BY finished DESC LIMIT ?
-    ) WHERE NOT reviewed"""
-    return places_of(db, db.execute(query, (among,)))
+def number_of(db: sqlite3.Connection, place: Place) -> int:
+    """Of a finished hole, from 1."""
+    (round_, index), order = place, "(finished, round, place) <= (?, ?, ?)"
+    values = round_["holes"][index]["result"]["stamp"], round_["id"], index
+    return int(db.execute(f"SELECT count(*) FROM hole WHERE {order}", values).fetchone()[0])
 
 
 def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
@@ -156,16 +155,15 @@ def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
     Nor does a deal that had been finished on another machine.
     """
     query = f"""
-        SELECT round, place, share, lost FROM hole AS this
+        SELECT round, place, share FROM hole AS this
         WHERE game = ? AND share > 0
             AND (settled OR round IS NOT (SELECT id FROM card ORDER BY stamp DESC LIMIT 1))
             AND NOT (timed AND EXISTS (
                 SELECT 1 FROM hole WHERE stock = this.stock AND spoils AND finished < this.began))
         ORDER BY began DESC LIMIT {count}"""
-    shape = {"share": float, "lost": (float, None, int)}
     found = []
     for (game,) in db.execute("SELECT id FROM game"):
-        if holes := _rows(db, query, shape, game):
+        if holes := _rows(db, query, {"share": float}, game):
             _, rules = game_of(db, game)
             found.append([dict(hole, rules=rules) for hole in reversed(holes)])
     return found

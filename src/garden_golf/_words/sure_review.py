@@ -1,6 +1,7 @@
 """A sure hole's review, which speaks of certainty and chances, and not of strokes."""
 
 from garden_golf._analysis.sure_review import Certainty, SureReview
+from garden_golf._game.puzzles import Puzzle
 from garden_golf._game.sure_practice import SureJudgement
 from garden_golf._model.position import replay
 from garden_golf._model.view import View
@@ -64,6 +65,11 @@ def judgement_in_words(found: SureJudgement, voice: Voice) -> list[str]:
     if found.slip:
         lines.insert(1, order_in_words(found.slip, voice))
     return lines
+
+
+def puzzle_in_words(puzzle: Puzzle) -> str:
+    where = f"You gave certainty up here ({puzzle.source}). " if puzzle.source else ""
+    return f"{where}Find a move that clears the table whatever order the stock is in."
 
 
 def _sure_choices(review: SureReview) -> tuple[int, int]:
