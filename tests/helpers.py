@@ -9,6 +9,7 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from click.testing import CliRunner
@@ -60,7 +61,8 @@ def run_python(code, **options):
 
 
 def finished_holes():
-    return run_json("stats")[0]["holes"]
+    with mock.patch.object(gg.Golfer, "leaks", return_value=()):  # They would rate every hole.
+        return run_json("stats")[0]["holes"]
 
 
 def best_line(position):

@@ -17,7 +17,7 @@ from garden_golf._words.rounds import share_text
 @click.option("--svg", type=click.Path(path_type=Path), help="Save its card as a new SVG file.")
 @json_option
 def command(share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
-    """Show your record and your handicap.
+    """Show your record, your handicap and your leaks.
 
     \b
     Examples:
@@ -29,10 +29,14 @@ def command(share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
             _last_round(golfer, share, code, svg, as_json)
             return
         with progress_bar("Rating your holes") as progress:
-            handicaps = golfer.handicaps(progress=progress)
-        record = golfer.record()
+            leaks = golfer.leaks(progress=progress)
+        record, handicaps = golfer.record(), golfer.handicaps()
         if not as_json:
-            show(stats_page(record, handicaps))
+            show(stats_page(record, handicaps, leaks))
+            for worst in leaks[:1]:
+                click.echo(f"\nWork on your worst leak: garden-golf practice --theme {worst.theme}")
+                if worst.hole:
+                    click.echo(f"See it: garden-golf review --hole {worst.hole} --at {worst.move}")
             return
         rated, last = [each for each in handicaps if each.strokes is not None], golfer.card()
         print_json(
@@ -44,6 +48,7 @@ def command(share: bool, code: bool, svg: Path | None, as_json: bool) -> None:
             sure_holes=[vars(each) | {"hole": str(each.hole)} for each in record.sure_holes],
             handicap={str(each.rules): each.strokes for each in rated},
             handicap_margin={str(each.rules): each.margin for each in rated},
+            leaks=[vars(leak) for leak in leaks],
             code=golfer.code(last) if last else None,
         )
 

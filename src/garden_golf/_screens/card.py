@@ -5,6 +5,7 @@ import datetime
 from garden_golf._courses import daily
 from garden_golf._game.coach import Split
 from garden_golf._game.golfer import slow_work_of
+from garden_golf._game.leaks import Loss
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._screens.clubhouse import TICK, newer_daily
@@ -16,6 +17,7 @@ from garden_golf._screens.values import Action, Keepsake, Offer, Shown, Summary
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.jobs import Work
 from garden_golf._words import rounds
+from garden_golf._words.leaks import work_on
 from garden_golf._words.record import course_stops, medal_in_words
 from garden_golf._words.review import split_in_words
 
@@ -25,6 +27,7 @@ class CardScreen(Screen[Summary]):
         super().__init__(context)
         self._card, self._record = card, self.golfer.record()
         self._split: Split | None = None
+        self._worst: Loss | None = None
         self._share = rounds.share_text(card, self.golfer.official(card))
         self._code = self.golfer.code(card)
         self._stops = course_stops(self._record, card.terms) if card.course else []
@@ -36,6 +39,7 @@ class CardScreen(Screen[Summary]):
         stop = self._stops[card.course - 1] if card.course else None
         medal = medal_for(stop.stars) if stop else None
         earned = rounds.round_news(card, self._record, self.golfer.handicaps(catch_up=False), split)
+        earned += [work_on(self._worst)] if self._worst else []
         summary = Summary(
             card,
             green_of(card, card.index),
@@ -52,7 +56,7 @@ class CardScreen(Screen[Summary]):
 
     def _offers(self) -> list[Offer]:
         """Everyone has the same daily, so that is shared first."""
-        card, following = self._card, self._following()
+        card, following, worst = self._card, self._following(), self._worst
         onward = (Action("next"), f"On to {following.name}") if following else None
         onward = onward or after_sure_hole(card, self._record)
         is_daily = bool(card.date) or isinstance(card.sure, datetime.date)
@@ -63,6 +67,7 @@ class CardScreen(Screen[Summary]):
             *([Offer(*onward, "n", "main")] if onward else []),
             *([] if has_played_today else newer_daily(card)),
             *([share, replay] if is_daily else [replay, share]),
+            *([Offer(go(f"practice/{worst.theme}"), "Practise", "o")] if worst else []),
             *([Offer(Action("copy", "code"), "Code", "k", "spare")] if self._code else []),
             Offer(go("home"), "Clubhouse", "m", "usual" if onward or is_daily else "main"),
         ]
@@ -96,4 +101,5 @@ class CardScreen(Screen[Summary]):
         coach, card = slow_work_of(self.golfer).coach, self._card
         if card.closed:
             self._split = yield from coach.split(card, range(len(card.holes)))
+            self._worst = coach.worst_of(card)
         yield from coach.catch_up()

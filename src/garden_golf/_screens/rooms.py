@@ -14,11 +14,14 @@ from garden_golf._words.tips import TIPS
 class RecordScreen(Screen[Standing]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.begin(slow_work_of(self.golfer).coach.catch_up(), "The caddie is rating your holes…")
+        coach = slow_work_of(self.golfer).coach
+        self.begin(coach.catch_up(for_leaks=True), "The caddie is rating your holes…")
 
     def compose(self) -> Shown[Standing]:
-        standing = Standing(self.golfer.record(), self.golfer.handicaps(catch_up=False))
-        offers = [Offer(go("transfer"), "Export or import", "e")]
+        coach = slow_work_of(self.golfer).coach
+        standing = Standing(self.golfer.record(), coach.handicaps(), coach.leaks())
+        offers = [Offer(go("themes"), "Work on a leak", "w", "main")] if standing.leaks else []
+        offers.append(Offer(go("transfer"), "Export or import", "e"))
         return Shown("record", "Your record", standing, offers=offers)
 
 

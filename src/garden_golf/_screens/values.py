@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from garden_golf._game.handicap import Handicap
+from garden_golf._game.leaks import Leak
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
@@ -173,3 +174,4 @@ class Month(NamedTuple):
 class Standing(NamedTuple):
     record: Record
     handicaps: tuple[Handicap, ...]
+    leaks: tuple[Leak, ...]

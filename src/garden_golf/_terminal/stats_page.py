@@ -10,8 +10,10 @@ from rich.text import Text
 
 from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._game.handicap import Handicap
+from garden_golf._game.leaks import Leak
 from garden_golf._game.records import Record, Tally
 from garden_golf._terminal.charts import column_chart, par_chart
+from garden_golf._words import leaks as words
 from garden_golf._words.record import TALLY_HEADINGS, hole_in_words, tally_cells
 from garden_golf._words.rounds import daily_in_words, handicap_in_words
 from garden_golf._words.sure import sure_totals
@@ -24,22 +26,26 @@ _SCALE_WIDTH = 8
 _ROOM_FOR_TABLE = 80  # columns
 
 
-def stats_page(record: Record, handicaps: tuple[Handicap, ...]) -> RenderableType:
+def stats_page(
+    record: Record, handicaps: tuple[Handicap, ...], leaks: tuple[Leak, ...]
+) -> RenderableType:
     if not record.recent:
         return Text("No finished holes yet. The first tee is waiting.")
-    return _StatsPage(record, handicaps)
+    return _StatsPage(record, handicaps, leaks)
 
 
 @dataclass(frozen=True)
 class _StatsPage:
     record: Record
     handicaps: tuple[Handicap, ...]
+    leaks: tuple[Leak, ...]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        return _parts(self.record, self.handicaps, options.max_width)
+        return _parts(self, options.max_width)
 
 
-def _parts(record: Record, handicaps: tuple[Handicap, ...], width: int) -> Iterator[RenderableType]:
+def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
+    record = page.record
     charted = min(max(width - _SCALE_WIDTH, 1), _CHARTED)
     if record.tallies and width >= _ROOM_FOR_TABLE:
         yield _tally_table(record.tallies)
@@ -50,12 +56,14 @@ def _parts(record: Record, handicaps: tuple[Handicap, ...], width: int) -> Itera
         f"Daily streak: {counted(record.streak, 'day')}.\n"
         f"{sure_totals(record)}\n"
     )
-    for handicap in handicaps:
+    for handicap in page.handicaps:
         yield Text(handicap_in_words(handicap), "bold")
         if len(handicap.trend) > 1:
             yield column_chart(handicap.trend[-charted:], height=4, width=charted)
             yield Text("        Its trend, hole by hole. Lower is better.")
         yield Text()
+    if page.leaks:
+        yield from (Text(words.LEAKS_HEADING, "bold"), _leak_table(page.leaks), Text())
     recent = record.recent[-charted:]
     yield Text(f"Scores against par, last {counted(len(recent), 'hole')}", "bold")
     yield par_chart([each.hole.over_par for each in recent])
@@ -66,6 +74,23 @@ def _parts(record: Record, handicaps: tuple[Handicap, ...], width: int) -> Itera
         yield Text("Latest official dailies", "bold")
     for daily in record.dailies[-_DAILIES_LISTED:]:
         yield Text(f"        {daily.date}, {daily.terms}: {daily_in_words(daily)}")
+
+
+def _leak_table(leaks: tuple[Leak, ...]) -> Table:
+    has_trend = bool(words.trend_in_words(leaks[0]))
+    caption = words.TREND_NOTE if has_trend else None
+    table = Table(
+        box=None, show_header=False, padding=(0, 0, 0, 1), caption=caption, caption_justify="left"
+    )
+    table.add_column(justify="right", min_width=5)
+    for leak in leaks:
+        about = (
+            words.theme_title(leak.theme),
+            words.trend_in_words(leak),
+            words.example_in_words(leak),
+        )
+        table.add_row(f"{leak.strokes:.1f}", *about)
+    return table
 
 
 def _tally_list(tally: Tally) -> Table:

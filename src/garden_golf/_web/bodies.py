@@ -11,6 +11,7 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._scenery.gardens import garden_of
 from garden_golf._scenery.trail import medal_for
+from garden_golf._screens.leaks import example_place
 from garden_golf._screens.values import Green, Month, Shown, Standing, Summary, Table, Trail
 from garden_golf._svg.garden import emblem_svg
 from garden_golf._svg.review import review_svg
@@ -19,6 +20,7 @@ from garden_golf._svg.trend import trend_svg
 from garden_golf._web import messages, tables
 from garden_golf._web.pictures import garden_request
 from garden_golf._words.guide import SECTIONS
+from garden_golf._words.leaks import leak_in_words, theme_title
 from garden_golf._words.record import TALLY_HEADINGS, tally_cells
 from garden_golf._words.review import review_sum
 from garden_golf._words.rounds import handicap_in_words
@@ -161,5 +163,15 @@ def _record(standing: Standing) -> messages.RecordBody:
                 "chart": trend_svg(each.trend) if each.trend[1:] else None,
             }
             for each in standing.handicaps
+        ],
+        "leaks": [
+            {
+                "title": theme_title(leak.theme),
+                "about": leak_in_words(leak),
+                "share": leak.strokes / (standing.leaks[0].strokes or 1),
+                "practice": f"practice/{leak.theme}",
+                "example": example_place(leak),
+            }
+            for leak in standing.leaks
         ],
     }

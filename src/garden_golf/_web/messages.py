@@ -227,12 +227,23 @@ class HandicapData(TypedDict):
     chart: str | None
 
 
+class LeakData(TypedDict):
+    """`practice` and `example` are places."""
+
+    title: str
+    about: str
+    share: float  # of the worst
+    practice: str
+    example: str
+
+
 class RecordBody(TypedDict):
     kind: Literal["record"]
     headings: list[str]
     tallies: list[list[str]]
     sure: str
     handicaps: list[HandicapData]
+    leaks: list[LeakData]
 
 
 class GuideBody(TypedDict):

@@ -11,6 +11,15 @@ const KEYS =
   "H asks the caddie and P peeks. After a hole, N walks on, V reviews, and S or W shows you how. " +
   "Tab and Enter reach everything.";
 
+/** @param {M.LeakData} leak */
+function leakRow({ title, about, share, practice, example }) {
+  /** @type {(place: string, label: string) => HTMLElement} */
+  const link = (place, label) => h("a.button", { href: `#/${place}`, "aria-label": `${label}: ${title}` }, label);
+  const bar = h("meter", { value: share, "aria-hidden": "true" });
+  const links = h("div.buttons", {}, example && link(example, "Example"), link(practice, "Practise"));
+  return h("li", {}, h("div", {}, h("b", {}, title), bar, h("small", {}, about)), links);
+}
+
 /** @type {(screen: M.ScreenReply, body: M.RecordBody, act: Act) => unknown[]} */
 export function recordPage(screen, body, act) {
   const buttons = h("div.buttons", {}, offerButtons(screen.offers, act));
@@ -28,6 +37,7 @@ export function recordPage(screen, body, act) {
   const tallies = body.tallies.map(([terms, ...figures]) => [h("h3", {}, terms), h("dl.figures", {}, figures.map(figureOf))]);
   return [
     h("section.paper", {}, h("h2", {}, "Handicap"), handicaps, note && h("p", {}, note)),
+    body.leaks.length > 0 && h("section.paper", {}, h("h2", {}, "Leaks"), h("ol.leaks", {}, body.leaks.map(leakRow))),
     h("section.paper", {}, h("h2", {}, "Totals"), tallies),
     sure,
     buttons,
