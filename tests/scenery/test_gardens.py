@@ -9,11 +9,10 @@ from garden_golf._scenery.gardens import garden_of
 from garden_golf._scenery.paints import LIGHTS, lit
 from garden_golf._scenery.parts import PARTS, drawing_of
 from garden_golf._scenery.parts.sprites import LETTERS, SPRITES
-from garden_golf._scenery.seasons import SEASONS, seasonal_garden
+from garden_golf._scenery.seasons import SEASONS
 from garden_golf._scenery.shapes import read_drawing
 from garden_golf._scenery.staging import LANDMARKS
 from garden_golf._scenery.trail import STOPS, medal_for, place_of, stop_beside
-from garden_golf._terminal.text_art import _sketches
 
 COURSES = [garden_of(number) for number in range(1, len(NAMES) + 1)]
 YEAR = [datetime.date(2028, 1, 1) + datetime.timedelta(days) for days in range(366)]
@@ -70,24 +69,11 @@ def test_every_part_is_drawn_in_known_paints():
 
 
 def test_sprites_are_rectangles_and_belong_to_parts():
-    assert SPRITES.keys() | _sketches().keys() <= PARTS.keys()
+    assert SPRITES.keys() <= PARTS.keys()
     for name, arts in SPRITES.items():
         for art in arts:
             assert len(set(map(len, art.split()))) == 1, name
             assert set("".join(art.split())) <= {*LETTERS, ".", "*"}, name
-
-
-def test_whatever_is_in_front_can_be_drawn_as_text():
-    made_up = [seasonal_garden(season, seed) for season in SEASONS for seed in range(60)]
-    for garden in COURSES + made_up:
-        parts = f"{garden.features} {garden.border} {garden.weather}".split()
-        assert {part.partition(":")[0] for part in parts} <= _sketches().keys()
-
-
-def test_each_course_has_a_sprig_of_one_row():
-    for garden in COURSES:
-        plant = garden.border.split()[0].partition(":")[0]
-        assert {y for _, y in _sketches()[plant][0]} == {0}
 
 
 def test_a_faulty_drawing_is_refused():

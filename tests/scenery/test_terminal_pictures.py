@@ -1,4 +1,5 @@
 import datetime
+import re
 from itertools import product
 
 import pytest
@@ -16,7 +17,7 @@ from garden_golf._terminal.nearest import nearest_of_16, nearest_of_256
 from garden_golf._terminal.palette import TRUE_COLOUR, Palette
 
 FULL, PLAIN = Palette(TRUE_COLOUR), Palette(0, ascii=True)
-PALETTES = [FULL, Palette(256), Palette(16), Palette(256, ascii=True), PLAIN]
+PALETTES = [FULL, Palette(256), Palette(16), Palette(256, ascii=True), Palette(0), PLAIN]
 STOPS = [
     Stop(number, name, number <= 20, *((number + 8, number - 9) if number < 20 else (None, None)))
     for number, name in enumerate(NAMES, 1)
@@ -53,14 +54,26 @@ def touched(canvas):
     return {(x, y) for y, row in enumerate(lines(canvas)) for x, c in enumerate(row) if c != "?"}
 
 
+def unknown_symbols(canvas):
+    """Braille has no stand-in, since an ASCII terminal gets another picture."""
+    return to_ascii(re.sub("[\u2800-\u28ff]", "", "".join(lines(canvas)))).count("?")
+
+
 def inside(box):
     return set(product(range(box.x, box.right), range(box.y, box.bottom)))
 
 
-@pytest.mark.parametrize("palette", [FULL, Palette(16), PLAIN])
+@pytest.mark.parametrize("palette", [FULL, Palette(16)])
 def test_no_two_of_the_270_pictures_are_the_same(palette):
     greens = product(range(1, 31), range(9))
     assert len({cells(picture(key, green, palette=palette)) for key, green in greens}) == 270
+
+
+@pytest.mark.parametrize("palette", [Palette(0), PLAIN])
+def test_every_garden_has_its_own_picture_without_colour(palette):
+    pictures = {"".join(lines(picture(key, palette=palette))) for key in range(1, 31)}
+    assert len(pictures) == 30
+    assert all(0.1 < each.count(" ") / len(each) < 0.8 for each in pictures)
 
 
 def test_courses_differ_in_most_of_their_cells():
@@ -80,10 +93,10 @@ def test_a_picture_fills_its_box_and_keeps_to_it(size, palette):
         draw_garden(canvas, box, garden_of(key), size[0] % 9, 500, rolled)
         text = "".join(lines(canvas))
         assert "500" in text
-        assert text.isascii() or palette.pixels
+        assert text.isascii() or not palette.ascii
         draw_garden(canvas, box, garden_of(key), size[0] % 9, 500, rolled, cheer=0.4)
         assert touched(canvas) == inside(box)
-        assert to_ascii("".join(lines(canvas))).count("?") == text.count("?")
+        assert unknown_symbols(canvas) == text.count("?")
 
 
 def test_a_picture_may_hang_off_the_canvas_or_have_no_room():
@@ -116,7 +129,7 @@ def test_the_map_shows_every_stop_where_the_arrows_find_it(size, palette):
     text = "".join(lines(canvas))
     assert "►12◄" in text
     assert [text.count(medal) for medal in "●◆★"] == [9, 6, 4]
-    assert to_ascii(text).count("?") == text.count("?")
+    assert unknown_symbols(canvas) == text.count("?")
     corners = {}
     for x, y in sorted(inside(Box(0, 0, canvas.width, canvas.height))):
         if target := canvas.target_at(x, y):

@@ -12,7 +12,7 @@ from garden_golf._scenery.staging import LAWN, Stage, stage_green
 from garden_golf._terminal.canvas import Box, Canvas, Line
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.pixels import Pixels
-from garden_golf._terminal.text_art import TextArt, replanted
+from garden_golf._terminal.text_art import TextArt
 
 _SMALLEST = (10, 2)
 _USUAL_HEIGHT = 9
@@ -63,9 +63,8 @@ def draw_garden(
 def _still(
     garden: Garden, green: int, number: int, width: int, height: int, palette: Palette
 ) -> _Green:
-    if palette.pixels:
-        return _in_pixels(garden, green, str(number), width, height, palette)
-    return _in_text(garden, green, str(number), width, height)
+    draw = _in_pixels if palette.pixels else _in_text
+    return draw(garden, green, str(number), width, height, palette)
 
 
 def _stage(garden: Garden, green: int, width: int, height: int) -> Stage:
@@ -103,15 +102,16 @@ def _in_pixels(
     return _Green(pixels.lines(), cup, cup - rim - 1, ball, height - track - len(ball))
 
 
-def _in_text(garden: Garden, green: int, number: str, width: int, height: int) -> _Green:
-    art = TextArt(_stage(replanted(garden, height), green, width, height), width, height)
+def _in_text(
+    garden: Garden, green: int, number: str, width: int, height: int, palette: Palette
+) -> _Green:
+    art = TextArt(_stage(garden, green, width, height), width, height, palette.ascii)
     cup, top = width - len(number) - 2 - width // 40, min(max(height // 3, 4), height - 1)
-    art.write(cup - 1, 0, "(_)", "white")
-    art.write(0, 0, "_" * width, "leaf")
-    art.write(cup + 1, top, f"{number}>", "red")
     for y in range(1, top + 1):
         art.write(cup - 1, y, " |".ljust(width - cup + 1), "white")
-    art.draw_stage(floor=1)
+    art.write(cup + 1, top, f"{number}>", "red")
+    art.write(0, 0, "_" * width, "leaf")
+    art.write(cup - 1, 0, "(_)", "white")
     return _Green(art.lines(), cup, cup - 2, ("o",), height - 1)
 
 

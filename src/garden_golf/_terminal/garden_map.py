@@ -124,8 +124,7 @@ def _glimpse(number: int, width: int, height: int, lit: bool, palette: Palette) 
         roles = ("land", "feature") if palette.pixels else ("feature",)
         stage = stage._replace(figures=tuple(f for f in stage.figures if f.role in roles))
     if not palette.pixels:
-        art = TextArt(stage, width, height)
-        art.draw_stage(floor=0)
+        art = TextArt(stage, width, height, palette.ascii)
         faint = [("felt_faint", "felt", False)] * width
         return [(chars, looks if lit else faint) for chars, looks in art.lines()]
     pixels = Pixels(stage, width, 2 * height, flat=palette.colours == 16)

@@ -66,16 +66,7 @@ class Pixels:
                 return  # it would only be clutter
             if self._coarse and figure.role == "backdrop":
                 figure = figure._replace(haze=figure.haze + 0.15)
-        x, y = int(figure.x * self.scale), round(figure.y * self.scale)
-        room = self.height - 1 if figure.role == "landmark" else self.height
-        sprite = sprite_of(figure.part, size, room, figure.flipped)
-        stamp = sprite or stamp_of(figure.drawing, size / 100, figure.flipped)
-        if sprite and figure.role == "sky":
-            y -= int(size / 2)
-        elif sprite and figure.spotlit:
-            # Above the lawn if it fits; if not, it is better to lose its foot than its head.
-            top = max(row for _, runs in sprite for row, _, _ in runs)
-            y = min(max(y, 2), self.height - 1 - top)
+        stamp, x, y = placed(figure, self.scale, self.height)
         if figure.role == "landmark" or (figure.spotlit and self._flat):
             self._outline(stamp, x, y)
         for paint, runs in stamp:
@@ -113,6 +104,19 @@ class Pixels:
         if 0 <= y < self.height:
             span = slice(max(left, 0), max(right, 0))
             self.rows[y][span] = [mixed(under, colour, share) for under in self.rows[y][span]]
+
+
+def placed(figure: Figure, scale: float, height: int) -> tuple[Stamp, int, int]:
+    """Its pixels and where they go, in a picture so many pixels high."""
+    size, x, y = figure.size * scale, int(figure.x * scale), round(figure.y * scale)
+    sprite = sprite_of(figure.part, size, height - (figure.role == "landmark"), figure.flipped)
+    if sprite and figure.role == "sky":
+        y -= int(size / 2)
+    elif sprite and figure.spotlit:
+        # Above the lawn if it fits; if not, it is better to lose its foot than its head.
+        top = max(row for _, runs in sprite for row, _, _ in runs)
+        y = min(max(y, 2), height - 1 - top)
+    return sprite or stamp_of(figure.drawing, size / 100, figure.flipped), x, y
 
 
 def _other_shade(colour: str) -> str:
