@@ -3,7 +3,7 @@ import os
 import pickle
 import threading
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations
 
 import pytest
 from helpers import FAMILY, after, posix_only, shuffled
@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from strategies import any_layouts, positions
 
 import garden_golf as gg
-from garden_golf._model.layout import rows_of
 
 PYRAMID = gg.Layout.from_covers(6, {1: [2, 3], 2: [4, 5], 3: [5, 6]}, face_down=True)
 HIDDEN_GOLF = replace(gg.GOLF, face_down=True)
@@ -92,15 +91,15 @@ def test_a_layout_reads_back_and_knows_its_words():
 
 
 def test_a_cover_graph_lies_in_its_shape():
-    assert rows_of(PYRAMID) == [[1], [2, 3], [4, 5, 6]]
+    assert [site.row for site in PYRAMID.sites.values()] == [0, 1, 1, 2, 2, 2]
     assert [site.lane for site in PYRAMID.sites.values()] == [1, 0.5, 1.5, 0, 1, 2]
 
 
 @given(any_layouts())
 def test_no_two_cards_share_a_site_and_covers_lie_in_front(layout):
     sites = layout.sites
-    for row in rows_of(layout):
-        assert all(sites[b].lane - sites[a].lane > 0.999 for a, b in pairwise(row))
+    for one, other in combinations(sites.values(), 2):
+        assert one[1:] != other[1:] or abs(one.lane - other.lane) > 0.999
     assert all(sites[p].row < sites[q].row for p, above in layout.covers.items() for q in above)
 
 

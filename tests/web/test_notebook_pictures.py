@@ -39,9 +39,9 @@ def test_free_cards_and_the_pile_lie_apart_and_on_the_table(layout):
     view = gg.deal(3, layout=layout).view
     plan = TablePlan(view.layout)
     corners = [*(plan.places[place] for place in view.free), *filter(None, [plan.pile, plan.stock])]
-    for (x, y), (other_x, other_y) in combinations(corners, 2):
+    for (x, y, *_), (other_x, other_y, *_) in combinations(corners, 2):
         assert abs(x - other_x) >= WIDTH or abs(y - other_y) >= HEIGHT
-    for x, y in [*corners, *plan.places.values()]:
+    for x, y, *_ in [*corners, *plan.places.values()]:
         assert 0 <= x <= plan.width - WIDTH
         assert 0 <= y <= plan.height - HEIGHT
 

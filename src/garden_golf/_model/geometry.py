@@ -46,13 +46,40 @@ def graph_sites(covers: Mapping[int, tuple[int, ...]]) -> dict[int, Site]:
         depths[place] = max((depths[other] + 1 for other in covers[place]), default=0)
     deepest = max(depths.values())
     if not deepest:
-        return {place: Site((place - 1) % _WIDEST, 0, (place - 1) // _WIDEST) for place in covers}
+        return {place: Site(n % _WIDEST, 0, n // _WIDEST) for n, place in enumerate(covers)}
     lanes: dict[int, float] = {}
     for depth in range(deepest + 1):
-        row = [place for place in covers if depths[place] == depth]
+        row = [place for place in _neighbours_together(covers, depths) if depths[place] == depth]
         wanted = {place: fmean([lanes[other] for other in covers[place]] or [0]) for place in row}
-        first_open = 0.0
-        for place in sorted(row, key=wanted.__getitem__):
-            lanes[place] = max(wanted[place], first_open)
-            first_open = lanes[place] + 1
-    return {place: Site(lanes[place], deepest - depths[place]) for place in covers}
+        row.sort(key=wanted.__getitem__)
+        lanes |= zip(row, _spaced([wanted[place] for place in row]), strict=True)
+    left = min(lanes.values())
+    return {place: Site(lanes[place] - left, deepest - depths[place]) for place in covers}
+
+
+def _neighbours_together(
+    covers: Mapping[int, tuple[int, ...]], depths: dict[int, int]
+) -> list[int]:
+    """The places, with those that lie on one card next to each other."""
+    order: dict[int, None] = {}
+
+    def visit(place: int) -> None:
+        if place not in order:
+            order[place] = None
+            for other in covers[place]:
+                visit(other)
+
+    for place in sorted(covers, key=lambda place: -depths[place]):
+        visit(place)
+    return list(order)
+
+
+def _spaced(wanted: list[float]) -> list[float]:
+    """The nearest lanes that are a card apart. Cards that would touch move as one group."""
+    groups: list[list[float]] = []
+    for before, lane in enumerate(wanted):
+        groups.append([lane - before])
+        while len(groups) > 1 and fmean(groups[-2]) > fmean(groups[-1]):
+            groups[-2:] = [groups[-2] + groups[-1]]
+    shifts = (fmean(group) for group in groups for _ in group)
+    return [before + shift for before, shift in enumerate(shifts)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
-from itertools import groupby, islice
+from itertools import islice
 from typing import Any, Literal, get_args
 
 from garden_golf._model.geometry import Site, column_sites, graph_sites
@@ -205,7 +205,7 @@ class Layout:
 
     @property
     def sites(self) -> dict[int, Site]:
-        """Where each place lies in a picture."""
+        """Where each place lies in a picture that follows from the covers, and not from `poses`."""
         return dict(self._geometry[0])
 
     @property
@@ -343,13 +343,6 @@ def as_layout(layout: Layout | str) -> Layout:
 def named_like(layout: Layout) -> Layout | None:
     """The ready layout that equals it."""
     return next((known for known in LAYOUTS.values() if known == layout), None)
-
-
-def rows_of(layout: Layout) -> list[list[int]]:
-    """The places as they lie, from the back row to the front and from left to right."""
-    sites = layout.sites
-    in_order = sorted(sites, key=lambda p: (sites[p].band, sites[p].row, sites[p].lane))
-    return [list(row) for _, row in groupby(in_order, lambda p: (sites[p].band, sites[p].row))]
 
 
 def text_rows(layout: Layout) -> list[list[int]]:

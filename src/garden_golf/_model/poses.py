@@ -43,17 +43,33 @@ def as_pose(numbers: object, place: int) -> Pose:
 
 def lying_on(poses: Sequence[Pose], place: int) -> list[int]:
     """The later places that overlap `place`."""
-    later = enumerate(poses[place:], place + 1)
-    return [other for other, pose in later if _overlap(poses[place - 1], pose)]
+    cards = [Patch(x, y * CARD_HEIGHT, 1, CARD_HEIGHT, math.radians(turn)) for x, y, turn in poses]
+    later = enumerate(cards[place:], place + 1)
+    return [other for other, card in later if overlap(cards[place - 1], card)]
 
 
-def _overlap(first: Pose, second: Pose) -> bool:
+class Patch(NamedTuple):
+    """A rectangle, by its centre, and turned by `angle` radians."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float
+
+    def span(self, side: float) -> float:
+        """How far it reaches from end to end, in the direction `side`."""
+        along, athwart = math.cos(self.angle - side), math.sin(self.angle - side)
+        return self.width * abs(along) + self.height * abs(athwart)
+
+
+def overlap(first: Patch, second: Patch) -> bool:
     """Two rectangles are apart if and only if there is a gap along a side of one of them."""
-    across, down = second.x - first.x, (second.y - first.y) * CARD_HEIGHT
-    turns = [math.radians(pose.turn) for pose in (first, second)]
-    for side in (*turns, *(turn + math.pi / 2 for turn in turns)):
+    across, down = second.x - first.x, second.y - first.y
+    for side in {
+        patch.angle + quarter for patch in (first, second) for quarter in (0, math.pi / 2)
+    }:
         apart = abs(across * math.cos(side) + down * math.sin(side))
-        spans = (abs(math.cos(t - side)) + CARD_HEIGHT * abs(math.sin(t - side)) for t in turns)
-        if apart > sum(spans) / 2 - _GRAZE:
+        if apart > (first.span(side) + second.span(side)) / 2 - _GRAZE:
             return False
     return True

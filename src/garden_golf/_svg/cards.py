@@ -3,14 +3,17 @@
 import math
 
 from garden_golf._model.cards import Card
+from garden_golf._model.spreading import Size
 from garden_golf._svg.elements import element, picture
 from garden_golf._words.wording import card_in_full
 
 WIDTH, HEIGHT = 100, 152
 INDEX_HEIGHT = 57  # All that shows of a covered card.
+SIZE = Size(WIDTH, HEIGHT, 106, 161, INDEX_HEIGHT, 20, (53, INDEX_HEIGHT), 0, (12, 19), (8, 8))
 
 _BLACK, _RED, _BLUE, _GREEN = "#22252b", "#c8202c", "#1c4fc4", "#14753a"
 _GOLD, _LEAF, _SKIN, _PAPER = "#f2b632", "#4f9d52", "#f6cfa6", "#fffdf6"
+_VIOLET = "#7a2fb0"
 # Each about 20 across, centred on the origin.
 _PIPS = {
     "H": "M0 10C-4 5-10 1-10-4A5.2 5.2 0 0 1 0-6A5.2 5.2 0 0 1 10-4C10 1 4 5 0 10Z",
@@ -19,6 +22,7 @@ _PIPS = {
     "Q-1.6 8-1.3 4.6A4.7 4.7 0 0 1-10 2.5C-10-2-4-6 0-11Z",
     "C": "M-3.6-2.4A4.9 4.9 0 1 1 3.6-2.4A4.9 4.9 0 1 1 1.2 4.4Q1.5 8 4 10.5"
     "H-4Q-1.5 8-1.2 4.4A4.9 4.9 0 1 1-3.6-2.4Z",
+    "*": "M0-11 3.1-3.6 10.8-3 4.9 2.1 6.7 9.8 0 5.7-6.7 9.8-4.9 2.1-10.8-3-3.1-3.6Z",
     "": "M0-7A7 7 0 1 1 0 7A7 7 0 1 1 0-7Z",
 }
 # Strokes, each 42 high. A font would differ from one phone to the next.
@@ -38,6 +42,9 @@ _RANKS = (
     "M3 0V42M29 0 4 25M14 17 30 42",
 )
 _MIDDLE = 86  # of the picture under the index
+_BLANK = element(
+    "rect", x=0.5, y=0.5, width=WIDTH - 1, height=HEIGHT - 1, rx=9, fill=_PAPER, stroke="#b9b4a2"
+)
 
 
 def card_svg(card: Card | None, four_colours: bool = False) -> str:
@@ -47,26 +54,31 @@ def card_svg(card: Card | None, four_colours: bool = False) -> str:
 
 
 def card_markup(card: Card | None, four_colours: bool = False) -> str:
-    blank = element(
-        "rect",
-        x=0.5,
-        y=0.5,
-        width=WIDTH - 1,
-        height=HEIGHT - 1,
-        rx=9,
-        fill=_PAPER,
-        stroke="#b9b4a2",
-    )
     if card is None:
-        return blank + _back()
-    ink = _RED if card.suit in ("D", "H") else _BLACK
-    if four_colours:
-        ink = {"D": _BLUE, "C": _GREEN}.get(card.suit, ink)
-    rank = element("g", _line(_RANKS[card.rank - 1], ink, 7.6), transform="translate(12 10)")
-    court = {1: _ace, 11: _gnome, 12: _queen_bee, 13: _sunflower}.get(card.rank)
+        return _BLANK + _back()
+    ink = _ink(card, four_colours)
+    court = {1: _ace, 11: _gnome, 12: _queen_bee, 13: _sunflower, 14: _jester}.get(card.rank)
     face = court(card.suit, ink) if court else _pip(card.suit, 50, _MIDDLE + 2, 2.9)
     lower = element("g", face, transform="translate(2 21)scale(.96 .94)")
-    return blank + element("g", rank, _pip(card.suit, 77, 31, 1.7), lower, fill=ink)
+    return _BLANK + element("g", _rank(card, ink), _pip(card.suit, 77, 31, 1.7), lower, fill=ink)
+
+
+def index_markup(card: Card, corner: tuple[int, int]) -> str:
+    """For a covered card whose top left is hidden: only its rank, at the corner that shows."""
+    ink = _ink(card, four_colours=False)
+    where = "translate({} {})".format(*corner)
+    return _BLANK + element("g", _rank(card, ink), fill=ink, transform=where)
+
+
+def _ink(card: Card, four_colours: bool) -> str:
+    inks = {"D": _RED, "H": _RED, "*": _VIOLET}
+    return (inks | {"D": _BLUE, "C": _GREEN} if four_colours else inks).get(card.suit, _BLACK)
+
+
+def _rank(card: Card, ink: str) -> str:
+    if card.is_joker:
+        return _pip("*", 30, 32, 2.2)
+    return element("g", _line(_RANKS[card.rank - 1], ink, 7.6), transform="translate(12 10)")
 
 
 def _pip(suit: str, x: float, y: float, size: float, fill: str | None = None) -> str:
@@ -160,6 +172,25 @@ def _sunflower(suit: str, ink: str) -> str:
             _shape("M50 93q-7-4-13 3q8 4 13 0q5 4 13 0q-6-7-13-3z", "#fff"),
             _shape("M33 75l-3-25 11 10 9-16 9 16 11-10-3 25q-17-6-34 0z", ink),
             _pip(suit, 50, 63, 0.52, "#fff"),
+        ]
+    )
+
+
+def _jester(_suit: str, ink: str) -> str:
+    """A frog, in a cap and bells."""
+    eyes = (
+        _disc(x, 86, 9, _LEAF) + _disc(x, 86, 6, "#fff") + _disc(x, 87, 3, _BLACK) for x in (35, 65)
+    )
+    return "".join(
+        [
+            _panel("#f0e4f8"),
+            _shape("M24 116l-5 13 14-4 6 7 11-6 11 6 6-7 14 4-5-13z", ink),
+            _shape("M36 84q-4-18-19-12q10-22 33 2q23-24 33-2q-15-6-19 12z", ink),
+            _shape("M39 86q0-24 11-37q11 13 11 37z", _RED),
+            _disc(17, 74, 4, _GOLD) + _disc(83, 74, 4, _GOLD) + _disc(50, 49, 4, _GOLD),
+            element("ellipse", cx=50, cy=102, rx=30, ry=19, fill=_LEAF),
+            *eyes,
+            _line("M31 103q19 16 38 0", "#1f5a2b", 2.4),
         ]
     )
 

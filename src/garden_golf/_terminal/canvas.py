@@ -29,6 +29,9 @@ class Box(NamedTuple):
     def bottom(self) -> int:
         return self.y + self.height
 
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

@@ -6,6 +6,8 @@ from garden_golf._model.cards import Card
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._words.wording import SUIT_SYMBOLS, card_label
 
+_JOKER = ("▲▼▲", "•‿•")  # a frog in a jester's cap
+
 
 class Face(Enum):
     """The ground, and the border: corners, then the horizontal and the vertical."""
@@ -17,8 +19,16 @@ class Face(Enum):
     GAP = ("felt", "╭╮╰╯─│")
 
 
-def draw_card(canvas: Canvas, box: Box, card: Card | None, face: Face, tint: str = "") -> None:
-    """The name stands in the top edge, which is all that shows of a covered card."""
+def draw_card(
+    canvas: Canvas,
+    box: Box,
+    card: Card | None,
+    face: Face,
+    tint: str = "",
+    name_at: tuple[int, int] | None = None,
+    name_twice: bool = True,
+) -> None:
+    """The name stands in the top edge; on a covered card, at `name_at` if that edge is hidden."""
     ground, border = tint or face.value[0], face.value[1]
     edge = {Face.BACK: "back_ink", Face.GAP: "felt_faint"}.get(face, "edge")
     inner = box.width - 2
@@ -30,8 +40,12 @@ def draw_card(canvas: Canvas, box: Box, card: Card | None, face: Face, tint: str
     if card is None:
         return
     ink, label = canvas.palette.suit_ink(card.suit), card_label(card)
-    canvas.write(box.x + 1, box.y, label, ink, bold=True)
-    if face != Face.COVERED:
-        canvas.centre(box, box.y + box.height // 2, SUIT_SYMBOLS[card.suit], ink)
-        if box.height > 3:
-            canvas.write(box.right - 1 - len(label), box.bottom - 1, label, ink, bold=True)
+    across, down = name_at if name_at and face == Face.COVERED else (1, 0)
+    canvas.write(box.x + across, box.y + down, label, ink, bold=True)
+    if face == Face.COVERED or box.height < 3:
+        return
+    emblem = _JOKER[-min(box.height - 2, 2) :] if card.is_joker else (SUIT_SYMBOLS[card.suit],)
+    for y, row in enumerate(emblem, box.y + box.height // 2 + 1 - len(emblem)):
+        canvas.centre(box, y, row if len(row) <= inner else row[::2], ink)
+    if box.height > 3 and name_twice:
+        canvas.write(box.right - 1 - len(label), box.bottom - 1, label, ink, bold=True)

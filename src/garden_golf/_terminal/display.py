@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from garden_golf._model.view import View
-from garden_golf._terminal.arrangement import arrange
+from garden_golf._terminal.arrangement import ROOM_FOR_ANY, arrange
 from garden_golf._terminal.canvas import Canvas
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.table import Marks, draw_table
@@ -16,7 +16,8 @@ class ViewPicture:
     view: View
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        plan = arrange(self.view.layout)
+        plan = arrange(self.view.layout, *ROOM_FOR_ANY)
+        assert plan is not None
         palette = Palette.for_terminal(console.color_system, console.no_color, four=False)
         canvas = Canvas(plan.width, plan.height, palette)
         draw_table(canvas, 0, 0, self.view, plan, Marks(move_names=True))

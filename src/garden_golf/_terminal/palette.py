@@ -36,6 +36,7 @@ _COLOURS: dict[str, _Colour] = {
     "red": ("#c81420", 160, "red"),
     "blue": ("#1434c4", 20, "blue"),
     "green": ("#147830", 28, "green"),
+    "violet": ("#7a2fb0", 91, "magenta"),
     "paper": ("#fcf6dc", 230, "bright_white"),
     "pencil": ("#44444c", 238, "black"),
     "under": ("#1858c0", 26, "blue"),
@@ -92,7 +93,7 @@ class Palette(NamedTuple):
     def suit_ink(self, suit: str) -> str:
         if self.four_colours and suit in ("C", "D"):
             return "green" if suit == "C" else "blue"
-        return "red" if suit in ("D", "H") else "black"
+        return {"D": "red", "H": "red", "*": "violet"}.get(suit, "black")
 
 
 @lru_cache(maxsize=8192)

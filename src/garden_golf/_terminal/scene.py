@@ -10,7 +10,14 @@ from garden_golf._model.cards import Card
 from garden_golf._model.layout import Layout
 from garden_golf._model.view import View
 from garden_golf._scenery.choice import Backdrop
-from garden_golf._terminal.arrangement import LARGE_HEIGHT, LARGE_WIDTH, Arrangement, arrange
+from garden_golf._terminal.arrangement import (
+    GARDEN_WIDTH,
+    LOWEST,
+    NARROWEST,
+    ROOM_FOR_ANY,
+    Arrangement,
+    arrange,
+)
 from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
 from garden_golf._terminal.canvas import Box, Canvas, shorten
 from garden_golf._terminal.cards import Face, draw_card
@@ -18,10 +25,9 @@ from garden_golf._terminal.garden import draw_garden
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.scorecard import card_height, draw_scorecard
 from garden_golf._terminal.study_chart import draw_study_chart
-from garden_golf._terminal.table import Marks, draw_table, moved
+from garden_golf._terminal.table import Marks, draw_table
 from garden_golf._words.table import unseen_in_words
 
-_GARDEN_WIDTH = 26
 _SIGN_HEIGHT = 4
 _BARS = 2
 _LEAST_MESSAGE, _MESSAGE = 2, 4
@@ -61,32 +67,36 @@ class Scene(NamedTuple):
 
 
 def smallest_window(layout: Layout) -> tuple[int, int]:
-    plan = arrange(layout, room=0)
-    return plan.width, plan.height + _BARS + _LEAST_MESSAGE
+    widest, tallest = ROOM_FOR_ANY
+    height = next(rows for rows in range(LOWEST, tallest + 1) if arrange(layout, widest, rows))
+    width = next(cells for cells in range(NARROWEST, widest + 1) if arrange(layout, cells, height))
+    return width, height + _BARS + _LEAST_MESSAGE
 
 
 def fits_window(layout: Layout, width: int, height: int) -> bool:
-    least_width, least_height = smallest_window(layout)
-    return width >= least_width and height >= least_height
+    return _plan_for(layout, width, height) is not None
+
+
+def _plan_for(layout: Layout, width: int, height: int) -> Arrangement | None:
+    return arrange(layout, width, height - _BARS - _LEAST_MESSAGE)
 
 
 def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canvas:
     canvas = Canvas(width, height, palette)
     layout = scene.view.layout
-    if not fits_window(layout, width, height):
+    if not (plan := _plan_for(layout, width, height)):
         need = "This table needs {}x{}; the window is {}x{}."
         lines = [need.format(*smallest_window(layout), width, height)]
         lines.append("Make it larger, or press q and use --plain.")
         _draw_message(canvas, Box(0, 0, width, height), height, lines)
         return canvas
-    plan = _largest_plan(layout, width, height)
     spare = height - _BARS - plan.height
     panel_height = _panel_height(scene.panel, spare)
     wanted = max(_MESSAGE + (spare > 14), math.ceil(_LONG_MESSAGE / width) - panel_height)
     message_height = min(spare - panel_height, wanted)
     spare -= panel_height + message_height
-    is_beside = width - plan.width >= _GARDEN_WIDTH
-    side = max(width - plan.width - 8, _GARDEN_WIDTH) if is_beside else 0
+    is_beside = width - plan.width >= GARDEN_WIDTH
+    side = max(width - plan.width - 8, GARDEN_WIDTH) if is_beside else 0
     strip = min(spare, _TALLEST_STRIP) if not is_beside and spare >= _LEAST_STRIP else 0
     felt = Box(0, 1 + strip, width - side, plan.height + spare - strip)
 
@@ -119,14 +129,6 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
     return canvas
 
 
-def _largest_plan(layout: Layout, width: int, height: int) -> Arrangement:
-    if width >= LARGE_WIDTH + _GARDEN_WIDTH and height >= LARGE_HEIGHT + 11:
-        large = arrange(layout, LARGE_WIDTH, large=True)
-        if large.width <= width and large.height + 11 <= height:
-            return large
-    return arrange(layout, width)
-
-
 def _panel_height(panel: Scorecard | Study | None, spare: int) -> int:
     if panel is None:
         return 0
@@ -142,15 +144,14 @@ def _panel_height(panel: Scorecard | Study | None, spare: int) -> int:
 def _draw_felt(canvas: Canvas, felt: Box, scene: Scene, plan: Arrangement) -> None:
     x, y = (felt.width - plan.width) // 2, felt.y + (felt.height - plan.height) // 2
     draw_table(canvas, x, y, scene.view, plan, scene.marks)
-    if scene.banner:
-        # Over an empty table; otherwise in the one row that has no cards.
-        row = y + 3 if scene.view.cleared else y if scene.view.layout.columns else felt.bottom - 5
-        canvas.centre(felt, row, scene.banner, "gold", bold=True)
+    row = 3 if scene.view.cleared else plan.banner_row
+    if scene.banner and row is not None:
+        canvas.centre(felt, y + row, scene.banner, "gold", bold=True)
     if flight := scene.flight:
         source = plan.boxes[flight.place] if flight.place else plan.stock or plan.pile
         across = round((plan.pile.x - source.x) * flight.share)
         down = round((plan.pile.y - source.y) * flight.share)
-        draw_card(canvas, moved(source, x + across, y + down), flight.card, Face.FREE)
+        draw_card(canvas, source.moved(x + across, y + down), flight.card, Face.FREE)
 
 
 def _draw_sign(canvas: Canvas, box: Box, lines: list[str]) -> None:

@@ -7,6 +7,7 @@ from garden_golf._model.view import DRAW, View
 from garden_golf._terminal.arrangement import Arrangement
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.cards import Face, draw_card
+from garden_golf._words.keys import keys_of
 from garden_golf._words.table import risk_level
 from garden_golf._words.wording import card_label
 
@@ -22,27 +23,24 @@ class Marks:
     move_names: bool = False  # label cards with their moves, not their keys
 
 
-def moved(box: Box, x: int, y: int) -> Box:
-    return Box(box.x + x, box.y + y, box.width, box.height)
-
-
 def draw_table(canvas: Canvas, x: int, y: int, view: View, plan: Arrangement, marks: Marks) -> None:
     """Each card becomes a target for its move."""
     for place, box in plan.boxes.items():
         card, move = view.table[place - 1], view.layout.move_for(place)
         if card or place in view.face_down:
             tint = risk_level(marks.risks.get(place, 0.0))
-            draw_card(canvas, moved(box, x, y), card, _face(view, place, marks), tint)
+            face, name_at = _face(view, place, marks), plan.names.get(place)
+            draw_card(canvas, box.moved(x, y), card, face, tint, name_at, plan.keys_below)
             if tint and box.width > 5:  # for those who cannot see the tint
                 canvas.write(x + box.right - 2, y + box.y, "!", "black", bold=True)
-            canvas.add_target(moved(box, x, y), move)
+            canvas.add_target(box.moved(x, y), move)
     for place in view.free:
         move = view.layout.move_for(place)
-        key = move if marks.move_names else plan.keys[place]
-        _draw_key(canvas, moved(plan.boxes[place], x, y), key, move, marks)
-    _draw_pile(canvas, moved(plan.pile, x, y), view, plan, marks)
+        key = move if marks.move_names else keys_of(view.layout)[place]
+        _draw_key(canvas, plan.boxes[place].moved(x, y), key, move, marks, plan.keys_below)
+    _draw_pile(canvas, plan.pile.moved(x, y), view, plan, marks)
     if plan.stock:
-        _draw_stock(canvas, moved(plan.stock, x, y), view, marks)
+        _draw_stock(canvas, plan.stock.moved(x, y), view, plan, marks)
 
 
 def _face(view: View, place: int, marks: Marks) -> Face:
@@ -54,12 +52,14 @@ def _face(view: View, place: int, marks: Marks) -> Face:
     return Face.FITS if fits and marks.fits else Face.FREE
 
 
-def _draw_key(canvas: Canvas, box: Box, key: str, move: str, marks: Marks) -> None:
+def _draw_key(canvas: Canvas, box: Box, key: str, move: str, marks: Marks, below: bool) -> None:
     """The cursor and the caddie's choice are shown by shape as well as colour."""
     text, lit = _key_label(key, move, marks), move in (marks.cursor, marks.advised, marks.played)
-    x = box.x + (box.width - len(text)) // 2
-    canvas.write(x, box.bottom, text, "gold" if lit else "felt_ink", "felt", bold=lit)
-    canvas.add_target(Box(x - 1, box.bottom, len(text) + 2, 1), move)
+    x, y = box.x + (box.width - len(text)) // 2, box.bottom - (not below)
+    ink = "gold" if lit else "felt_ink" if below else "good"
+    canvas.write(x, y, text, *((ink, "felt") if below else ("black", ink)), bold=lit)
+    if not canvas.target_at(x - 1, y) and not canvas.target_at(x + len(text), y):
+        canvas.add_target(Box(x - 1, y, len(text) + 2, 1), move)
 
 
 def _key_label(key: str, move: str, marks: Marks) -> str:
@@ -71,11 +71,15 @@ def _key_label(key: str, move: str, marks: Marks) -> str:
 
 
 def _draw_pile(canvas: Canvas, box: Box, view: View, plan: Arrangement, marks: Marks) -> None:
-    if view.layout.pile_site:
+    if plan.tray == "among":
         canvas.fill(Box(box.x - 1, box.y - 1, box.width + 2, box.height + 2), "black")
     draw_card(canvas, box, view.top, Face.FREE if view.top else Face.GAP)
-    if view.layout.pile_site:
+    if plan.tray == "among":
         canvas.centre(box, box.bottom, "pile", "gold", bold=True)
+        return
+    if plan.tray == "beside":
+        _write_by(canvas, box, box.y - 1, "Pile", "felt_ink")
+        _write_by(canvas, box, box.bottom, f"Run of {len(marks.run)}" * bool(marks.run), "gold")
         return
     canvas.write(box.right + 2, box.y + 1, "Pile", "felt_ink")
     if marks.run:
@@ -85,19 +89,26 @@ def _draw_pile(canvas: Canvas, box: Box, view: View, plan: Arrangement, marks: M
             canvas.write(x + 1, box.y + 2, " ".join(map(card_label, run)), "felt_faint")
 
 
-def _draw_stock(canvas: Canvas, box: Box, view: View, marks: Marks) -> None:
+def _draw_stock(canvas: Canvas, box: Box, view: View, plan: Arrangement, marks: Marks) -> None:
     count = view.stock_left
     draw_card(canvas, box, None, Face.BACK if count else Face.GAP)
     label = f"Stock {count}"
-    canvas.write(box.x - 2 - len(label), box.y + 1, label, "felt_ink")
     nudged = marks.fits and view.legal_moves() == (DRAW,)
     lit = nudged or DRAW in (marks.cursor, marks.advised, marks.played)
     key = "d" if marks.move_names else "space"
     text = _key_label(key, DRAW, marks)
     if nudged and text == key:
         text += " ►"
-    if count:
-        canvas.write(
-            box.x - 2 - len(text), box.y + 2, text, "gold" if lit else "felt_faint", None, lit
-        )
-    canvas.add_target(Box(box.x - 10, box.y, box.width + 10, box.height), DRAW)
+    text, ink = text if count else "", "gold" if lit else "felt_faint"
+    if plan.tray == "beside":
+        _write_by(canvas, box, box.y - 1, label, "felt_ink")
+        _write_by(canvas, box, box.bottom, text, ink)
+        canvas.add_target(Box(box.x, box.y - 1, box.width, box.height + 2), DRAW)
+    else:
+        canvas.write(box.x - 2 - len(label), box.y + 1, label, "felt_ink")
+        canvas.write(box.x - 2 - len(text), box.y + 2, text, ink, bold=lit)
+        canvas.add_target(Box(box.x - 10, box.y, box.width + 10, box.height), DRAW)
+
+
+def _write_by(canvas: Canvas, box: Box, y: int, text: str, ink: str) -> None:
+    canvas.write(box.x + (box.width - len(text)) // 2, y, text, ink, bold=ink == "gold")

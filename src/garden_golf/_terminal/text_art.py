@@ -88,7 +88,7 @@ class TextArt:
 
     def _skyline(self, taken: set[tuple[int, int]]) -> dict[tuple[int, int], tuple[str, str]]:
         """It goes behind the rest. Each row has three levels, so that a hill can roll gently."""
-        tops = {}
+        tops: dict[int, tuple[int, int, str]] = {}
         for land in [figure for figure in self._stage.figures if figure.role == "land"][:1]:
             scale, shape = self.width / self._stage.width, land.drawing[0]
             for y, left, right in sorted(runs_of(shape.placed(0, 0, scale, 1.5 * scale))):

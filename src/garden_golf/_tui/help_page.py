@@ -4,14 +4,13 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from garden_golf._model.layout import rows_of
 from garden_golf._model.view import View
 from garden_golf._tui.pages import Page
 from garden_golf._words.rounds import LEGEND
 from garden_golf._words.table import how_to_play
 
 _KEYS = {
-    "1 2 … a b …": "play the card above that key, or click it",
+    "1 2 … a b …": "play the card with that key, or click it",
     "arrows, enter": "choose a card, and play it",
     "space, d": "draw, or click the stock, where there is one",
     "u, r, x": "undo, redo, restart the hole",
@@ -39,10 +38,9 @@ def help_page(view: View) -> Page:
         f"On the card: {LEGEND}",
     ]
     if not view.layout.columns:
-        front = rows_of(view.layout)[-1]
         notes.append(
-            f"`solve` and the plain game name places: keys 1 to 0 begin as places {front[0]} to "
-            f"{front[-1]}, and pass to the cards behind."
+            "A key passes to a card behind its own. `solve` and the plain game do not use keys: "
+            "they number the places as they are dealt."
         )
     content = Group(Text(f"{how_to_play(view)} {scoring}\n"), table, Text("\n".join(["", *notes])))
     return Page("How to play", content)

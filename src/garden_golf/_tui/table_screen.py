@@ -9,6 +9,7 @@ from textual.timer import Timer
 
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
+from garden_golf._model.covering import across
 from garden_golf._model.view import DRAW, View
 from garden_golf._scenery.choice import backdrop_for
 from garden_golf._screens.screen import Screen
@@ -19,7 +20,7 @@ from garden_golf._terminal.table import Marks
 from garden_golf._tui.base import CanvasView, GolfScreen
 from garden_golf._tui.keys import LETTERS, QUIT, Key, bindings, buttons
 from garden_golf._tui.link import Link
-from garden_golf._words.keys import keys_of
+from garden_golf._words.keys import CARD_KEYS, keys_of
 from garden_golf._words.table import ball_share
 from garden_golf._words.wording import PICTURED
 
@@ -28,7 +29,7 @@ _FLIGHT_STEP = 0.25
 _ROLL_STEP = 0.03
 _CHEER_STEP = 1 / 36
 _ROOM_FOR_RULES = 70  # columns
-_LAST_MOVE = 99
+_LAST_MOVE = 999
 
 _MENU = Key("m", "key('m')", "menu")
 _BUILDER = Key("escape", "back", "builder")
@@ -43,6 +44,7 @@ def _spaced(banner: str) -> str:
 class TableScreen(GolfScreen):
     BINDINGS: ClassVar[list[BindingType]] = bindings(
         *LETTERS,
+        *(Key(key, f"key('{key}')") for key in CARD_KEYS if not (key.islower() or key.isdigit())),
         QUIT,
         _HELP,
         Key("escape", "back"),
@@ -113,7 +115,7 @@ class TableScreen(GolfScreen):
             self._show_summary(table.panel)
         elif key == DRAW:
             self._act(Action("move", DRAW))
-        elif places := sorted(p for p, label in keys_of(view.layout).items() if label == key):
+        elif places := [p for p, label in keys_of(view.layout).items() if label == key]:
             left = [place for place in places if view.table[place - 1] or place in view.face_down]
             self._act(Action("move", view.layout.move_for((left or places)[-1])))
 
@@ -152,8 +154,7 @@ class TableScreen(GolfScreen):
         view = self.view
         if view is None or view.is_over:
             return
-        sites = view.layout.sites
-        free = sorted(view.free, key=lambda place: (sites[place].band, sites[place].lane))
+        free = sorted(view.free, key=across(view.layout).__getitem__)
         stops = [view.layout.move_for(place) for place in free]
         if view.stock_left and step:
             stops.append(DRAW)

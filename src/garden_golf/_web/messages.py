@@ -117,12 +117,25 @@ class SpotData(TypedDict):
     marks: list[str]
 
 
+class PlanData(TypedDict):
+    """A way to lay the cards out, in hundredths of a card's width.
+
+    Each spot is a card's left, top and turn; its row; and the left and top of its index.
+    """
+
+    width: float
+    height: float
+    worth: float
+    spots: list[list[float]]
+
+
 class CardsData(TypedDict):
-    """`sites` has each card's lane, row and band. A card that is chosen `stays` in a lesson."""
+    """The page takes the plan that suits its room. A card that is chosen `stays` in a lesson."""
 
     cards: list[SpotData]
-    sites: list[tuple[float, int, int]]
-    in_columns: bool
+    plans: list[PlanData]
+    crowded: bool
+    set_aside: int
     stays: bool
     pile: SpotData
     stock: SpotData | None

@@ -4,14 +4,14 @@ import datetime
 from functools import cache
 
 from garden_golf._courses.course_file import SHIPPED_COURSES
-from garden_golf._model.cards import PACK, Card
+from garden_golf._model.cards import CARDS, Card
 from garden_golf._scenery.choice import GardenKey, backdrop_for
 from garden_golf._svg.cards import HEIGHT, INDEX_HEIGHT, WIDTH, card_svg
 from garden_golf._svg.garden import ball_radius, ball_track, garden_svg
 from garden_golf._web.fields import Fields
 from garden_golf._web.messages import DeckReply, GardenReply, GreenData
 
-_DECK = (*PACK, *(Card(rank) for rank in range(1, 14)), None)
+_DECK = (*CARDS, *(Card(rank) for rank in range(1, 14)), None)
 _NUMBER_OF = {card: number for number, card in enumerate(_DECK)}
 _WIDTH = 600
 _NARROWEST, _WIDEST = 32, 2400  # hundredths of the height

@@ -1,13 +1,17 @@
 """A view and a scorecard, as the page draws them."""
 
 from collections import Counter
+from functools import lru_cache
 
 from garden_golf._game.scorecard import HoleScore, Scorecard
+from garden_golf._model.covering import back_to_front
 from garden_golf._model.layout import Layout
+from garden_golf._model.placing import Picture, best_picture
 from garden_golf._model.view import DRAW
 from garden_golf._screens.values import Table
+from garden_golf._svg.cards import SIZE
 from garden_golf._svg.scorecard import mark_svg
-from garden_golf._web.messages import CardsData, HoleData, ScorecardData, SpotData
+from garden_golf._web.messages import CardsData, HoleData, PlanData, ScorecardData, SpotData
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.keys import keys_of
 from garden_golf._words.table import risk_level
@@ -20,11 +24,16 @@ from garden_golf._words.wording import (
     rival_score,
 )
 
+# What the cards have on phones, a tablet and desks, in pixels.
+_ROOMS = ((348, 290), (300, 320), (400, 440), (440, 330), (700, 480), (720, 400), (1100, 480))
+_AMPLE = 0.5  # of the pictures' own size. A drawing is not broken up for larger cards than that.
+_CROWDED = 0.45
+
 
 def cards(table: Table) -> CardsData:
     """Every place is there, so that the page can keep an element for each."""
     view = table.view
-    layout, sites, legal = view.layout, _sites(view.layout), view.legal_moves()
+    layout, legal = view.layout, view.legal_moves()
 
     def spot(picture: int | None, name: str, move: str, free: bool) -> SpotData:
         marks = {
@@ -44,7 +53,7 @@ def cards(table: Table) -> CardsData:
         }
 
     places = []
-    for place in sites:
+    for place in back_to_front(layout):
         card, move, is_free = view.table[place - 1], layout.move_for(place), place in view.free
         state = _state(is_free, move in legal and table.mark_fits)
         name = f"{card_in_full(card) if card else 'face down'}, {layout.unit} {move}{state}"
@@ -58,21 +67,34 @@ def cards(table: Table) -> CardsData:
     to_come = Counter(rank_label(card.rank) for card in view.unseen)
     return {
         "cards": places,
-        "sites": list(sites.values()),
-        "in_columns": bool(layout.columns),
+        "plans": _plans(layout),
+        "crowded": _best(layout, _ROOMS[0]).scale_in(*_ROOMS[0]) < _CROWDED,
         "stays": table.panel is None,
         "pile": spot(picture_number(view.top) if view.top else None, f"Pile: {top}", "", False),
         "stock": spot(back, draw, DRAW, True) if layout.stock_size else None,
+        "set_aside": view.set_aside,
         "stock_left": view.stock_left,
         "unseen": list(to_come.items()) if table.show_unseen else None,
     }
 
 
-def _sites(layout: Layout) -> dict[int, tuple[float, int, int]]:
-    """Back row first. Columns are given side by side, for the page to fold as its room allows."""
-    columns = enumerate(layout.columns)
-    sites = {place: (n, row, 0) for n, column in columns for row, place in enumerate(column)}
-    return dict(sorted((sites or layout.sites).items(), key=lambda each: each[1][1]))
+@lru_cache(maxsize=256)
+def _best(layout: Layout, room: tuple[int, int]) -> Picture:
+    """The pile is never among the page's cards, so columns are only ever shelved."""
+    if layout.columns:
+        return best_picture(layout, SIZE, room, most=1.3, first=1)
+    return best_picture(layout, SIZE, room, most=_AMPLE)
+
+
+@lru_cache(maxsize=32)
+def _plans(layout: Layout) -> list[PlanData]:
+    plans: list[PlanData] = []
+    for spots, width, height, worth in (_best(layout, room) for room in _ROOMS):
+        in_order = (spots[place] for place in back_to_front(layout))
+        rows = [[round(s.x), round(s.y), s.turn, s.row, *(s.index_at or ())] for s in in_order]
+        plan: PlanData = {"width": width, "height": height, "worth": worth, "spots": rows}
+        plans += [plan] * (plan not in plans)
+    return plans
 
 
 def _state(is_free: bool, fits: bool) -> str:

@@ -1,24 +1,17 @@
-"""Which key plays each card in the full-screen game."""
+"""Which key plays each card, in the full-screen game and on the page."""
 
-from functools import cache
+from functools import lru_cache
 
-from garden_golf._model.layout import Layout, rows_of
+from garden_golf._model.covering import chains_of
+from garden_golf._model.layout import Layout
 
-# Digits, then the letters that are not commands.
-COLUMN_KEYS = "123456789abcefgij"
-FRONT_KEYS = "1234567890"
+# As many as there can be places. None is a command, or looks like a digit.
+CARD_KEYS = "1234567890abcefgijktzABCDEFGHJKLMNPQRSTUVWXYZ.;/()[]$%&@{}<>:-#"
+_COLUMN_KEYS = CARD_KEYS.replace("0", "") + "0"
 
 
-@cache
+@lru_cache(maxsize=64)
 def keys_of(layout: Layout) -> dict[int, str]:
-    """By place: a key for each column; or for each front card, shared with the cards behind it."""
-    if layout.columns:
-        keys = [*COLUMN_KEYS, *[""] * len(layout.columns)]
-        return {place: keys[n] for n, column in enumerate(layout.columns) for place in column}
-    covers, sites, found = layout.covers, layout.sites, dict[int, str]()
-    digits = iter(FRONT_KEYS)
-    for row in reversed(rows_of(layout)):
-        for place in row:
-            leftmost = min(covers[place], key=sites.__getitem__, default=None)
-            found[place] = found[leftmost] if leftmost else next(digits, "")
-    return found
+    """By place, each key's back to front. Cards share one only if they are never free together."""
+    keys, lines = (_COLUMN_KEYS, layout.columns) if layout.columns else (CARD_KEYS, None)
+    return {place: keys[n] for n, line in enumerate(lines or chains_of(layout)) for place in line}

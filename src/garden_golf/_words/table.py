@@ -4,12 +4,21 @@ from collections import Counter
 from itertools import groupby
 
 from garden_golf._model.cards import Card
-from garden_golf._model.layout import rows_of
+from garden_golf._model.covering import in_the_way
+from garden_golf._model.layout import text_rows
 from garden_golf._model.position import Position, replay
 from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP
 from garden_golf._model.view import DRAW, View
 from garden_golf._words.keys import keys_of
-from garden_golf._words.wording import PICTURED, PLAIN, Voice, card_in_full, counted, sentence
+from garden_golf._words.wording import (
+    PICTURED,
+    PLAIN,
+    Voice,
+    card_in_full,
+    counted,
+    listed,
+    sentence,
+)
 
 _RULE_NOTES = {
     CLASSIC.table: "Nothing goes on a King.",
@@ -20,9 +29,10 @@ _RULE_NOTES = {
 
 
 def how_to_play(view: View) -> str:
+    jokers = " A joker goes on anything, and anything on a joker." * bool(view.layout.jokers)
     if note := _RULE_NOTES.get(view.rules.table):
-        return f"A card fits if it is one rank above or below the pile. {note}"
-    return "This round has rules of its own for which card fits on which."
+        return f"A card fits if it is one rank above or below the pile. {note}{jokers}"
+    return f"This round has rules of its own for which card fits on which.{jokers}"
 
 
 def table_in_words(view: View) -> list[str]:
@@ -35,8 +45,20 @@ def table_in_words(view: View) -> list[str]:
             + (" ".join(words[place] for place in column if place in words) or "empty")
             for number, column in enumerate(layout.columns, 1)
         ]
-    rows = [" ".join(words.get(place, "--") for place in row) for row in rows_of(layout)]
-    return [*(f"Row {number}: {row}" for number, row in enumerate(rows, 1)), free_in_words(view)]
+    if len(rows := text_rows(layout)) == 1:  # In a shape of its own, rows would tell nothing.
+        return [*_covered_in_words(view, words), free_in_words(view)]
+    lines = [" ".join(words.get(place, "--") for place in row) for row in rows]
+    return [*(f"Row {number}: {row}" for number, row in enumerate(lines, 1)), free_in_words(view)]
+
+
+def _covered_in_words(view: View, words: dict[int, str]) -> list[str]:
+    """With the nearest cards that lie on each."""
+    blockers, parts = in_the_way(view.layout), []
+    for place in sorted(words.keys() - view.free):
+        above = blockers[place] & words.keys()
+        nearest = sorted(above.difference(*(blockers[other] for other in above)))
+        parts.append(f"{place} is {words[place]}, under {listed([*map(str, nearest)])}")
+    return [f"Covered: {'; '.join(parts)}."] if parts else []
 
 
 def free_in_words(view: View) -> str:
@@ -59,9 +81,9 @@ def standing_in_words(view: View, run: int, mark_fits: bool) -> str:
 
 def unseen_in_words(view: View, voice: Voice = PICTURED) -> str:
     """The ranks that the caddie counts. Empty once there are none."""
-    counts = Counter(card.rank for card in view.unseen)
-    ranks = [voice.card(Card(rank)) + (f"×{n}" if n > 1 else "") for rank, n in counts.items()]
-    return f"To come: {' '.join(ranks)}" if ranks else ""
+    counts = Counter(card if card.is_joker else Card(card.rank) for card in view.unseen)
+    ranks = [voice.card(card) + (f"×{n}" if n > 1 else "") for card, n in counts.items()]
+    return f"{'Unseen' if view.set_aside else 'To come'}: {' '.join(ranks)}" if ranks else ""
 
 
 def line_in_words(position: Position, moves: tuple[str, ...]) -> list[str]:
@@ -82,7 +104,7 @@ def _with_key(view: View, move: str) -> str:
     """With the full-screen game's key, where that is not the move itself."""
     key = keys_of(view.layout)[view.place_of(move)]
     words = PLAIN.move(view, move)
-    return words if key in ("", move) else f"{words[:-1]}, key {key})"
+    return words if key == move else f"{words[:-1]}, key {key})"
 
 
 def ball_share(view: View) -> float:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from garden_golf._game.scorecard import HoleScore
-from garden_golf._model.cards import RANK_NAMES, Card
+from garden_golf._model.cards import JOKER, RANK_NAMES, Card
 from garden_golf._model.view import DRAW, View
 
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "*": "★", "": ""}
 CLEARED, FLAWLESS = "⚑", "✦"
 
 
@@ -42,7 +42,7 @@ PLAIN, PICTURED = Voice(pictured=False), Voice(pictured=True)
 
 
 def rank_label(rank: int) -> str:
-    return str(Card(rank)).replace("T", "10")
+    return "★" if rank == JOKER.rank else str(Card(rank)).replace("T", "10")
 
 
 def card_label(card: Card) -> str:
@@ -84,5 +84,7 @@ def against_par(over: int) -> str:
 
 def card_in_full(card: Card) -> str:
     """As a screen reader should say it."""
+    if card.is_joker:
+        return "Joker"
     suit = f" of {_SUIT_NAMES[card.suit]}" if card.suit else ""
     return RANK_NAMES[card.rank - 1] + suit

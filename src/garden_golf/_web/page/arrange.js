@@ -4,62 +4,35 @@
 
 import { look } from "./look.js";
 
-const GAP = 0.06; // This and the rest are in card widths.
-const BETWEEN_BANDS = 0.2;
-const LOOSEST = 1; // from one row to the next
-const LOOSEST_IN_PEAKS = 0.95;
-const COST_OF_A_FOLD = 0.85; // It must make the cards this much larger to be worth it.
-const FOLDS = [1, 2, 3, 4];
+const UNITS = 100; // to a card's width, in a plan
+const TOO_SMALL = 0.3; // Below this scale, a card soon cannot be read or tapped.
 
-/** @typedef {M.CardsData["sites"]} Sites */
 /** @typedef {{ width: number, height: number, widest: number }} Room in pixels; `widest` is of a card */
 
 /**
- * @param {Sites} sites
- * @param {number} axis
- */
-const most = (sites, axis) => Math.max(...sites.map((site) => site[axis]));
-
-/**
- * A short last band is centred.
- * @param {Sites} sites
- * @param {number} bands
- * @returns {Sites}
- */
-function folded(sites, bands) {
-  const lanes = most(sites, 0) + 1;
-  const across = Math.ceil(lanes / bands);
-  return sites.map(([lane, row]) => {
-    const band = Math.floor(lane / across);
-    const spare = Math.max(across * (band + 1) - lanes, 0);
-    return [(lane % across) + spare / 2, row, band];
-  });
-}
-
-/** @type {(sites: Sites, loosest: number, room: Room) => { size: number, corners: number[][] }} */
-function fitted(sites, loosest, { width, height, widest }) {
-  const [lanes, rows, bands] = [most(sites, 0), most(sites, 1), most(sites, 2) + 1];
-  const across = lanes * (1 + GAP) + 1;
-  const fixed = bands * look.deck.height + (bands - 1) * BETWEEN_BANDS;
-  const size = Math.min(width / across, height / (fixed + bands * rows * look.deck.index), widest);
-  const drop = rows && Math.min((height / size - fixed) / (bands * rows), loosest);
-  const bandHeight = rows * drop + look.deck.height + BETWEEN_BANDS;
-  const [left, top] = [(width - across * size) / 2, (height - (fixed + bands * rows * drop) * size) / 2];
-  const corners = sites.map(([lane, row, band]) => [
-    left + lane * (1 + GAP) * size,
-    top + (band * bandHeight + row * drop) * size,
-  ]);
-  return { size, corners };
-}
-
-/**
- * A card's width, and each one's top left corner, in pixels.
- * @param {M.CardsData} table
+ * Height that is left over opens the rows up, until they are a card's width apart.
+ * @param {M.PlanData} plan
  * @param {Room} room
  */
-export function arrange({ sites, in_columns }, room) {
-  if (!in_columns) return fitted(sites, LOOSEST_IN_PEAKS, room);
-  const ways = FOLDS.map((bands) => fitted(folded(sites, bands), LOOSEST, room));
-  const worth = ways.map((way, folds) => way.size * COST_OF_A_FOLD ** folds);
-  return ways[worth.indexOf(Math.max(...worth))];
+function fitted({ width, height, worth, spots }, room) {
+  const scale = Math.min(room.width / width, room.height / height, room.widest / UNITS);
+  const rows = Math.max(...spots.map((spot) => spot[3]));
+  const looser = rows && Math.min((room.height / scale - height) / rows, UNITS * (1 - look.deck.index));
+  const [left, top] = [(room.width - width * scale) / 2, (room.height - (height + rows * looser) * scale) / 2];
+  const styles = spots.map(([x, y, turn, row, indexX = 0, indexY = 0]) => ({
+    left: `${left + x * scale}px`,
+    top: `${top + (y + row * looser) * scale}px`,
+    "--turn": `${turn}deg`,
+    "--index-x": `${indexX * scale}px`,
+    "--index-y": `${indexY * scale}px`,
+  }));
+  return { size: scale * UNITS, merit: worth * scale * Math.min(scale / TOO_SMALL, 1) ** 3, styles };
 }
+
+/**
+ * A card's width in pixels, and each one's style.
+ * @param {M.PlanData[]} plans
+ * @param {Room} room
+ */
+export const arrange = (plans, room) =>
+  plans.map((plan) => fitted(plan, room)).reduce((best, each) => (each.merit > best.merit ? each : best));

@@ -67,7 +67,9 @@ export function listenForGestures(area, pile, handle, choose) {
     const face = /** @type {HTMLElement} */ (hold.card.firstChild);
     hold.trail.push(event);
     const isMeant = event.type === "pointerup" && (isTap(hold) || isOverPile(hold) || isFlicked(hold));
-    if (isMeant) choose(hold.card, face.getBoundingClientRect());
+    // A turned card's face has a larger box than its own.
+    const [{ x, y, width, height }, { from }] = [face.getBoundingClientRect(), hold];
+    if (isMeant) choose(hold.card, new DOMRect(x + (width - from.width) / 2, y + (height - from.height) / 2, from.width, from.height));
     holds.delete(event.pointerId);
     liftedAt = event.timeStamp;
     delete hold.card.dataset.held;

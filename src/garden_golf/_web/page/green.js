@@ -42,10 +42,13 @@ function buttonFor({ action, label, key, rank }, act) {
   return h(`button${kind}`, props, ARROWS[key] ?? label);
 }
 
-/** @param {[string, number][]} ranks */
-function toCome(ranks) {
+/**
+ * @param {[string, number][]} ranks
+ * @param {number} setAside how many of them will never come
+ */
+function toCome(ranks, setAside) {
   const chips = ranks.map(([rank, count]) => h("b", {}, rank, count > 1 && h("small", {}, `×${count}`)));
-  return [h("span", {}, ranks.length ? "To come" : "Nothing to come"), chips];
+  return [h("span", {}, setAside ? "Unseen" : ranks.length ? "To come" : "Nothing to come"), chips];
 }
 
 /**
@@ -129,7 +132,7 @@ export function green(main, act, signal) {
     const [name, ...facts] = body.sign;
     showSign(body.sign, () => [h("h2", {}, name), paragraphs(facts)]);
     unseen.hidden = !(body.table.unseen && body.table.stock);
-    showUnseen(body.table.unseen, () => toCome(body.table.unseen ?? []));
+    showUnseen(body.table.unseen, () => toCome(body.table.unseen ?? [], body.table.set_aside));
     if (body.study) showStudy(body.study);
     if (body.scorecard) showPaper(body.scorecard, () => scorecard(body.scorecard));
     page.classList.toggle("one-hole", body.scorecard?.holes.length === 1 && body.scorecard.total.rival === null);

@@ -13,6 +13,15 @@ function nameOf({ key, code }) {
 }
 
 /**
+ * A large table also has capitals and punctuation. Caps Lock alone does not make a capital.
+ * @param {KeyboardEvent} event
+ */
+function typed(event) {
+  if (!event.getModifierState("CapsLock") || event.key.length > 1) return event.key;
+  return event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
+}
+
+/**
  * Until `signal` is aborted. A held key is one press, unless it is an arrow.
  * @param {(key: string) => (() => unknown) | undefined} commandFor
  * @param {AbortSignal} signal
@@ -21,12 +30,12 @@ export function listenForKeys(commandFor, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) return;
     const isArrow = event.key.startsWith("Arrow");
     const isNative = [" ", "Enter"].includes(event.key) && target.closest("button, a, input");
     if (isNative && event.repeat) event.preventDefault();
     if (isNative || target.closest("dialog") || (isArrow && target.matches("input"))) return;
-    const command = commandFor(nameOf(event));
+    const command = commandFor(typed(event)) ?? commandFor(nameOf(event));
     if (!command) return;
     event.preventDefault();
     if (isArrow || !event.repeat) command();

@@ -31,11 +31,11 @@ async function copy(picture, home, frames, duration) {
 
 /** @typedef {(picture: string, from: DOMRect, pile: DOMRect) => Promise<void>} Flight */
 
-/** @type {Flight} */
-export function fly(picture, from, pile) {
+/** @type {(picture: string, from: DOMRect, pile: DOMRect, turn: string) => Promise<void>} */
+export function fly(picture, from, pile, turn) {
   const tilt = from.x < pile.x ? 5 : -5;
   const frames = [
-    { transform: toward(pile, from), easing: EASE },
+    { transform: `${toward(pile, from)} rotate(${turn})`, easing: EASE },
     { transform: `scale(1.09) rotate(${tilt}deg)`, offset: 0.75, easing: "ease-in" },
     { transform: "none" },
   ];
@@ -64,7 +64,7 @@ const faceOf = (card) => /** @type {Element} */ (card.firstChild);
 export function deal(cards, from) {
   const homes = cards.map((card) => card.getBoundingClientRect());
   cards.forEach((card, n) => {
-    const start = { transform: toward(homes[n], from), opacity: n ? 0 : 1 };
+    const start = { transform: toward(homes[n], from), rotate: "0deg", opacity: n ? 0 : 1 };
     const frames = [start, { opacity: 1, offset: 0.15 }, { transform: "none" }];
     faceOf(card).animate(frames, { duration: 280, delay: (420 * n) / cards.length, easing: EASE, fill: "backwards" });
   });

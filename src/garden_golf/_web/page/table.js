@@ -53,16 +53,17 @@ export function table(area, act) {
   let shown;
   /** @type {{ card: HTMLElement, flight: Promise<void> } | undefined} It is not answered yet. */
   let ahead;
+  let [hole, plans] = ["", ""];
   let flights = 0;
   let run = 0;
 
   function layOut() {
     if (!shown || !felt.clientHeight) return;
     const room = { width: felt.clientWidth, height: felt.clientHeight, widest: WIDEST * pile.offsetWidth };
-    const { size, corners } = arrange(shown, room);
+    const { size, styles } = arrange(shown.plans, room);
     felt.style.setProperty("--size", `${size}px`);
-    corners.forEach(([x, y], n) => {
-      Object.assign(cards[n].style, { left: `${x}px`, top: `${y}px` });
+    styles.forEach((style, n) => {
+      for (const [name, value] of Object.entries(style)) cards[n].style.setProperty(name, value);
     });
   }
 
@@ -94,7 +95,7 @@ export function table(area, act) {
     if (run) sounds.play(run);
     else sounds.draw();
     if (!mayMove()) return Promise.resolve();
-    return card === stock ? turnAway(url, from, boxOf(pile)) : land(url, fly(url, from, boxOf(pile)));
+    return card === stock ? turnAway(url, from, boxOf(pile)) : land(url, fly(url, from, boxOf(pile), card.style.getPropertyValue("--turn")));
   }
 
   /**
@@ -160,7 +161,7 @@ export function table(area, act) {
       const flight = card === ahead?.card ? ahead.flight : setOff(card, boxOf(card));
       const [url, from, to] = [urlOf(now.pile.picture), boxOf(stock), boxOf(pile)];
       if (card === stock && mayMove()) land(url, flight.then(() => turnUp(url, from, to)));
-    } else if (now.pile.picture !== before.pile.picture) paint(under, "");
+    } else if (left.length || back.length || drawn) paint(under, "");
     return back;
   }
 
@@ -188,17 +189,19 @@ export function table(area, act) {
     focus,
     /** @param {string} key */
     commandFor(key) {
-      const card = key === "d" ? stock : cards.findLast((each) => !each.hidden && spots.get(each)?.key === key);
-      return card && spots.has(card) ? () => choose(card) : undefined;
+      const keyed = key === "d" ? [stock] : cards.filter((each) => spots.get(each)?.key === key);
+      const card = keyed.findLast((each) => !each.hidden);
+      return keyed.length ? () => card && choose(card) : undefined;
     },
     /**
      * @param {M.TableBody} body
      */
     show({ table: data, garden, run: played }) {
       const [before, focused] = [shown, /** @type {HTMLElement} */ (document.activeElement)];
-      const hole = JSON.stringify([garden, data.sites]);
-      const isNew = !before || (felt.dataset.hole !== hole && !data.stays) || `${before.sites}` !== `${data.sites}`;
-      [shown, felt.dataset.hole] = [data, hole];
+      const [wasHole, wasPlans] = [hole, plans];
+      [shown, hole, plans] = [data, JSON.stringify(garden), JSON.stringify(data.plans)];
+      const isNew = !before || (hole !== wasHole && !data.stays) || plans !== wasPlans;
+      area.classList.toggle("crowded", data.crowded);
       if (isNew) build(data);
       const back = isNew ? [] : follow(before, data);
       data.cards.forEach((spot, n) => {
