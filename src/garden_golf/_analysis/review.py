@@ -110,6 +110,7 @@ def review(
     *positions, end = replay(instance(position, Position, "position"), line)
     if not end.is_over:
         raise ArgumentError("the moves stop before the end of the hole")
+    instance(exact, bool, "exact")
     rows = values_along(position, line, exact=exact, memory=memory, jobs=jobs, progress=progress)
 
     steps: list[Step] = []

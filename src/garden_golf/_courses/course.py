@@ -11,7 +11,7 @@ from garden_golf._model.notation import ranks_text
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import CLASSIC, RULE_SETS, WRAP, Rules
 from garden_golf._model.score import par_for
-from garden_golf._support.checks import instance, items, printable
+from garden_golf._support.checks import deal_number, instance, items, printable
 from garden_golf._support.errors import CourseError, LimitError
 
 if TYPE_CHECKING:
@@ -52,6 +52,10 @@ class Hole:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", printable(instance(self.name, str, "a hole's name")))
+        instance(self.position, Position, "a hole's position")
+        instance(self.grades, dict, "a hole's grades")
+        if self.deal is not None:
+            object.__setattr__(self, "deal", deal_number(self.deal))
 
 
 @dataclass(frozen=True)
@@ -72,10 +76,12 @@ class Course:
             instance(h, Hole, "each hole") for h in items(self.holes, "holes", MOST_HOLES)
         )
         object.__setattr__(self, "holes", holes)
-        check_one_game([instance(hole.position, Position, "a hole's position") for hole in holes])
+        if self.date is not None:
+            instance(self.date, datetime.date, "a course's date")
+        instance(self.misprints, tuple, "misprints")
+        check_one_game([hole.position for hole in holes])
         for number, hole in enumerate(holes, 1):
-            wanted = list(graded_games(hole.position))
-            grades = instance(hole.grades, dict, "a hole's grades")
+            wanted, grades = list(graded_games(hole.position)), hole.grades
             if {*grades} != {*wanted} or not all(isinstance(grades[n], Grade) for n in wanted):
                 raise CourseError(f"hole {number} needs a Grade for {' and '.join(wanted)}")
 

@@ -79,6 +79,7 @@ class Request(NamedTuple):
     ) -> Offer:
         """With nothing chosen it is the next course, or a quick round if no course would do."""
         instance(quick, bool, "quick")
+        instance(self.name or "", str, "name")
         chosen = [each is not None for each in (course, date or None, number, board, code)]
         chosen.append(sure is not None and sure is not False)
         if sum(chosen) + quick > 1:
@@ -158,7 +159,7 @@ class Request(NamedTuple):
             position, name = load_board(source, layout=self.layout), name or Path(source).name
         else:
             position = parse_board(source, layout=self.layout)
-        title = checked_name(instance(name or "Board", str, "name")[:_LONGEST_BOARD_NAME], "name")
+        title = checked_name((name or "Board")[:_LONGEST_BOARD_NAME], "name")
         if not position.order_known:
             raise BoardError(
                 f"{title}: a board to play needs its whole stock in order; "

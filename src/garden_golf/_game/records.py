@@ -7,6 +7,7 @@ from garden_golf._game.round import Kind
 from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.terms import Terms
 from garden_golf._model.rules import Rules
+from garden_golf._support.checks import instance, whole_number
 
 
 @dataclass(frozen=True)
@@ -112,12 +113,16 @@ class Record:
 
     def sure(self, hole: int | datetime.date) -> SureRecord:
         """Of a hole of the putting green, or of a date's."""
+        if not isinstance(hole, datetime.date):
+            whole_number(hole, "hole", 1, 10**9)
         return next((each for each in self.sure_holes if each.hole == hole), SureRecord(hole))
 
     def official(self, rules: Rules) -> dict[datetime.date, RoundRecord]:
         """The official dailies under a rule set, by date."""
+        instance(rules, Rules, "rules")
         return {each.date: each for each in self.dailies if each.date and each.terms.rules == rules}
 
     def course(self, number: int, terms: Terms) -> CourseRecord | None:
         """None if no hole of it has been finished under those terms."""
-        return next((c for c in self.courses if (c.course, c.terms) == (number, terms)), None)
+        wanted = whole_number(number, "number", 1, 10**9), instance(terms, Terms, "terms")
+        return next((c for c in self.courses if (c.course, c.terms) == wanted), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from garden_golf._model.layout import GOLF, Layout
 from garden_golf._model.rules import Rules
-from garden_golf._support.checks import printable
+from garden_golf._support.checks import instance, printable
 
 MIXED = "Mixed layouts"
 
@@ -19,6 +19,12 @@ class Terms:
     layout: Layout | None
     rules: Rules
     tour: bool = False
+
+    def __post_init__(self) -> None:
+        if self.layout is not None:
+            instance(self.layout, Layout, "layout")
+        instance(self.rules, Rules, "rules")
+        instance(self.tour, bool, "tour")
 
     def __str__(self) -> str:
         words = [str(self.rules).capitalize()]

@@ -136,7 +136,7 @@ class Position:
 
     def turns_a_card(self, move: str) -> bool:
         """Is `move` a legal one that shows a card not seen before?"""
-        return self._trail.turns_a_card(move)
+        return self._trail.turns_a_card(instance(move, str, "a move"))
 
     def with_rules(self, rules: Rules | str) -> "Position":
         """The same cards under other rules."""

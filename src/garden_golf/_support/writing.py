@@ -4,6 +4,7 @@ import errno
 import os
 from pathlib import Path
 
+from garden_golf._support.checks import instance
 from garden_golf._support.errors import GardenGolfError
 from garden_golf._support.textfile import StrPath, as_path, name_of
 
@@ -11,6 +12,7 @@ from garden_golf._support.textfile import StrPath, as_path, name_of
 def save_file(data: bytes, path: StrPath, overwrite: bool, error: type[GardenGolfError]) -> None:
     """An existing file raises FileExistsError, unless `overwrite`."""
     given = as_path(path)
+    instance(overwrite, bool, "overwrite")
     if given.exists():
         if not overwrite:
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
