@@ -3,6 +3,10 @@ import os
 from pathlib import Path
 
 import fingerprint
+import pytest
+
+from garden_golf import _core
+from garden_golf._model.engine import uses_avx2
 
 # Made absolute before any test moves to a folder of its own.
 THEIRS = (path := os.environ.get("GARDEN_GOLF_FINGERPRINT")) and Path(path).absolute()
@@ -19,6 +23,9 @@ def test_deals_courses_and_dailies_are_the_same_everywhere():
     }
 
 
+@pytest.mark.skipif(
+    not (THEIRS or _core.HAS_AVX2), reason="without AVX2, only another platform's can be compared"
+)
 def test_lines_and_hints_are_the_same_everywhere(monkeypatch):
     """Compared with another platform's, if they are given, or else with the portable path's."""
     ours = fingerprint.of_this_release()
@@ -26,4 +33,5 @@ def test_lines_and_hints_are_the_same_everywhere(monkeypatch):
         assert ours == json.loads(THEIRS.read_bytes())
     else:
         monkeypatch.setenv("GARDEN_GOLF_PORTABLE", "1")
+        assert not uses_avx2()
         assert ours == fingerprint.of_this_release()

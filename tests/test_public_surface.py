@@ -4,6 +4,7 @@ import inspect
 import pickle
 import pydoc
 
+import public
 from helpers import DATA, run_python
 
 import garden_golf as gg
@@ -15,9 +16,9 @@ def public_names():
         value = getattr(gg, name)
         members = [value] if inspect.isfunction(value) else []
         if inspect.isclass(value) and not issubclass(value, Exception):
-            public = [m for m in (*vars(value), *value.__annotations__) if m[0] != "_"]
-            names |= {f"{name}.{member}" for member in public}
-            members = [m for m in (getattr(value, each, None) for each in public) if callable(m)]
+            shown = [m for m in (*vars(value), *value.__annotations__) if m[0] != "_"]
+            names |= {f"{name}.{member}" for member in shown}
+            members = [m for m in (getattr(value, each, None) for each in shown) if callable(m)]
         for member in members:
             names |= {f"{member.__qualname__}({p})" for p in inspect.signature(member).parameters}
     return sorted(names)
@@ -25,6 +26,11 @@ def public_names():
 
 def test_the_public_surface_is_the_one_on_record():
     assert public_names() == sorted((DATA / "public-names.txt").read_text().split())
+
+
+def test_the_arguments_and_flags_are_the_ones_on_record():
+    """`python tests/public.py` writes the record."""
+    assert public.listing() == (DATA / "public-calls.txt").read_text().splitlines()
 
 
 def test_public_names_show_under_the_package():
