@@ -78,16 +78,6 @@ def test_the_null_device_is_not_a_terminal():
         assert not platform.is_terminal(nothing)
 
 
-def test_whether_open_files_can_move():
-    with Path("open").open("w"):
-        try:
-            Path("open").rename("moved")
-        except PermissionError:
-            assert not platform.OPEN_FILES_CAN_MOVE
-        else:
-            assert platform.OPEN_FILES_CAN_MOVE
-
-
 def test_peak_memory_is_in_bytes():
     held = b"x" * 30_000_000
     assert len(held) < platform.peak_memory() < 1024 * len(held)

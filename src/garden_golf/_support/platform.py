@@ -15,9 +15,6 @@ from garden_golf._support import containers
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
-# Can a file be renamed, replaced or deleted while some process has it open?
-OPEN_FILES_CAN_MOVE: bool = sys.platform != "win32"
-
 # The bytes that one piece of analysis may take. A phone kills a tab that takes much more.
 MOST_MEMORY: int = 100 * 10**6 if sys.platform == "wasi" else 2**62
 
