@@ -147,10 +147,9 @@ class Golfer:
         """
         request = Request(self._settings, layout, rules, tour, hole, clearable, name)
         with self._lock:
-            asked = (course, deal, board, code, sure, layout, rules, tour, hole, clearable)
-            if not (instance(new, bool, "new") or daily or quick) and asked.count(None) == len(
-                asked
-            ):
+            asked = (course, deal, board, code, sure, layout, rules, tour, hole, clearable, name)
+            is_bare = all(each is None for each in asked)
+            if not (instance(new, bool, "new") or daily or quick) and is_bare:
                 latest = self._latest()
                 if latest and not latest.closed:
                     return self._take_up(latest)
@@ -274,6 +273,8 @@ class Golfer:
         `hole` is its number in the record; or it is `card.holes[index]`. By default it is the hole
         in play, or with no round in play the last finished. Any later result of it is helped.
         """
+        if card is None and whole_number(index, "index", 0, 10**9):
+            raise ArgumentError("`index` is a place on a `card`, so give that too")
         with self._lock:
             round_ = self._round if card is None else self._round_of(card)
             if hole is not None or round_ is None:
