@@ -1,6 +1,6 @@
 """The caddie: advice that never depends on the order of unseen cards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from garden_golf._analysis import blind
@@ -79,8 +79,10 @@ class Verdict(NamedTuple):
         return best_move(self.values)
 
     def why(self, view: View, best: str, rival: str, gap: float, means: Means) -> Why:
-        risks = (self.chances[best], self.chances[rival]) if self.chances else ()
-        return explain(fork_of(view, self.runs[best], self.runs[rival], gap, risks), means)
+        low, high = (self.chances.get(move, {}) for move in (best, rival))
+        risk = {place: high[place] - low[place] for place in high}
+        fork = fork_of(view, self.runs[best], self.runs[rival], gap)
+        return explain(replace(fork, risk=risk, is_exact=self.exact), means)
 
 
 def advise(
@@ -103,6 +105,7 @@ def advise(
     """
     if objective not in ("score", "clear"):
         raise ArgumentError(f"the objective must be 'score' or 'clear', not {quoted(objective)}")
+    instance(exact, bool, "exact")
     stock = _stock_of(position) if instance(known_stock, bool, "known_stock") else None
     if not isinstance(position, View):
         position = instance(position, Position, "position").view
@@ -130,7 +133,7 @@ def advise(
         why = verdict.why(position, move, rival, expected[rival] - expected[move], means)
         reason = why.reason(str)
     else:
-        reason = NO_DIFFERENCE if len(expected) > 1 else NO_CHOICE
+        reason = without_a_rival(position)
     run, theme = verdict.runs[move], why.theme if why else None
     return with_why(
         Advice(move, expected, verdict.exact, run, objective, stranded, reason, theme), why
@@ -143,6 +146,10 @@ def rival_of(values: Values) -> str | None:
     best = min(values.values())
     worse = [move for move in values if values[move] - best >= SLIP]
     return min(worse, key=lambda move: (move == DRAW, values[move]), default=None)
+
+
+def without_a_rival(view: View) -> str:
+    return NO_DIFFERENCE if len(view.legal_moves()) > 1 else NO_CHOICE
 
 
 def judge(

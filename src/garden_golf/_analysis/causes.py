@@ -1,5 +1,6 @@
 """Finds what makes one run better than another, by taking each suspect away and solving again."""
 
+import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,8 @@ PART = 0.25  # A cause that explains less is not given.
 _CONVINCING = 0.75  # No other suspect is tried after this.
 _TOO_MUCH = 2.0  # The gap is then as wide the other way, so more has changed than the cause.
 _MOST_CARDS = 3  # that a cause may name
+# No test begins past this, in the units of `Scales`. An exact hint has left less of its time.
+_BUDGET, _BUDGET_AFTER_SOLVING = 26_000_000, 16_000_000
 
 
 class Cause(NamedTuple):
@@ -37,14 +40,14 @@ class Cause(NamedTuple):
 def find_cause(fork: Fork, means: Means) -> Cause | None:
     """The likeliest suspect that is convincing; or else the best, if it explains a part."""
     scales, tested = None, []
+    budget = _BUDGET_AFTER_SOLVING if fork.is_exact else _BUDGET
     for cause in suspects(fork):
         changed = without(cause, fork)
         if changed[0] == changed[1]:  # The runs differ in nothing else.
             return cause._replace(share=1.0)
         scales = scales or Scales(fork, means)
-        gone = scales.gap(fork.after_better, fork.after_worse) - scales.gap(*changed)
-        tested.append(cause._replace(share=gone / fork.gap))
-        if _fit(tested[-1]) >= _CONVINCING or not scales.has_time:
+        tested.append(cause._replace(share=scales.share(*changed)))
+        if _fit(tested[-1]) >= _CONVINCING or scales.spent > budget:
             break
     best = max(tested, key=_fit, default=None)
     return best if best and best.share >= PART else None
@@ -71,9 +74,10 @@ def suspects(fork: Fork) -> list[Cause]:
 
 
 def _fit(cause: Cause) -> float:
-    """A run that is longer is never too good a reason."""
-    is_excessive = cause.share > _TOO_MUCH and cause.kind != "longer"
-    return MOST + 1 / (2 * cause.share) if is_excessive else cause.share
+    """A longer run is the plainest of reasons, so none is better if that one passes."""
+    if cause.kind == "longer" and cause.share > MOST:
+        return math.inf
+    return MOST + 1 / (2 * cause.share) if cause.share > _TOO_MUCH else cause.share
 
 
 def _lifted(places: Places, cards: Cards, fork: Fork) -> Cards:
@@ -129,7 +133,7 @@ def _needed(fork: Fork) -> _Suspects:
             + _linking(fork, kept, place)
             + 0.2 / (1 + fork.ways_out(place, fork.after_worse))
             for place in shared
-            if fork.fits(place, kept)
+            if fork.can_follow(place, kept, fork.after_better)
         }
         needy = sorted(worths, key=lambda place: -worths[place])[:_MOST_CARDS]
         for place in needy[:2]:
@@ -139,11 +143,15 @@ def _needed(fork: Fork) -> _Suspects:
 
 
 def _freed(fork: Fork) -> _Suspects:
+    opened = map(fork.after_worse.get, fork.opened(fork.kept, fork.after_worse))
+    others = {card.rank for card in opened if card}
     for taken in fork.taken:
         if any(taken in fork.covers[other] for other in fork.taken):
             continue  # The run goes deeper there.
         behind = [at for at in fork.below(taken, fork.after_better) if at in fork.after_worse]
         behind = [at for at in behind if fork.after_better[at]][: _MOST_CARDS + 1]
+        if behind and fork.card(behind[0]).rank in others:
+            del behind[0]  # The worse run uncovers its like.
         worths = [fork.risk_of(place) + _linking(fork, place) for place in behind]
         for depth, place in enumerate(behind):
             yield (worths[depth] + 0.05) / (1 + depth / 2), Cause("freed", (place,), (taken,))
@@ -164,6 +172,4 @@ def _deeper(fork: Fork) -> _Suspects:
 
 def _linking(fork: Fork, *places: int) -> float:
     """How many more cards the next draw should take, in runs through all of `places`."""
-    ranks = [card.rank for card in fork.view.unseen]
-    chances = [each for each in fork.chances if each.gain > 0 and set(places) <= set(each.run)]
-    return sum(each.gain * ranks.count(each.drawn.rank) for each in chances) / len(ranks)
+    return sum(gain for _, run, gain in fork.chances if gain > 0 and set(places) <= set(run))

@@ -14,16 +14,17 @@ from garden_golf._support.lazy import lazy
 Places = tuple[int, ...]
 Cards = dict[int, Card | None]  # a table, by place; None lies face down
 
+FEW = 2  # ways out
 _MOST_STEPS = 200  # of a look ahead; only tables where nearly everything fits reach it
 
 
 class Chance(NamedTuple):
-    """A run that the next draw would allow after the better run, and how much longer it is than
-    any after the worse."""
+    """A run that the next draw would allow after the better run. `gain` is how much longer it is
+    than any after the worse, times the chance of that draw."""
 
     drawn: Card
     run: Places
-    gain: int
+    gain: float
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Fork:
     worse: Places
     gap: float
     risk: Mapping[int, float] = field(default_factory=dict, hash=False)
+    is_exact: bool = False
 
     @lazy
     def after_better(self) -> Cards:
@@ -70,10 +72,12 @@ class Fork:
     @lazy
     def chances(self) -> list[Chance]:
         """For each rank that may come next. The greatest gain is first."""
-        found = []
-        for drawn in {card.rank: card for card in self.view.unseen}.values():
+        found, unseen = [], self.view.unseen
+        for rank, count in Counter(card.rank for card in unseen).items():
+            drawn = next(card for card in unseen if card.rank == rank)
             run = self._longest(self.after_better, drawn)
-            found.append(Chance(drawn, run, len(run) - len(self._longest(self.after_worse, drawn))))
+            more = len(run) - len(self._longest(self.after_worse, drawn))
+            found.append(Chance(drawn, run, more * count / len(unseen)))
         return sorted(found, key=lambda chance: -chance.gain)
 
     def card(self, place: int) -> Card:
@@ -94,6 +98,10 @@ class Fork:
     def turned(self, cards: Cards) -> list[int]:
         return [place for place in self.free(cards) if not cards[place]]
 
+    def opened(self, places: Places, cards: Cards) -> list[int]:
+        """Those of `cards` that are free, and were behind one of `places`."""
+        return [at for at in self.free(cards) if not set(places).isdisjoint(self.covers[at])]
+
     def below(self, place: int, cards: Cards) -> list[int]:
         """Those of `cards` that wait for this place, the nearest first."""
         found = [place]
@@ -101,23 +109,27 @@ class Fork:
             found += [at for at in cards if each in self.covers[at] and at not in found]
         return found[1:]
 
-    def fits(self, place: int, top: int) -> bool:
-        return self.view.rules.fits(self.card(place), self.card(top))
+    def can_follow(self, place: int, top: int, cards: Cards) -> bool:
+        """Could it ever go on the card at `top`? Not if that is behind it, or far in front."""
+        if place == top or not self.view.rules.fits(self.card(place), self.card(top)):
+            return False
+        is_buried = not set(self.covers[place]).isdisjoint(self.below(top, cards))
+        return not is_buried and top not in self.below(place, cards)
 
     def ways_out(self, place: int, cards: Cards) -> int:
-        """How many of `cards`, and of those unseen, the card at `place` goes on."""
-        tops = [card for other, card in cards.items() if card and other != place]
+        """How many of `cards`, and of those unseen, the card at `place` can go on."""
         card, fits = self.card(place), self.view.rules.fits
-        return sum(fits(card, top) for top in (*tops, *self.view.unseen))
+        seen = sum(self.can_follow(place, top, cards) for top in cards if cards[top])
+        return seen + sum(fits(card, top) for top in self.view.unseen)
 
     def risk_of(self, *places: int) -> float:
         return sum(self.risk.get(place, 0.0) for place in places)
 
     def is_scarce(self, place: int) -> bool:
-        """After the worse run, is its rank left with no way out to spare?"""
+        """After the worse run, has it few ways out, or its rank none to spare?"""
         rank, cards = self.card(place).rank, self.after_worse
         alike = sum(card.rank == rank for card in cards.values() if card)
-        return self.ways_out(place, cards) <= alike
+        return self.ways_out(place, cards) <= max(alike, FEW)
 
     def height(self, place: int) -> int:
         """How many cards its column has now; 0 where there are no columns."""
@@ -138,9 +150,6 @@ class Fork:
         spare = self._ranks(places) - self._ranks(others)
         return [place for place in places if spare[self.card(place).rank]]
 
-    def _ranks(self, places: Iterable[int]) -> Counter[int]:
-        return Counter(self.card(place).rank for place in places)
-
     def _longest(self, cards: Cards, drawn: Card) -> Places:
         fits = self.view.rules.fits
         queue: list[tuple[Places, Card]] = [((), drawn)]
@@ -157,14 +166,12 @@ class Fork:
                 break
         return queue[-1][0]
 
+    def _ranks(self, places: Iterable[int]) -> Counter[int]:
+        return Counter(self.card(place).rank for place in places)
 
-def fork_of(
-    view: View, better: Run, worse: Run, gap: float, risks: Iterable[Mapping[int, float]] = ()
-) -> Fork:
-    """`risks` may have each card's chance of being left after the better run, and the worse."""
-    low, high = tuple(risks) or ({}, {})
-    risk = {place: high[place] - low[place] for place in high}
-    return Fork(view, _places_of(view, better), _places_of(view, worse), gap, risk)
+
+def fork_of(view: View, better: Run, worse: Run, gap: float) -> Fork:
+    return Fork(view, _places_of(view, better), _places_of(view, worse), gap)
 
 
 def _places_of(view: View, run: Run) -> Places:

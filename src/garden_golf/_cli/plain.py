@@ -21,7 +21,7 @@ from garden_golf._support.checks import quoted
 from garden_golf._support.errors import GardenGolfError, IllegalMoveError
 from garden_golf._terminal.entries import chosen, prompt_for
 from garden_golf._terminal.typed_files import answered, keep_in
-from garden_golf._words.review import review_details, review_sum
+from garden_golf._words.review import costliest, review_details, review_sum
 from garden_golf._words.rounds import card_in_words
 from garden_golf._words.table import how_to_play
 from garden_golf._words.wording import PLAIN
@@ -221,4 +221,6 @@ class PlainGame:
             raise IllegalMoveError(shown.said[-1].removesuffix("."))
         review, self._reviewed = shown.body.panel.review, place
         print_lines([*review_sum(review), *review_details(review, PLAIN)])
+        if costliest(review):
+            print_lines([f"Move {shown.body.panel.index + 1}. {shown.said[0]}", *shown.said[1:]])
         click.echo("Type a to study it on the board.")

@@ -30,6 +30,8 @@ from garden_golf._terminal.review_page import review_page
 from garden_golf._words.review import costliest, verdict_in_words
 from garden_golf._words.wording import PLAIN
 
+_EXPLAINED = 3  # of the costliest decisions
+
 
 @click.command("review")
 @click.option(
@@ -99,9 +101,9 @@ def command(
     else:
         click.echo(title)
         show(review_page(found, PLAIN))
-        for index in costliest(found)[:1]:
-            worst = verdict_in_words(Study(found, index).judge(), PLAIN)
-            print_lines(["", f"Move {index + 1}. {' '.join(worst)}"])
+        for index in costliest(found)[:_EXPLAINED]:
+            verdict, *why = verdict_in_words(Study(found, index).judge(), PLAIN)
+            print_lines(["", f"Move {index + 1}. {verdict}", *why])
 
 
 def _step_through(

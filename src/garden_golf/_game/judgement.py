@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from garden_golf._analysis.caddie import advise
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.caddie import judge, rival_of, without_a_rival
 from garden_golf._analysis.marks import Mark, loss_of, mark_for
-from garden_golf._analysis.stranding import by_place
+from garden_golf._analysis.reasons import with_why
+from garden_golf._analysis.review import Step
 from garden_golf._model.position import imagined
 from garden_golf._model.view import View
-from garden_golf._support.reporting import Reporter
+from garden_golf._support.checks import job_count
+from garden_golf._support.reporting import Reporter, as_reporter
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class Judgement:
     `run` is the cards that the caddie would play before drawing. `stranded` has, for each legal
     move and each place, the estimated chance that its card is left at the end; it is empty unless
     the table is like Golf's.
+
+    `reason` and `theme` are as in `Advice`, but against `move` if that loses anything.
     """
 
     view: View
@@ -26,6 +31,8 @@ class Judgement:
     exact: bool
     run: tuple[str, ...]
     stranded: dict[str, dict[int, float]] = field(hash=False)
+    reason: str = ""
+    theme: str | None = None
 
     @property
     def mark(self) -> Mark:
@@ -33,10 +40,26 @@ class Judgement:
         return mark_for(self.lost, len(self.view.legal_moves()))
 
 
-def judge_move(view: View, move: str, exact: bool, progress: Reporter | None) -> Judgement:
+def judge_move(
+    view: View, move: str, exact: bool, progress: Reporter | None, reviewed: Step | None = None
+) -> Judgement:
+    """A review's estimate and a hint's may differ, so one that was `reviewed` stands."""
     imagined(view).play(move)  # An illegal move is refused with its reason.
-    advice = advise(view, exact=exact, progress=progress)
-    lost = loss_of(move, advice.expected)
-    return Judgement(
-        view, move, advice.move, lost, advice.exact, advice.run, by_place(view, advice)
+    means = Means(DEFAULT_MEMORY_LIMIT, job_count(None), as_reporter(progress))
+    verdict = judge(view, means, exact=exact, with_chances=True)
+    best, lost = verdict.move, loss_of(move, verdict.values)
+    best = (
+        best if lost else move
+    )  # Of moves that are as good, it is the player's that is explained.
+    if reviewed:
+        best, lost, verdict = reviewed.best_move, reviewed.lost, verdict._replace(exact=False)
+    why = None
+    if lost:
+        why = verdict.why(view, best, move, lost, means)
+    elif (rival := rival_of(verdict.values)) and rival != move:
+        why = verdict.why(view, best, rival, loss_of(rival, verdict.values), means)
+    reason, theme = (why.reason(str), why.theme) if why else (without_a_rival(view), None)
+    run, chances = verdict.runs[best], verdict.chances
+    return with_why(
+        Judgement(view, move, best, lost, verdict.exact, run, chances, reason, theme), why
     )

@@ -14,7 +14,7 @@ class Settings:
 
     mark_fits: bool = True
     show_unseen: bool = False  # which ranks are still to come
-    show_risk: bool = True  # with a hint, shade the cards that are likely to be left
+    show_risk: bool = True  # mark the cards that a reason names
     animation: bool = True
     four_colours: bool = False
     ascii: bool = False

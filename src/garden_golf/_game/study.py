@@ -8,8 +8,9 @@ from garden_golf._analysis.sure_review import SureReview, marks_of
 from garden_golf._game.judgement import Judgement, judge_move
 from garden_golf._game.sure_practice import judge_surely
 from garden_golf._model.position import Position, replay
-from garden_golf._model.view import DRAW, View
-from garden_golf._support.checks import whole_number
+from garden_golf._model.score import MOST_MOVES
+from garden_golf._model.view import View
+from garden_golf._support.checks import instance, items, whole_number
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.reporting import Reporter, as_reporter
 
@@ -25,6 +26,13 @@ class Study:
     review: Review
     index: int = 0
     tried: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        steps = instance(self.review, Review, "review").steps
+        object.__setattr__(self, "index", whole_number(self.index, "index", 0, len(steps)))
+        object.__setattr__(self, "tried", items(self.tried, "tried", MOST_MOVES))
+        if self.tried:
+            self._trail()
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -78,14 +86,9 @@ class Study:
         move = self.tried[-1] if self.tried else made.move
         if isinstance(self.review, SureReview):
             return judge_surely(view, move, as_reporter(progress))
-        found = judge_move(view, move, made.exact, progress)
-        if self.tried or made.exact:
-            return found
-        # The review's estimate and the hint's may differ, and the player has seen the review's.
-        if not made.lost or made.best_move == found.best:
-            return replace(found, lost=made.lost, exact=False)
-        run = () if made.best_move == DRAW else (made.best_move,)
-        return replace(found, best=made.best_move, lost=made.lost, exact=False, run=run)
+        return judge_move(
+            view, move, made.exact, progress, None if self.tried or made.exact else made
+        )
 
     def _trail(self) -> list[Position]:
         return replay(self.review.start, self.moves)

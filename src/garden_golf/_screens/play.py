@@ -224,7 +224,7 @@ class PlayScreen(Screen[Table]):
         if not ((self._is_teaching or number) and self._at_rest) or self.is_refusal or view.is_over:
             return []
         context, run, rule = self.context, len(self.golfer.run), how_to_play(view)
-        guidance = holes.lesson(view, run, self.voice, context.pick, context.draw)
+        guidance = holes.lesson(view, run, self.voice, context.pick, context.draw, bool(number))
         if number:
             return [sure.lesson_in_words(card, number, guidance), rule]
         return [rule] if card.sure else [guidance, f"{rule} Each card left is a stroke."]

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from garden_golf._analysis.caddie import Advice
-from garden_golf._analysis.marks import TIE
-from garden_golf._analysis.stranding import by_place
+from garden_golf._analysis.marks import SLIP, TIE
+from garden_golf._analysis.reasons import NO_DIFFERENCE
 from garden_golf._game.judgement import Judgement
 from garden_golf._game.puzzles import TOP_LEVEL, Puzzle
 from garden_golf._game.slow_work import Peek
 from garden_golf._model.position import imagined, replay
 from garden_golf._model.view import DRAW, View
-from garden_golf._words.reasons import reason
+from garden_golf._words.reasons import comparison_of, reason_in_words
 from garden_golf._words.wording import Voice, capitalised
 
 _RUN_SHOWN = 10
-_WORTH_A_REASON = 0.03  # strokes
 _VERDICTS = {
     "good": "nearly the best",
     "slip": "a slip",
@@ -24,30 +23,25 @@ _VERDICTS = {
 
 
 def advice_in_words(view: View, advice: Advice, voice: Voice) -> list[str]:
+    """Beside a picture, what the comparison shows is not said again."""
     best, for_clearing = advice.expected[advice.move], advice.objective == "clear"
     others = [move for move in advice.expected if move != advice.move]
     others.sort(key=lambda move: abs(advice.expected[move] - best))
+    shown = comparison_of(advice) if voice.pictured else None
     if advice.move == DRAW:
         plan = "Leave what fits for later, and draw" if others else "Nothing fits, so draw"
     else:
-        plan = f"Play {run_in_words(view, advice.run, voice)}"
-    lines = [f"{plan}."]
-    # The reason is against the card that tempts most, since few are tempted to draw.
-    worse = [move for move in others if advice.expected[move] - best >= _WORTH_A_REASON]
-    if worse and not for_clearing:
-        rival = next((move for move in worse if move != DRAW), DRAW)
-        lines += reason(view, advice.run, rival, by_place(view, advice), voice)
+        plan = f"Play {run_in_words(view, advice.run[: 1 if shown else None], voice)}"
+    lines = [f"{plan}.", *reason_in_words(advice, voice)]
+    if others and advice.reason == NO_DIFFERENCE:
+        lines.append(NO_DIFFERENCE)
     costs = [
-        f"{voice.move(view, move)} {_cost(advice.expected[move] - best, for_clearing)}"
+        f"{voice.move(view, move)} {_cost(advice.expected[move] - best, for_clearing, voice)}"
         for move in others
+        if not (shown and move == shown.worse.move)
     ]
-    if costs and voice.pictured and not for_clearing:
-        extras = (
-            f"{voice.move(view, move)} {_extra(advice.expected[move] - best)}" for move in others
-        )
-        lines.append(f"Extra strokes: {', '.join(extras)}.")
-    elif costs:
-        lines.append(f"Other choices: {', '.join(costs)}.")
+    if costs:
+        lines.append(f"{'Also' if shown else 'Other choices'}: {', '.join(costs)}.")
     return [*lines, _outlook(advice, voice)]
 
 
@@ -88,14 +82,13 @@ def judgement_in_words(found: Judgement, voice: Voice) -> list[str]:
         return [f"{doing} was the only move."]
     if found.mark == "best":
         return [f"{doing} was the best move{'' if found.exact else ', by estimate'}."]
-    better = "to draw" if found.best == DRAW else run_in_words(view, found.run, voice)
-    lines = [
+    run = found.run[: 1 if voice.pictured else None]
+    better = "to draw" if found.best == DRAW else run_in_words(view, run, voice)
+    return [
         f"{doing} was {_VERDICTS[found.mark]}: it costs {loss_in_words(found.lost, found.exact)}.",
         f"Better was {better}.",
+        *(reason_in_words(found, voice, is_yours=True) if found.lost >= SLIP else []),
     ]
-    if found.lost >= _WORTH_A_REASON:
-        lines += reason(view, found.run, found.move, found.stranded, voice)
-    return lines
 
 
 def showing_in_words(found: Judgement, shown: int, voice: Voice) -> str:
@@ -121,23 +114,16 @@ def puzzle_in_words(puzzle: Puzzle) -> str:
 def answer_in_words(found: Judgement, voice: Voice) -> list[str]:
     if found.lost:
         return judgement_in_words(found, voice)
-    view = found.view
-    plan = "Drawing" if found.best == DRAW else run_in_words(view, found.run, voice)
-    lines = [f"Right! {plan}{' is best' if len(found.run) < 2 else ''}."]
-    others = [move for move in found.stranded if move != found.best]
-    if others:
-        rival = min(others, key=lambda move: (move == DRAW, sum(found.stranded[move].values())))
-        lines.append(f"{capitalised(voice.doing(view, rival))} would cost more.")
-        lines[1:] = reason(view, found.run, rival, found.stranded, voice) or lines[1:]
-    return lines
+    plan = "Drawing" if found.best == DRAW else run_in_words(found.view, found.run, voice)
+    return [
+        f"Right! {plan}{' is best' if len(found.run) < 2 else ''}.",
+        *reason_in_words(found, voice),
+    ]
 
 
-def _extra(difference: float) -> str:
-    return f"+{difference:.2f}" if round(difference, 2) else "none"
-
-
-def _cost(difference: float, for_clearing: bool) -> str:
+def _cost(difference: float, for_clearing: bool, voice: Voice) -> str:
     if for_clearing:
         points = 100 * abs(difference)
         return "is as good" if points < 0.05 else f"loses {points:.1f} points"
-    return "is as good" if difference < TIE else f"costs {difference:.2f} strokes"
+    unit = "" if voice.pictured else " strokes"
+    return "is as good" if difference < TIE else f"costs {difference:.2f}{unit}"

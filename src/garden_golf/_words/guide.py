@@ -50,7 +50,7 @@ SECTIONS = {
     "The coach": (
         "After a hole, the review puts it back on a board and grades each decision. Step through "
         "it, or try other moves: study never changes a score. The caddie, who sees only what you "
-        "see, says which cards a move strands and how often.",
+        "see, names the cause of each loss, and sets the two runs side by side.",
         "Your handicap is the strokes that your choices lose in nine holes of Golf, over the last "
         "45. Perfect play is 0. A hint, a peek or undoing a draw ends the rating of a deal, and a "
         "deal that you have seen before is not rated.",
@@ -66,7 +66,7 @@ SECTIONS = {
 SETTING_LABELS = {
     "mark_fits": "Mark the cards that fit",
     "show_unseen": "Show the ranks still to come",
-    "show_risk": "With a hint, shade the cards at risk",
+    "show_risk": "Mark the cards that a reason names",
     "animation": "Animation",
     "sound": "Sound",
     "left_hand": "Left hand: the stock and buttons on the left",

@@ -50,8 +50,11 @@ def tee_in_words(card: Scorecard) -> list[str]:
     return lines
 
 
-def lesson(view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: str) -> str:
-    """What a newcomer needs to know in this very position. It never says which move is best."""
+def lesson(
+    view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: str, is_guided: bool
+) -> str:
+    """What a newcomer needs to know in this very position. It never says which move is best, but
+    in a lesson that `is_guided`, where a card that fits is never one to keep."""
     fits = [voice.move(view, move) for move in view.legal_moves() if move != DRAW]
     if view.top is None:
         return f"Any free card may start the pile: {how_to_pick}."
@@ -61,11 +64,11 @@ def lesson(view: View, run: int, voice: Voice, how_to_pick: str, how_to_draw: st
         why = f"{top} takes {wanted}, and none is free" if wanted else f"Nothing goes on {top}"
         return f"{why}, so draw a new card: {how_to_draw}."
     if len(fits) > 1:
-        aim = "leads to the longer run" if view.stock_left else "frees the cards that you need"
-        return f"{listed(fits)} each fit on {top}. Which {aim}?"
+        return f"{listed(fits)} each fit on {top}. Look at what each would uncover."
+    keep = ", or keep it for later and draw" * (DRAW in view.legal_moves() and not is_guided)
     if run:
-        return f"{fits[0]} fits on {top}, so the run can go on."
-    return f"{fits[0]} is one rank from {top}, so it fits: {how_to_pick}."
+        return f"{fits[0]} fits on {top} too: play it{keep}."
+    return f"{fits[0]} is one rank from {top}, so it fits: {how_to_pick}{keep}."
 
 
 def run_cheer(length: int) -> str:
