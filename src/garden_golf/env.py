@@ -8,10 +8,14 @@ is the fall in the score, so an episode's rewards add up to the layout's places 
 score. An action that `info["action_mask"]` rules out ends the hole as it stands.
 """
 
+import copy
 import io
+import os
 import random
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, SupportsIndex
 
 try:
@@ -27,6 +31,7 @@ except ModuleNotFoundError as error:
     ) from error
 
 from garden_golf import _core
+from garden_golf._boards.layout_file import load_layout
 from garden_golf._model.cards import JOKER, Card
 from garden_golf._model.engine import engine_for, move_numbers, ranks_of, state_of
 from garden_golf._model.layout import GOLF, Layout, as_layout
@@ -35,6 +40,7 @@ from garden_golf._model.rules import Rules, as_rules
 from garden_golf._model.view import DRAW, View
 from garden_golf._support.checks import deal_number, instance, quoted, whole_number
 from garden_golf._support.errors import ArgumentError
+from garden_golf._support.textfile import StrPath
 
 __all__ = ["GardenGolfEnv", "GardenGolfVectorEnv", "observe"]
 
@@ -66,7 +72,11 @@ def observe(view: View) -> _Cells:
 class _Holes:
     """The core's episodes, with the arrays that show them."""
 
-    def __init__(self, count: int, rules: Rules | str | None, layout: Layout | str) -> None:
+    def __init__(self, count: int, rules: Rules | str | None, layout: Layout | StrPath) -> None:
+        if isinstance(layout, os.PathLike) or (
+            isinstance(layout, str) and layout.lower().endswith(".toml")
+        ):
+            layout = load_layout(layout)
         self.count, self.layout = count, as_layout(layout)
         self.rules = as_rules(rules, self.layout.rules)
         self.moves = (*_core.MOVE_NAMES[: max(move_numbers(self.layout)) + 1], DRAW)
@@ -87,6 +97,13 @@ class _Holes:
         self._core = self._new_core()
         for index, hole in enumerate(state["_core"]):
             self._core.put(index, *hole)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "_Holes":
+        """A tree search makes many copies, so they share what cannot change."""
+        memo |= {id(each): each for each in (self.layout, self.rules)}
+        twin = object.__new__(_Holes)
+        twin.__setstate__(copy.deepcopy(self.__getstate__(), memo))
+        return twin
 
     def seeds_from(self, env: "GardenGolfEnv | GardenGolfVectorEnv") -> list[int | None]:
         """For a reset without a seed. Only a new generator gives any, as its seed would."""
@@ -176,7 +193,7 @@ class GardenGolfEnv(gymnasium.Env[_Cells, SupportsIndex]):
     def __init__(
         self,
         rules: Rules | str | None = None,
-        layout: Layout | str = GOLF,
+        layout: Layout | StrPath = GOLF,
         render_mode: str | None = None,
     ) -> None:
         self._holes = _Holes(1, rules, layout)
@@ -243,7 +260,7 @@ class GardenGolfVectorEnv(VectorEnv[_Cells, Any, Any]):
         self,
         num_envs: int = 1,
         rules: Rules | str | None = None,
-        layout: Layout | str = GOLF,
+        layout: Layout | StrPath = GOLF,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
     ) -> None:
@@ -344,19 +361,20 @@ def _checked_mode(mode: str | None) -> str | None:
 def _rendered(view: View, mode: str) -> str | NDArray[np.uint8]:
     if mode == "ansi":
         return str(view)
-    from PIL import Image, ImageDraw
+    from PIL import Image, ImageFont
     from resvg_py import svg_to_bytes
 
     from garden_golf._svg.table import table_svg
 
-    # Systems differ in their fonts, so the picture's words give way to Pillow's own.
-    png = svg_to_bytes(table_svg(view), background="black", skip_system_fonts=True)
-    image = Image.open(io.BytesIO(png)).convert("RGB")
-    if view.layout.stock_size:
-        ImageDraw.Draw(image).text(
-            (12, image.height - 28), f"stock {view.stock_left}", font_size=16
-        )
-    return np.array(image)
+    # Systems differ in their fonts, and may have none, so the words are in Pillow's own.
+    font: Any = ImageFont.load_default(1)
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "font.ttf")).write_bytes(font.font_bytes)
+        png = svg_to_bytes(
+            table_svg(view), background="black", skip_system_fonts=True, font_files=[str(path)],
+            sans_serif_family=font.getname()[0],
+        )  # fmt: skip
+    return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
 
 
 def _seed(seed: object) -> int:

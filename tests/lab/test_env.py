@@ -1,11 +1,12 @@
 import copy
 import pickle
+from pathlib import Path
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from helpers import FAMILY
+from helpers import DATA, FAMILY
 
 import garden_golf as gg
 from garden_golf.env import observe
@@ -103,6 +104,14 @@ def test_the_seed_on_show_replays_an_unseeded_start():
         np.testing.assert_equal((env.reset(seed=env.np_random_seed), played(env, 60)), first)
 
 
+@pytest.mark.parametrize("form", [str, Path])
+def test_a_layout_file_is_given_by_its_path(form):
+    path = DATA / "layout-format-1.toml"
+    for env in single_and_vector(layout=form(path)):
+        cells, _ = env.reset(options={"deal": 3})
+        assert (cells == observe(gg.deal(3, layout=gg.load_layout(path)).view)).all()
+
+
 def test_a_hole_starts_from_a_position():
     position = gg.deal(2, layout=JOKERS).play("d").play("d")
     for env in single_and_vector(layout=JOKERS):
@@ -152,7 +161,7 @@ def test_a_position_of_another_game_is_refused(options, cause):
 
 
 def test_pictures_keep_their_size_and_follow_the_play():
-    single, vector = single_and_vector(layout="tripeaks", render_mode="rgb_array")
+    single, vector = single_and_vector(layout=JOKERS, render_mode="rgb_array")
     single.reset(seed=1)
     vector.reset(seed=1)
     before = single.render()
