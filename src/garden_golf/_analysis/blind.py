@@ -13,7 +13,11 @@ from garden_golf._support.reporting import Reporter
 
 DEFAULT_MEMORY_LIMIT = min(4 * 10**9, MOST_MEMORY)
 _MOST_THREADS = 8  # More would only wait for each other.
-_ANY_COST = 2**62
+ANY_COST = 2**62
+SOLVABLE = (
+    "a table and a stock no larger than Golf's, with every card in view, no more than four of a "
+    "rank, no joker to come and no card set aside"
+)
 
 
 class Means(NamedTuple):
@@ -54,22 +58,19 @@ def plan_or_refuse(
     position: Position, lines: list[bytes], for_clearing: bool, means: Means
 ) -> _core.BlindSolver:
     if not can_solve_blind(position):
-        raise LimitError(
-            "exact blind play needs a table like Golf's, with every card in view, no more than "
-            "four of a rank, no joker to come and no card set aside; an estimate is available"
-        )
+        raise LimitError(f"exact blind play needs {SOLVABLE}; an estimate is available")
     allowed = min(means.memory, free_memory())
     solver = _solver(position, lines, for_clearing)
     if solver.planning_memory > allowed:
-        needed = f"over {_megabytes(solver.planning_memory)}"
+        needed = f"over {megabytes(solver.planning_memory)}"
     else:
-        solver.plan(_ANY_COST, means.threads, means.tick, lean=True)
+        solver.plan(ANY_COST, means.threads, means.tick, lean=True)
         if solver.memory <= allowed:
             return solver
-        needed = _megabytes(solver.memory)
+        needed = megabytes(solver.memory)
     bound = "the limit is" if allowed == means.memory else "the free memory is"
     raise LimitError(
-        f"an exact answer needs {needed} of memory, and {bound} {_megabytes(allowed)}; "
+        f"an exact answer needs {needed} of memory, and {bound} {megabytes(allowed)}; "
         "an estimate is available"
     )
 
@@ -105,5 +106,5 @@ def _solver(position: Position, lines: list[bytes], for_clearing: bool) -> _core
     return _core.BlindSolver(engine_of(position), state_of(position), tuple(lines), for_clearing)
 
 
-def _megabytes(size: int) -> str:
+def megabytes(size: int) -> str:
     return f"{size / 10**6:,.0f} MB"

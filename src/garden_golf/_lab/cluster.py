@@ -14,9 +14,9 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
+from garden_golf._analysis.blind import megabytes
 from garden_golf._lab import remote
 from garden_golf._lab.crews import Crew, packed
-from garden_golf._lab.perfect import megabytes
 from garden_golf._lab.task import Batch, Task
 from garden_golf._support.checks import printable, quoted
 from garden_golf._support.errors import ArgumentError, GardenGolfError

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from garden_golf._analysis import blind
+from garden_golf._analysis.blind import megabytes
 from garden_golf._analysis.open_play import is_open
 from garden_golf._analysis.solver import Tick, best_score
 from garden_golf._model.position import Position
@@ -13,7 +14,6 @@ from garden_golf._support.errors import LimitError
 from garden_golf._support.platform import free_memory
 
 ANY_MEMORY = 2**62
-_ANY_COST = 2**62
 _DECIMALS = 5  # More than the solver's fixed point has, and few enough for a spreadsheet to keep.
 _NAP_SECONDS = 0.05
 
@@ -28,9 +28,9 @@ def perfect_value(position: Position, for_clearing: bool, memory: int, tick: Tic
         best = best_score(position, tick)
         return float(best <= 0 if for_clearing else best)
     if not blind.can_solve_blind(position):
-        raise LimitError("perfect blind play needs a table like Golf's, with every card in view")
+        raise LimitError(f"perfect blind play needs {blind.SOLVABLE}")
     means = blind.Means(memory, 1, lambda _share: tick())
-    solver = blind.plan_within(position, [b""], for_clearing, _ANY_COST, means)
+    solver = blind.plan_within(position, [b""], for_clearing, blind.ANY_COST, means)
     if solver is None:
         raise LimitError(
             f"perfect blind play needs more than the {megabytes(memory)} of memory allowed"
@@ -69,7 +69,3 @@ def room_within(limit: int) -> int:
     if not _held:
         _at_rest = psutil.Process().memory_info().rss
     return max(limit - _at_rest, 1)
-
-
-def megabytes(size: int) -> str:
-    return f"{size / 10**6:,.0f} MB"

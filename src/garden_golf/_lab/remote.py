@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from garden_golf._lab.perfect import megabytes, room_within
+from garden_golf._analysis.blind import SOLVABLE, megabytes
+from garden_golf._lab.perfect import room_within
 from garden_golf._lab.task import Batch, work_on
 from garden_golf._support.errors import LimitError
 
@@ -50,5 +51,7 @@ def _work(its_release: str, its_python: str, packed: bytes, deals: Sequence[int]
     try:
         return work_on(replace(task, memory=room), deals)
     except LimitError as error:
+        if SOLVABLE in str(error):  # No memory would help.
+            raise
         where = f"on the worker at `{worker.address}`, whose memory limit is {megabytes(limit)}"
         raise LimitError(f"{error} ({where})") from None

@@ -75,10 +75,6 @@ def rank_with_article(rank: int) -> str:
     return f"{'an' if rank in (1, 8) else 'a'} {RANK_NAMES[rank - 1]}"
 
 
-def full_pack(packs: int = 1, jokers: int = 0) -> list[Card]:
-    return [card for card in PACK for _ in range(packs)] + [JOKER] * jokers
-
-
 def rest_of_pack(cards: Iterable[Card], packs: int = 1, jokers: int = 0) -> list[Card]:
     """The cards not among `cards`. Where a rank has one without a suit, suits are left open."""
     held, rest = Counter(cards), []
