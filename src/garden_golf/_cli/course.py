@@ -13,6 +13,7 @@ from garden_golf._courses.course_file import SHIPPED_COURSES, load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.putting_green import GREEN_NAME, SET_SIZE, SURE_HOLES, green_hole, set_of
 from garden_golf._courses.sure_holes import dated_sure_hole, sure_title
+from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE
 from garden_golf._game.challenge import course_code
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
@@ -20,7 +21,7 @@ from garden_golf._model.position import Position
 from garden_golf._model.rules import RULE_SETS
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import GardenGolfError
-from garden_golf._words.record import course_stops, stop_in_words
+from garden_golf._words.record import TOPIARY_IN_WORDS, course_stops, stop_in_words
 from garden_golf._words.sure import green_in_words, size_in_words, sure_in_words
 from garden_golf._words.wording import counted
 
@@ -49,7 +50,7 @@ command.add_command(build)
 @click.option("--tour", is_flag=True, help="Show your records under Tour rules.")
 @json_option
 def list_courses(rules: str, tour: bool, as_json: bool) -> None:
-    """List the thirty courses, with your best rounds.
+    """List the thirty courses, with your best rounds, and the Topiary.
 
     \b
     Example:
@@ -68,10 +69,12 @@ def list_courses(rules: str, tour: bool, as_json: bool) -> None:
         else:
             standing = f"{stop.name:<18} {stop_in_words(stop):<28}"
             click.echo(f"{stop.number:2}  {standing} difficulty {difficulty:.1f}")
+    if not as_json:
+        click.echo(f"    {TOPIARY_TITLE:<18} {TOPIARY_IN_WORDS}: play --course {TOPIARY}")
 
 
 @command.command("show")
-@click.argument("course", metavar="N|FILE|daily|sure", type=FILE)
+@click.argument("course", metavar="N|FILE|daily|sure|topiary", type=FILE)
 @click.option(
     "--date", type=DATE, help="Which daily course, or sure hole.  [default: today's daily]"
 )

@@ -27,6 +27,7 @@ from garden_golf._courses.drafting import (
 from garden_golf._courses.putting_green import FILE_NAME, build_green, green_text
 from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
+from garden_golf._courses.topiary import TOPIARY_FILE, build_topiary
 from garden_golf._game.challenge import course_code
 from garden_golf._lab.clearing import clear_rate as rate_of
 from garden_golf._model.position import Position
@@ -63,7 +64,7 @@ def _read_deals(text: str) -> tuple[int, ...]:
 @click.option("--force", is_flag=True, help="Overwrite an existing file.")
 @click.option(
     "--shipped", type=click.Path(file_okay=False, path_type=Path),
-    help="Rebuild the thirty courses and the putting green into this folder.",
+    help="Rebuild the thirty courses, the putting green and the Topiary's deals into this folder.",
 )  # fmt: skip
 @jobs_option
 @game_options
@@ -153,7 +154,7 @@ def build(
 
 def _rebuild_shipped(folder: Path, force: bool, jobs: int | None) -> None:
     paths = [folder / shipped_file_name(number + 1) for number in range(SHIPPED_COURSES)]
-    overwrite = _may_overwrite([*paths, folder / FILE_NAME], force)
+    overwrite = _may_overwrite([*paths, folder / FILE_NAME, folder / TOPIARY_FILE], force)
     folder.mkdir(parents=True, exist_ok=True)
     with progress_bar("Laying out thirty courses") as progress:
         courses = build_shipped(job_count(jobs), progress)
@@ -161,7 +162,9 @@ def _rebuild_shipped(folder: Path, force: bool, jobs: int | None) -> None:
         save_course(course, path, overwrite=overwrite)
     with progress_bar("Laying out the putting green") as progress:
         (folder / FILE_NAME).write_bytes(green_text(build_green(progress)).encode())
-    click.echo(f"Saved {len(courses)} courses and the putting green in {name_of(folder)}", err=True)
+    (folder / TOPIARY_FILE).write_bytes(build_topiary().encode())
+    saved = f"{len(courses)} courses, the putting green and the Topiary"
+    click.echo(f"Saved {saved} in {name_of(folder)}", err=True)
 
 
 def _may_overwrite(paths: list[Path], force: bool) -> bool:

@@ -18,6 +18,7 @@ from garden_golf._courses.course import Course
 from garden_golf._courses.course_file import SHIPPED_COURSES, load_course
 from garden_golf._courses.daily import daily_course
 from garden_golf._courses.titles import title_of
+from garden_golf._courses.topiary import SHAPES, shape
 from garden_golf._model.layout import GOLF, LAYOUTS, Layout, as_layout
 from garden_golf._model.notation import layout_text, ranks_text, read_layout
 from garden_golf._model.position import Position, deal
@@ -54,12 +55,14 @@ class _LayoutType(Parsed):
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list["CompletionItem"]:
-        names = click.Choice(list(LAYOUTS)).shell_complete(ctx, param, incomplete)
+        names = click.Choice([*LAYOUTS, *SHAPES]).shell_complete(ctx, param, incomplete)
         return names or FILE.shell_complete(ctx, param, incomplete)
 
 
 def _read_layout(text: str) -> Layout:
     """A name means the same in every folder, so it wins over a file."""
+    if text.lower() in SHAPES:
+        return shape(text.lower())
     is_file = text.lower().endswith(".toml") or Path(text).name != text
     if not is_file and (written := read_layout(text)):
         return written
@@ -121,7 +124,8 @@ memory_option = click.option(
 layout_option = click.option(
     "--layout",
     type=_LayoutType(),
-    help=f"The game: {', '.join(LAYOUTS)}; columns, as in 8x4 or 6,5,5; or a layout file.",
+    help=f"The game: {', '.join(LAYOUTS)}; a shape of the Topiary, such as snail; columns, as in "
+    "8x4 or 6,5,5; or a layout file.",
 )
 must_play_option = click.option("--must-play", is_flag=True, help="Draw only when nothing fits.")
 stock_bonus_option = click.option(

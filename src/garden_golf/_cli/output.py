@@ -11,8 +11,9 @@ import click
 
 from garden_golf._boards.reading import absent_cards
 from garden_golf._cli.options import game_fields
-from garden_golf._courses.course import Course
+from garden_golf._courses.course import Course, layout_of
 from garden_golf._game.golfer import Golfer
+from garden_golf._model.notation import layout_text
 from garden_golf._model.position import Position
 from garden_golf._store.folder import data_folder
 from garden_golf._support.platform import is_terminal
@@ -116,6 +117,7 @@ def show_course(course: Course, as_json: bool, **more: object) -> None:
         return
     holes = [
         {"name": hole.name, "deal": hole.deal and str(hole.deal), "board": f"{hole.position}\n"}
+        | ({} if layout_of(course) else {"layout": layout_text(hole.position.layout)})
         | {
             figure: {rules: getattr(grade, figure) for rules, grade in hole.grades.items()}
             for figure in ("best", "par", "difficulty")
@@ -123,6 +125,5 @@ def show_course(course: Course, as_json: bool, **more: object) -> None:
         for hole in course.holes
     ]
     date = {"date": str(course.date)} if course.date else {}
-    print_json(
-        name=course.name, **date, holes=holes, **game_fields(course.holes[0].position), **more
-    )
+    game = game_fields(course.holes[0].position) | ({} if layout_of(course) else {"layout": None})
+    print_json(name=course.name, **date, holes=holes, **game, **more)

@@ -23,7 +23,7 @@ from garden_golf._screens.play import carry_on
 
 
 @click.command("play")
-@click.option("--course", metavar="N|FILE", type=FILE, help="Course 1 to 30, or a course file.")
+@click.option("--course", metavar="N|FILE", type=FILE, help="1 to 30, topiary, or a course file.")
 @click.option("--hole", type=click.IntRange(1), metavar="N", help="Only this hole of the course.")
 @click.option("--daily", is_flag=True, help="Today's course.")
 @click.option("--date", type=DATE, help="The daily course of any date.")
@@ -71,8 +71,6 @@ def command(
       garden-golf play --quick --clearable --layout tripeaks
       echo "d 4 d 5 1" | garden-golf play --deal 1 --plain
     """
-    if course == "daily":
-        course, daily = None, True
     chosen = [each is not None for each in (course, date or daily or None, sure, deal, board, code)]
     if sum(chosen) + quick > 1:
         raise click.UsageError(

@@ -22,6 +22,7 @@ from garden_golf._courses.course import (
     layout_of,
     rules_of,
 )
+from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE, topiary
 from garden_golf._model.layout import GOLF, TOLD_BY_SHAPE, Layout, as_layout, named_like
 from garden_golf._model.notation import layout_text, need_rules, read_layout, rules_text
 from garden_golf._model.position import Position, deal
@@ -44,10 +45,12 @@ _GAME_LINE = re.compile(r"^(Layout|Rules):.*\n", re.MULTILINE)
 
 
 def load_course(source: StrPath | int) -> Course:
-    """Shipped course 1 to 30, or a course file. Figures that a file leaves out are worked out.
+    """Shipped course 1 to 30, "topiary", or a course file.
 
-    A wrong best or par is corrected, with a warning.
+    Figures that a file leaves out are worked out. A wrong best or par is corrected, with a warning.
     """
+    if isinstance(source, str) and source.lower() in (TOPIARY, TOPIARY_TITLE.lower()):
+        return topiary()
     if isinstance(source, int):
         return _shipped(whole_number(source, "a course number", 1, SHIPPED_COURSES))
     if (

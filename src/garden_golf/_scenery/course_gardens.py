@@ -137,4 +137,9 @@ COURSE_GARDENS = (
          Row("ivy:pink", 44, 30, 46), Land("leaf_dark", 29, 2)),
         "secret_door rosebush:pink blossom_tree", "rosebush:pink spire:white", "firefly"),
 )
+TOPIARY_GARDEN = Garden("a walk of clipped yew in golden light", "golden",
+    (Land("lilac", 54, 5, 0.5), Row("cypress", 42, 34, 58, 0.35),
+     Row("hedge", 36, 16, 16, 0.2, True), Land("grass", 37),
+     Row("topiary cone", 29, 28, 38, 0.15, True), Land("sand", 24)),
+    "peacock topiary cone", "cone flower:white lavender", "butterfly:white", seed=31)
 # fmt: on

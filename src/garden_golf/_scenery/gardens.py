@@ -3,7 +3,8 @@
 import datetime
 from zlib import crc32
 
-from garden_golf._scenery.course_gardens import COURSE_GARDENS
+from garden_golf._courses.topiary import TOPIARY_TITLE
+from garden_golf._scenery.course_gardens import COURSE_GARDENS, TOPIARY_GARDEN
 from garden_golf._scenery.plan import Garden
 from garden_golf._scenery.seasons import SEASONS, season_of, seasonal_garden
 
@@ -14,6 +15,8 @@ def garden_of(key: int | datetime.date | str) -> Garden:
     """For a shipped course's number, a daily's date or any other name. It never changes."""
     if isinstance(key, datetime.date):
         return seasonal_garden(season_of(key.month), key.toordinal())
+    if key == TOPIARY_TITLE:
+        return TOPIARY_GARDEN
     if isinstance(key, str):
         seed = crc32(key.encode(errors="surrogatepass"))
         return seasonal_garden(SEASONS[seed % len(SEASONS)], seed // len(SEASONS))

@@ -9,6 +9,7 @@ from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._courses.putting_green import LESSONS
 from garden_golf._courses.sure_holes import sure_title
 from garden_golf._courses.titles import title_of
+from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.terms import Terms
@@ -17,7 +18,12 @@ from garden_golf._screens.green import first_uncleared
 from garden_golf._screens.screen import Context, Screen, date, go, number
 from garden_golf._screens.values import Action, Entry, Green, Month, Offer, Shown, Trail
 from garden_golf._support.checks import whole_number
-from garden_golf._words.record import course_stops, stop_in_words, unfinished_in_words
+from garden_golf._words.record import (
+    TOPIARY_IN_WORDS,
+    course_stops,
+    stop_in_words,
+    unfinished_in_words,
+)
 from garden_golf._words.rounds import daily_in_words
 from garden_golf._words.sure import green_in_words, sure_in_words
 from garden_golf._words.wording import counted, star_row
@@ -60,6 +66,7 @@ class ClubhouseScreen(Screen[Green]):
             self._daily(record, today),
             Entry(Action("sure", "today"), "Today's sure hole", about, icon="sure"),
             Entry(go("green"), "Putting green", green_in_words(record), icon="green"),
+            Entry(Action("course", TOPIARY), TOPIARY_TITLE, TOPIARY_IN_WORDS, icon=TOPIARY),
             Entry(go("quick"), "Quick round", "or a deal, a code or a file", icon="quick"),
         ]
         rooms = [

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from garden_golf._analysis.review import Review
 from garden_golf._courses import daily
 from garden_golf._courses.sure_holes import read_sure_hole
+from garden_golf._courses.topiary import TOPIARY
 from garden_golf._game.golfer import Golfer
 from garden_golf._screens.values import Action, Entry, Go, Keepsake, Offer, Question, Shown
 from garden_golf._support.checks import quoted
@@ -118,6 +119,8 @@ class Screen(ABC, Generic[B]):
                 golfer.change_settings(**{one_of(name, SETTING_LABELS): state == "on"})
             case "resume":
                 self.tee_off(golfer.resume(value))
+            case "course" if value == TOPIARY:
+                self.tee_off(golfer.start(course=TOPIARY))
             case "course":
                 course, _, hole = value.partition("/")
                 self.tee_off(

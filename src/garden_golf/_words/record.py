@@ -18,6 +18,7 @@ TALLY_HEADINGS = (
     "Longest run",
     "Mean to par",
 )
+TOPIARY_IN_WORDS = "nine shapes in cards"
 
 
 def tally_cells(tally: Tally) -> list[str]:

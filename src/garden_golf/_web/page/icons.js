@@ -22,6 +22,7 @@ const ICONS = {
   quick: [sheet(8, 7, 20, 28, BLUE, -16), sheet(12, 6, 20, 28, WHITE, 12), shape("M24 27c-3-4-7-7-6-11a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1 6 3c-1 3-5 5-7 8z", RED)],
   sure: [disc(20, 20, 17, LEAF), disc(20, 20, 13, WHITE), line("M13 20.5l5 5 9-11", LEAF, 4)],
   green: [lawn, shape("M25 31a4 1.7 0 0 0 8 0a4 1.7 0 0 0-8 0", "#173a22"), line("M15 3l-5 25", WOOD, 2.2), line("M5 29h8", "#6f7680", 4), disc(19, 29, 3, WHITE)],
+  topiary: [line("M20 30V8", WOOD), disc(20, 20, 9, "#2a7238"), disc(18.5, 18.5, 6.5, LEAF), disc(20, 6.5, 5.5, "#2a7238"), disc(19, 5.5, 3.8, LEAF), shape("M12 31h16l-2.5 8h-11z", "#d6764a")],
   map: [shape("M3 9l11-4 12 4 11-4v26l-11 4-12-4-11 4z", "#8cc774"), shape("M14 5l12 4v26l-12-4z", LEAF), line("M8 27q7 2 10-5t9-5", WHITE), disc(30, 15, 4, RED)],
   calendar: [sheet(5, 7, 30, 29, WHITE), shape("M5 16v-6a3 3 0 0 1 3-3h24a3 3 0 0 1 3 3v6z", RED), line("M13 4v6M27 4v6", WOOD), line("M14 26l4 4 8-9", LEAF, 3.2)],
   practice: [disc(20, 20, 17, RED), disc(20, 20, 12, WHITE), disc(20, 20, 7.5, RED), disc(20, 20, 3, WHITE)],

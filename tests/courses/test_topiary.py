@@ -1,0 +1,44 @@
+import pytest
+from helpers import ROOT, play_all, run, run_json
+
+import garden_golf as gg
+from garden_golf._courses.topiary import SHAPES, TOPIARY_FILE, build_topiary
+
+FILES = {path.stem: path for path in (ROOT / "courses" / "topiary").glob("*.toml")}
+
+
+def test_its_holes_are_deals_of_the_nine_files_and_get_steadily_harder():
+    course = gg.load_course("topiary")
+    assert sorted(FILES) == sorted(SHAPES)
+    assert [hole.position.layout for hole in course.holes] == [
+        gg.load_layout(FILES[name]) for name in SHAPES
+    ]
+    rates = [gg.clear_rate(hole.position, plays=5000) for hole in course.holes]
+    assert rates == pytest.approx([0.7 - index / 16 for index in range(9)], abs=0.03)
+    assert gg.verify_course(course) == []
+
+
+def test_its_first_hole_is_built_again_as_it_is_shipped(monkeypatch):
+    monkeypatch.setattr("garden_golf._courses.topiary.SHAPES", SHAPES[:1] * 2)
+    monkeypatch.setattr("garden_golf._courses.topiary._LAST_CLEARS", 0.7)
+    shipped = (ROOT / "courses" / TOPIARY_FILE).read_text()
+    assert build_topiary().split()[:2] == shipped.split()[:2]
+
+
+def test_a_round_of_it_can_be_cleared_and_outlives_the_game(golfer, home):
+    card = golfer.start(course="topiary")
+    for hole in gg.load_course("topiary").holes:
+        play_all(golfer, gg.solve(hole.position).moves)
+        golfer.next_hole()
+    with gg.Golfer(home) as again:
+        card = again.card(card.id)
+    assert (card.title, card.stars, card.score) == ("The Topiary", 27, 0)
+
+
+def test_the_commands_know_it_and_its_shapes_by_name():
+    assert "The Topiary" in run("course", "list").output
+    (shown,) = run_json("course", "show", "topiary")
+    assert shown["layout"] is None
+    assert len({hole["layout"] for hole in shown["holes"]}) == 9
+    by_name, by_file = (run("deal", 5, "--layout", each) for each in ("Snail", FILES["snail"]))
+    assert (by_name.exit_code, by_name.output) == (0, by_file.output)
