@@ -125,8 +125,8 @@ def test_a_terminal_shows_progress_while_results_go_to_a_file():
 
     Path("many").write_text("\n".join([*map(pack, range(1, 4)), "what?", pack(4)]))
     code = (
-        "import sys; from garden_golf._cli import cli, solve_progress; "
-        "solve_progress._REDRAW_SECONDS = 0; sys.stdout = open('out', 'w'); "
+        "import sys; from garden_golf._cli import cli, output; "
+        "output._REDRAW_SECONDS = 0; sys.stdout = open('out', 'w'); "
         "cli('solve many --layout golf --json'.split())"
     )
     with Terminal([COMMAND[0], "-c", code]) as terminal:

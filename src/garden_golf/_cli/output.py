@@ -3,9 +3,9 @@
 import json
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import click
 
@@ -21,6 +21,7 @@ from garden_golf._terminal.ascii import can_show_suits, to_ascii
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+    from rich.progress import Progress
 
 
 _REDRAW_SECONDS = 0.25
@@ -54,45 +55,63 @@ def show_board(position: Position) -> None:
         click.echo(f"# A game in progress. Not on the board: {' '.join(map(str, absent))}")
 
 
-@contextmanager
-def progress_bar(label: str, deals: int = 0) -> Iterator[Callable[[float], None]]:
-    """Yields a function that takes the share done. With `deals`, it shows their count and rate."""
-    from rich import progress
-    from rich.console import Console
+class progress_bar:
+    """On a terminal, until it is hidden or left. Call it with the share done, if that is known."""
 
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        yield lambda _share: None
-        return
-    columns = [
-        progress.TextColumn(label),
-        progress.BarColumn(bar_width=24),
-        progress.TaskProgressColumn(),
-        progress.TextColumn("{task.fields[rate]}"),
-        progress.TimeRemainingColumn(),
-    ]
-    with progress.Progress(
-        *columns,
-        console=console,
-        transient=True,
-        auto_refresh=False,  # That would take a thread.
-        redirect_stdout=is_terminal(sys.stdout),  # Results that are piped must stay in the pipe.
-    ) as bar:
-        task = bar.add_task(label, total=deals or 1, rate="", start=False)
-        drawn = time.monotonic()
+    def __init__(self, label: str, deals: int = 0, *, at_once: bool = True) -> None:
+        """With `deals`, it shows their count and rate."""
+        self.label, self._deals, self._at_once = label, deals, at_once
+        self._bar: Progress | None = None
+        self._drawn = time.monotonic()
 
-        def update(share: float) -> None:
-            nonlocal drawn
-            state = bar.tasks[0]
-            if not state.started:  # Work carried over from before does not count as speed.
-                bar.reset(task, completed=round(share * deals))
-            rate = f"{state.completed:,.0f} deals, {state.speed or 0:,.0f} a second"
-            bar.update(task, completed=share * (deals or 1), rate=rate if deals else "")
-            if time.monotonic() - drawn >= _REDRAW_SECONDS:
-                bar.refresh()
-                drawn = time.monotonic()
+    def __enter__(self) -> Self:
+        if self._at_once:
+            self._show()
+        return self
 
-        yield update
+    def __exit__(self, *_: object) -> None:
+        self.hide()
+
+    def __call__(self, share: float | None) -> None:
+        is_due = time.monotonic() - self._drawn >= _REDRAW_SECONDS
+        if is_due:
+            self._show()
+        if (bar := self._bar) is None:
+            return
+        task, done = bar.tasks[0], (share or 0) * (self._deals or 1)
+        if not task.started:  # Work carried over from before does not count as speed.
+            bar.reset(task.id, completed=round(done))
+        task.total = None if share is None else self._deals or 1
+        rate = f"{done:,.0f} deals, {task.speed or 0:,.0f} a second" if self._deals else ""
+        bar.update(task.id, completed=done, description=self.label, rate=rate)
+        if is_due:
+            bar.refresh()
+
+    def hide(self) -> None:
+        if self._bar and self._bar.live.is_started:
+            self._bar.stop()
+
+    def _show(self) -> None:
+        from rich import progress
+        from rich.console import Console
+
+        if self._bar is None:
+            console = Console(stderr=True)
+            self._bar = progress.Progress(
+                progress.TextColumn("{task.description}"),
+                progress.BarColumn(bar_width=24),
+                progress.TaskProgressColumn(),
+                progress.TextColumn("{task.fields[rate]}"),
+                progress.TimeRemainingColumn(),
+                console=console,
+                disable=not console.is_interactive,
+                transient=True,
+                auto_refresh=False,  # That would take a thread.
+                redirect_stdout=is_terminal(sys.stdout),  # Piped results must stay in the pipe.
+            )
+            self._bar.add_task(self.label, total=self._deals or 1, rate="", start=False)
+        self._bar.start()
+        self._drawn = time.monotonic()
 
 
 def print_notices(golfer: Golfer) -> None:

@@ -19,9 +19,8 @@ from garden_golf._cli.options import (
     json_option,
     read_moves,
 )
-from garden_golf._cli.output import print_lines, show_board
+from garden_golf._cli.output import print_lines, progress_bar, show_board
 from garden_golf._cli.solve_input import Given, given_boards
-from garden_golf._cli.solve_progress import BoardsBar
 from garden_golf._cli.solve_report import Question, Report, report_on
 from garden_golf._model.position import Position
 from garden_golf._support.checks import job_count
@@ -81,22 +80,20 @@ def command(
         raise click.UsageError("--all-moves and --check count strokes: leave out --goal points.")
     moves = None if check is None else read_moves(check)
     question = Question(goal == "points", all_moves, moves, as_json)
-    boards, bar = given_boards(files, deals, game), BoardsBar()
+    batches = _reports(given_boards(files, deals, game), question, job_count(jobs))
     shares_screen = is_terminal(sys.stdout)
     status = done = 0
-    try:
-        with closing(_reports(boards, question, job_count(jobs))) as batches:
-            for batch in batches:
-                for report in batch:
-                    if shares_screen or report.failed or report.given.warning:
-                        sys.stdout.flush()
-                        bar.hide()
-                    _print(report, as_json, is_first=not done)
-                    status, done = max(status, report.status), done + 1
-                sys.stdout.flush()
-                bar.update(done, batch[-1].given.share)
-    finally:
-        bar.hide()
+    with progress_bar("", at_once=False) as bar, closing(batches):
+        for batch in batches:
+            for report in batch:
+                if shares_screen or report.failed or report.given.warning:
+                    sys.stdout.flush()
+                    bar.hide()
+                _print(report, as_json, is_first=not done)
+                status, done = max(status, report.status), done + 1
+            sys.stdout.flush()
+            bar.label = f"{done:,} boards"
+            bar(batch[-1].given.share)
     click.get_current_context().exit(status)
 
 
