@@ -191,6 +191,8 @@ def _differences(one: Survey | Odds, other: Survey | Odds) -> list[Comparison]:
 
 
 def _named(deals: Sequence[int]) -> str:
+    if count_of(deals) == 1:
+        return f"deal {deals[0]}"
     if isinstance(deals, range):
         return f"deals {deals[0]} to {deals[-1]}"
     return f"{len(deals):,} listed deals"

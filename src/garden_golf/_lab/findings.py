@@ -116,7 +116,8 @@ class Odds:
         return {"deal": list(self.numbers), name: list(self._values)}
 
     def __str__(self) -> str:
-        head, mean = f"{self.deals:,} deals in perfect blind play", _mean(Counter(self._values))
+        head = f"{self.deals:,} deal{'s' * (self.deals > 1)} in perfect blind play"
+        mean = _mean(Counter(self._values))
         if self.objective == "clear":
             return f"{head}: chance of clearing {_with_interval(mean, self.interval, '.2%')}"
         return f"{head}: mean {_with_interval(mean, self.mean_interval, '.3f')}"

@@ -4,7 +4,6 @@ import codecs
 import io
 import os
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import IO
 
@@ -78,12 +77,3 @@ def _encoding_of(data: bytes) -> str:
     if not encoding.startswith(("utf-", *_ENCODINGS)):
         raise ValueError(_NOT_TEXT)
     return encoding
-
-
-def save_as_new(folder: Path, name: str, text: str) -> Path:
-    """`card.svg` becomes `card-1.svg`, or the first number that is free."""
-    stem, _, ending = name.rpartition(".")
-    path = next(p for n in count(1) if not os.path.lexists(p := folder / f"{stem}-{n}.{ending}"))
-    with path.open("x", encoding="utf-8", newline="") as file:
-        file.write(text)
-    return path

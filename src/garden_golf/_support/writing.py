@@ -2,6 +2,7 @@
 
 import errno
 import os
+from itertools import count
 from pathlib import Path
 
 from garden_golf._support.checks import instance
@@ -19,6 +20,15 @@ def save_file(data: bytes, path: StrPath, overwrite: bool, error: type[GardenGol
         if not given.is_file():
             raise error(f"{name_of(path)}: this is not an ordinary file, so it is not replaced")
     write_whole(data, given, overwrite)
+
+
+def save_as_new(folder: Path, name: str, text: str) -> Path:
+    """`card.svg` becomes `card-1.svg`, or the first number that is free."""
+    stem, _, ending = name.rpartition(".")
+    path = next(p for n in count(1) if not os.path.lexists(p := folder / f"{stem}-{n}.{ending}"))
+    with path.open("x", encoding="utf-8", newline="") as file:
+        file.write(text)
+    return path
 
 
 def write_whole(data: bytes, path: Path, overwrite: bool) -> None:

@@ -8,7 +8,8 @@ from garden_golf._courses.course_file import LARGEST_FILE
 from garden_golf._screens.values import Action, Entry, Keepsake
 from garden_golf._store.transfer import LARGEST_EXPORT
 from garden_golf._support.errors import ArgumentError
-from garden_golf._support.textfile import name_of, read_limited, save_as_new
+from garden_golf._support.textfile import name_of, read_limited
+from garden_golf._support.writing import save_as_new
 
 _LIMITS = {
     "layout file": LARGEST_LAYOUT,
