@@ -9,7 +9,7 @@ from helpers import DATA, after, run_json, shuffled
 import garden_golf as gg
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
 from garden_golf._analysis.caddie import judge
-from garden_golf._analysis.stranding import by_place, stranding
+from garden_golf._game.judgement import judge_move
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
 
@@ -42,13 +42,14 @@ def test_the_chances_account_for_the_cost_of_a_move():
 def test_every_card_has_a_chance_whatever_the_order(row):
     position = gg.parse_board(row["board"], row["rules"])
     view = position.view
-    chances = stranding(view)
+    chances = judge_move(view, view.legal_moves()[0], False, None).stranded
     assert tuple(chances) == view.legal_moves()
     for move, by_card in chances.items():
         assert list(by_card) == [place for place, card in enumerate(view.table, 1) if card]
         assert all(0 <= chance <= 1 for chance in by_card.values())
         assert move == "d" or by_card[view.place_of(move)] == 0
-    assert by_place(view, gg.advise(shuffled(position, 1))) == chances
+    for move, by_name in gg.advise(shuffled(position, 1)).stranded.items():
+        assert list(by_name.values()) == list(chances[move].values())
 
 
 def test_with_an_empty_stock_the_chances_follow_the_best_line():
@@ -78,7 +79,7 @@ def test_the_command_gives_the_chances():
 
 def test_other_tables_have_no_chances():
     position = gg.deal(1, layout="tripeaks")
-    assert stranding(position.view) == gg.advise(position).stranded == {}
+    assert gg.advise(position).stranded == {}
 
 
 def test_a_program_that_only_moves_makes_no_needless_trials(monkeypatch):

@@ -1,15 +1,19 @@
 """The playing screen, as a picture."""
 
+import re
+
 import pytest
 from helpers import FAMILY, play_carelessly, play_round
 from rich.console import Console
 
 import garden_golf as gg
+from garden_golf._game.judgement import judge_move
 from garden_golf._scenery.choice import backdrop_for
 from garden_golf._terminal.ascii import to_ascii
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.scene import Scene, draw_scene, fits_window
 from garden_golf._terminal.table import Marks
+from garden_golf._words.reasons import comparison_of
 
 SIZES = [(1, 1), (40, 18), (40, 40), (54, 18), (79, 23), (80, 24), (108, 33), (200, 60)]
 
@@ -54,15 +58,15 @@ def test_a_single_holes_card_is_no_wider_than_its_figures(golfer):
     assert sum(len(s.text) for s in row if s.style.bgcolor == paper) == 26
 
 
-def test_what_fits_and_what_is_at_risk_are_shown_without_colour(golfer):
+def test_what_fits_and_the_key_cards_are_shown_without_colour(golfer):
     golfer.start(deal=2)
     scene = scene_of(golfer)
     lines = drawn(scene, 54, 18, colours=0)
     assert not any(s.style.color or s.style.bgcolor for line in lines for s in line)
     assert characters(lines).count("╔") == len(scene.view.legal_moves()) - 1
-    marks = Marks(fits=False, risks={1: 0.9, 2: 0.4, 3: 0.1})
+    marks = Marks(fits=False, key_places=(1, 2))
     marked = characters(drawn(scene._replace(marks=marks), 54, 18, colours=0))
-    assert ("╔" in marked, marked.count("!")) == (False, 2)
+    assert ("╔" in marked, marked.count("◆")) == (False, 2)
 
 
 def test_under_par_is_ringed_and_over_par_boxed_in_different_colours(golfer):
@@ -91,3 +95,15 @@ def test_a_users_own_cover_graph_is_drawn_in_its_shape():
     rows, across = zip(*spots, strict=True)
     assert rows[0] < rows[1] == rows[2] < rows[3] == rows[4] == rows[5]
     assert across[3] < across[1] < across[0] == across[4] < across[2] < across[5]
+
+
+def test_two_runs_stand_side_by_side_with_a_legend_and_are_cut_to_fit(golfer):
+    board = "Talon: 2C\nPile: 8H\nJH QH JS TS 9H\nKD 9C\n6C 7C 8C 9D TD\n" + ":\n" * 4
+    golfer.start(board=gg.parse_board(board))
+    found = comparison_of(judge_move(golfer.view, "d", True, None))._replace(keys=(1,))
+    scene = scene_of(golfer)._replace(message=["Play 9♥."], comparison=found)
+    wide, narrow = (characters(drawn(scene, width)) for width in (80, 40))
+    for picture in (wide, narrow):
+        assert all(words in picture for words in ("▲ Best  9", "✗ Worse draw", "◆ named in the"))
+    (whole,), (cut,) = (re.findall(r"Best .* and (\d) more", each) for each in (wide, narrow))
+    assert whole < cut

@@ -31,6 +31,8 @@ def test_the_review_opens_on_the_costliest_decision_and_changes_nothing(golfer, 
     study = player.press("v").body.panel
     assert study.step.lost == max(step.lost for step in study.review.steps)
     assert "Better was" in player.said
+    assert "Drawing now passes up" in player.said
+    assert player.shown.body.comparison.worse[:2] == ("d", "Yours")
     assert player.press("s").body.panel.tried
     assert ", instead of drawing." in player.said
     line = player.shown.body.panel.moves

@@ -118,3 +118,16 @@ def test_no_screen_starts_a_thread(golfer, player, monkeypatch):
 def test_a_place_that_is_not_there_is_refused(player, place):
     with pytest.raises(gg.GardenGolfError):
         player.open(place)
+
+
+def test_a_hint_marks_its_rival_and_its_key_cards_while_its_reason_is_shown(golfer, player):
+    golfer.start(board=gg.parse_board("Talon: 2C 2D\nPile: 8H\nJS TS 9H\n9C\nKD\n" + ":\n" * 4))
+    player.open("play")
+    table = player.press("h").body
+    assert (table.advised, table.worse) == ("1", "2")
+    assert [str(table.view.table[place - 1]) for place in table.key_places] == ["TS", "JS"]
+    assert "9♥ uncovers 10♠" in player.said
+    assert player.play("3").body.comparison is None
+    golfer.change_settings(show_risk=False)
+    table = player.press("h").body
+    assert (table.worse, table.key_places) == ("2", ())

@@ -80,7 +80,7 @@ class Teller:
         if fork.stops_dead(hard):
             return f"{start}: a King ends a run, and {name} has {_cards(few)} left to go on."
         other = self._name(easy)
-        if few < many and (few <= FEW or many - few > 1):
+        if few < many and (few <= FEW or (many - few > 1 and late >= soon)):
             return f"{start}: {name} has {_cards(few)} left to go on, and {other} has {many}."
         if late < soon:
             chances = f"{late or 'none'} of {self._to_come}"
@@ -93,10 +93,9 @@ class Teller:
         if not fork.is_scarce(needy[0]):
             spent = f"{name} is" if spender == name else f"{spender} spends {name}, which is"
             text = f"{spent} better kept as a bridge: {cards} can go on it later"
-            if sequel := self._sequel(needy[0]):
-                return f"{text}.{self._digging(needy[0])}{sequel}"
-            if example := self._example(kept, needy[0]):
-                return f"{text}.{example}"
+            more = self._digging(needy[0]) + self._sequel(needy[0])
+            if more := more or self._example(kept, needy[0]):
+                return f"{text}.{more}"
             return f"{text}{'' if needy[1:] else self._on_the_way(needy[0])}."
         spends = f"playing {name} spends" if spender == name else f"{spender} spends {name},"
         ways, first = fork.ways_out(needy[0], fork.after_worse), self._name(needy[0])

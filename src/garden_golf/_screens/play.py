@@ -2,7 +2,6 @@
 
 from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._analysis.certainty import find_slip
-from garden_golf._analysis.stranding import by_place
 from garden_golf._courses import daily
 from garden_golf._game.golfer import Golfer, slow_work_of
 from garden_golf._game.scorecard import Scorecard
@@ -56,8 +55,6 @@ class PlayScreen(Screen[Table]):
             self.said.append("It is a new day: the clubhouse has a new daily.")
         golfer, settings, advice = self.golfer, self.golfer.settings, self._advice
         card, view, moved, self._moved = golfer.scorecard, golfer.view, self._moved, None
-        shows_risk = settings.show_risk and not card.sure
-        risks = by_place(view, advice).get(advice.move, {}) if advice and shows_risk else {}
         expected = self._expected.get(hole_name(card, card.index))
         table = Table(
             view,
@@ -66,7 +63,7 @@ class PlayScreen(Screen[Table]):
             holes.sign_in_words(card, view, expected),
             [holes.par_in_words(card, expected), f"{view.cards_left} left"],
             advised=advice.move if advice else None,
-            risks=risks,
+            comparison=self.comparison,
             mark_fits=settings.mark_fits,
             show_unseen=settings.show_unseen or bool(card.sure),
             run=golfer.run,
@@ -176,7 +173,7 @@ class PlayScreen(Screen[Table]):
         if self.golfer.scorecard.sure:  # Figures would tell whether certainty has gone.
             self.say(f"The caddie suggests {self.voice.doing(view, self._advice.move)}.")
         else:
-            self.say(*advice_in_words(view, self._advice, self.voice))
+            self.explain(advice_in_words(view, self._advice, self.voice), self._advice)
 
     def _peek(self) -> Work[None]:
         peek = yield from slow_work_of(self.golfer).peek()

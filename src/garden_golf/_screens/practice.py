@@ -54,7 +54,7 @@ class PracticeScreen(Screen[Table | None]):
             [tally],
             advised=found.best if found else None,
             played=found.move if found else None,
-            risks=found.stranded.get(found.move, {}) if found and settings.show_risk else {},
+            comparison=self.comparison,
             mark_fits=settings.mark_fits,
             show_unseen=True,  # A fair answer needs them.
             moved=cheer,
@@ -101,4 +101,4 @@ class PracticeScreen(Screen[Table | None]):
                 *["Right!"] * (not found.lost), *sure_review.judgement_in_words(found, self.voice)
             )
         else:
-            self.say(*answer_in_words(found, self.voice))
+            self.explain(answer_in_words(found, self.voice), found, is_yours=bool(found.lost))

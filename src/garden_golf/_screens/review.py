@@ -34,7 +34,6 @@ class ReviewScreen(Screen[Table | None]):
         super().__init__(context)
         self.parent, self._hole = hole.parent, hole
         self._study: Study | None = None
-        self._judgement: Judgement | None = None
         self._moved: Moved | None = None
         self.begin(self._open(index, tried), "The caddie is going over the hole…")
 
@@ -42,9 +41,8 @@ class ReviewScreen(Screen[Table | None]):
         study, hole, title = self._study, self._hole, f"Review of {self._hole.title}"
         if study is None:
             return Shown(f"review/{hole.name}", title, None, offers=[BACK])
-        view, step, whole, found = study.view, study.step, study.review, self._judgement
+        view, step, whole = study.view, study.step, study.review
         settings, moved, self._moved = self.golfer.settings, self._moved, None
-        risks = found.stranded.get(found.move, {}) if found and settings.show_risk else {}
         table = Table(
             view,
             hole.green,
@@ -52,7 +50,7 @@ class ReviewScreen(Screen[Table | None]):
             review_sign(whole),
             advised=better_move(study) if step else None,
             played=step.move if step else None,
-            risks={place: risk for place, risk in risks.items() if view.table[place - 1]},
+            comparison=self.comparison,
             mark_fits=settings.mark_fits,
             show_unseen=settings.show_unseen or bool(hole.sure),
             panel=study,
@@ -118,16 +116,19 @@ class ReviewScreen(Screen[Table | None]):
 
     def _explain(self, study: Study) -> Work[None]:
         """What is known is said at once, and the caddie's reasons follow."""
-        self._study, self._judgement, self.waiting = study, None, ""
+        self._study, self.waiting = study, ""
         known = step_in_words(study, self.voice)
         self.say(*known)
         if study.tried or (study.step and better_move(study) != study.step.move):
-            self._judgement = yield from job(Study.judge, study)
-            self.say(*verdict_in_words(self._judgement, self.voice), *known[: len(study.tried)])
+            self._tell((yield from job(Study.judge, study)), *known[: len(study.tried)])
+
+    def _tell(self, found: Judgement, *more: str) -> None:
+        lines = [*verdict_in_words(found, self.voice), *more]
+        self.explain(lines, found if found.lost else None, is_yours=True)
 
     def _play_better(self, study: Study) -> Work[None]:
-        found = self._judgement = yield from job(Study.judge, study)
-        self.say(*verdict_in_words(found, self.voice))
+        found = yield from job(Study.judge, study)
+        self._tell(found)
         for count, move in enumerate(found.run or (DRAW,), 1):
             yield from pause(_PACE)
             self._moved = Moved(study.view, move)

@@ -16,6 +16,7 @@ from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError, GardenGolfError, IllegalMoveError
 from garden_golf._support.jobs import Job, Work
 from garden_golf._words.guide import SETTING_LABELS
+from garden_golf._words.reasons import Comparison, comparison_of
 from garden_golf._words.wording import Voice
 
 B = TypeVar("B", covariant=True)
@@ -55,6 +56,7 @@ class Screen(ABC, Generic[B]):
         self._notices: list[str] = []
         self._question: tuple[Question, Callable[[], object]] | None = None
         self.said: list[str] = []
+        self.comparison: Comparison | None = None  # It goes with what is said.
         self.is_refusal = False
         self.waiting = self.news = ""
         self.go: Go | None = None
@@ -139,7 +141,12 @@ class Screen(ABC, Generic[B]):
         self.go = Go("play")
 
     def say(self, *lines: str) -> None:
-        self.said, self.is_refusal = list(lines), False
+        self.said, self.comparison, self.is_refusal = list(lines), None, False
+
+    def explain(self, lines: list[str], result: object, is_yours: bool = False) -> None:
+        """Says the `lines` about an `Advice` or a `Judgement`, and shows its two runs."""
+        self.say(*lines)
+        self.comparison = comparison_of(result, is_yours, self.golfer.settings.show_risk)
 
     def ask(self, question: Question, then: Callable[[], object]) -> None:
         self._question = question, then
@@ -167,7 +174,8 @@ class Screen(ABC, Generic[B]):
             self._refuse(error)
 
     def _refuse(self, error: Exception) -> None:
-        self.said, self.is_refusal = [self.voice.error(error)], True
+        self.say(self.voice.error(error))
+        self.is_refusal = True
 
 
 Opener = Callable[[Context], Screen[object]]

@@ -1,7 +1,7 @@
 """Show me how: the solver or the caddie takes over a finished hole, from where it went wrong."""
 
 from garden_golf._analysis.better_line import better_line
-from garden_golf._analysis.caddie import advise
+from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._model.position import Position, replay
 from garden_golf._model.view import DRAW
 from garden_golf._screens.finished import FinishedHole, is_in_play, review_of
@@ -42,6 +42,7 @@ class ShowMeScreen(Screen[Table]):
             [left],
             advised=coming if at >= self._fork else None,
             played=yours if coming else None,
+            comparison=self.comparison,
             moved=moved,
         )
         other = "caddie" if self._guide == "solver" else "solver"
@@ -83,6 +84,7 @@ class ShowMeScreen(Screen[Table]):
         self._guide = one_of(guide, _GUIDES)
         self._line: list[str] = []
         self._remarks: dict[int, list[str]] = {}
+        self._advice: dict[int, Advice] = {}
         self._at = self._fork = 0
         self._is_paused = False
         self.say()
@@ -129,7 +131,8 @@ class ShowMeScreen(Screen[Table]):
                 yield from self._ask_caddie(position)
             move, self.waiting = self.voice.doing(position.view, self._line[self._at]), ""
             who = "You went on" if self._is_the_players(self._at) else f"The {self._guide} goes on"
-            self.say(*self._remarks.get(self._at, [f"{who} by {move}."]))
+            remark = self._remarks.get(self._at, [f"{who} by {move}."])
+            self.explain(remark, self._advice.get(self._at))
             if self._is_paused:
                 return
             yield from pause(seconds)
@@ -152,7 +155,9 @@ class ShowMeScreen(Screen[Table]):
             self.waiting = "The caddie is reading the green…"
             advice = yield from job(advise, position.view)
             move = advice.move
-            self._remarks.setdefault(self._at, advice_in_words(position.view, advice, self.voice))
+            if self._at not in self._remarks:
+                self._remarks[self._at] = advice_in_words(position.view, advice, self.voice)
+                self._advice[self._at] = advice
         self._line.append(move)
 
     def _advance(self) -> None:

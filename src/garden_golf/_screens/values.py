@@ -1,7 +1,7 @@
 """What a front end gives a screen, and what it gets back."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from garden_golf._game.handicap import Handicap
@@ -10,9 +10,10 @@ from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._model.cards import Card
-from garden_golf._model.view import View
+from garden_golf._model.view import DRAW, View
 from garden_golf._scenery.choice import GardenKey
 from garden_golf._scenery.trail import Medal, Stop
+from garden_golf._words.reasons import Comparison
 
 B = TypeVar("B", covariant=True)
 
@@ -132,7 +133,7 @@ class Table(NamedTuple):
     brief: Sequence[str] = ()
     advised: str | None = None
     played: str | None = None
-    risks: Mapping[int, float] = {}
+    comparison: Comparison | None = None
     mark_fits: bool = False
     show_unseen: bool = False
     run: tuple[Card, ...] = ()
@@ -141,6 +142,18 @@ class Table(NamedTuple):
     lesson: Sequence[str] = ()  # for a newcomer, the most needed line first
     panel: Scorecard | Study | None = None
     moved: Moved | None = None
+
+    @property
+    def worse(self) -> str | None:
+        """The move to mark as worse than `advised`: the player's, or else a card that tempts."""
+        if self.played != self.advised and self.played:
+            return self.played
+        rival = self.comparison.worse.move if self.comparison and self.advised else DRAW
+        return None if rival == DRAW else rival
+
+    @property
+    def key_places(self) -> tuple[int, ...]:
+        return self.comparison.keys if self.comparison else ()
 
 
 class Summary(NamedTuple):

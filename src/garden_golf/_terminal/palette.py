@@ -27,8 +27,7 @@ _COLOURS: dict[str, _Colour] = {
     "card": ("#fffefa", 231, "bright_white"),
     "covered": ("#dcdcd4", 253, "white"),
     "fits": ("#fff8b0", 229, "bright_yellow"),
-    "risk": ("#ffe0c4", 223, "yellow"),
-    "great_risk": ("#ffb894", 216, "bright_red"),
+    "key": ("#e6d2ff", 189, "bright_cyan"),
     "edge": ("#84847c", 244, "black"),
     "back": ("#24589c", 25, "blue"),
     "back_ink": ("#a8ccf4", 153, "bright_white"),
@@ -54,8 +53,6 @@ _ON_ANY_GROUND: dict[str, _Colour] = {
     "doubtful": ("#af8700", 136, "yellow"),
     "bad": ("#dc4c44", 167, "red"),
 }
-# Suits that so few colours would lose in the tint.
-_ON_GREAT_RISK = {(16, "red"): "white", (16, "green"): "black", (256, "green"): "felt"}
 _PLAIN_INKS = ("felt_ink", "black", "white", "pencil")
 
 
@@ -103,8 +100,6 @@ def _style(colours: int, own_background: bool, ink: str, ground: str, bold: bool
     if colours == 16:
         # Many terminals show bold as a brighter colour, which would turn black to grey.
         bold = False
-    if ground == "great_risk":
-        ink = _ON_GREAT_RISK.get((colours, ink), ink)
     if own_background and ground == "felt":
         if ink in _PLAIN_INKS:
             return Style(color="default", bgcolor="default", bold=bold)

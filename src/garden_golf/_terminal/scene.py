@@ -21,11 +21,13 @@ from garden_golf._terminal.arrangement import (
 from garden_golf._terminal.bars import Button, draw_buttons, draw_heading
 from garden_golf._terminal.canvas import Box, Canvas, shorten
 from garden_golf._terminal.cards import Face, draw_card
+from garden_golf._terminal.comparison import draw_comparison, rows_for
 from garden_golf._terminal.garden import draw_garden
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.scorecard import card_height, draw_scorecard
 from garden_golf._terminal.study_chart import draw_study_chart
 from garden_golf._terminal.table import Marks, draw_table
+from garden_golf._words.reasons import Comparison
 from garden_golf._words.table import unseen_in_words
 
 _SIGN_HEIGHT = 4
@@ -64,6 +66,7 @@ class Scene(NamedTuple):
     show_unseen: bool = False
     flight: Flight | None = None
     cheer: float = 0.0
+    comparison: Comparison | None = None
 
 
 def smallest_window(layout: Layout) -> tuple[int, int]:
@@ -118,7 +121,7 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
             canvas.write(1, y, line, "gold")
         below = Box(0, below.y + len(lines), width, below.height - len(lines))
         message_height -= len(lines)
-    used = _draw_message(canvas, below, message_height, scene.message)
+    used = _draw_words(canvas, below, message_height, scene)
     panel = Box(0, height - 1 - panel_height, width, panel_height)
     if panel_height and used <= message_height:  # A long message borrows the panel's room.
         if isinstance(scene.panel, Scorecard):
@@ -161,6 +164,20 @@ def _draw_sign(canvas: Canvas, box: Box, lines: list[str]) -> None:
         canvas.centre(box, box.y + row, line, ink, bold=row < 2)
 
 
+def _draw_words(canvas: Canvas, box: Box, usual_height: int, scene: Scene) -> int:
+    """The message, and under it the comparison. Returns the rows used."""
+    found = scene.comparison
+    if not (found and (rows := rows_for(found, box.width, box.height - _LEAST_MESSAGE))):
+        return _draw_message(canvas, box, usual_height, scene.message)
+    above = box._replace(height=box.height - rows)
+    keeps_panel = len(textwrap.wrap(" ".join(scene.message), box.width - 2)) + rows <= usual_height
+    used = _draw_message(
+        canvas, above, (usual_height if keeps_panel else box.height) - rows, scene.message
+    )
+    draw_comparison(canvas, Box(box.x, box.y + used, box.width, rows), found)
+    return used + rows
+
+
 def _draw_message(canvas: Canvas, box: Box, usual_height: int, message: list[str]) -> int:
     """A line each if they fit the usual height, and run together if not. Returns the rows used."""
     width = max(box.width - 2, 2)
@@ -176,4 +193,4 @@ def _draw_message(canvas: Canvas, box: Box, usual_height: int, message: list[str
     top = box.y + (len(lines) < usual_height)
     for y, line in enumerate(lines, top):
         canvas.write(box.x + 1, y, shorten(line, width), "felt_ink", bold=y == top)
-    return len(lines)
+    return top - box.y + len(lines)

@@ -1,6 +1,6 @@
 """Drawing the table: the cards, the pile and the stock."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from garden_golf._model.cards import Card
 from garden_golf._model.view import DRAW, View
@@ -8,7 +8,7 @@ from garden_golf._terminal.arrangement import Arrangement
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.cards import Face, draw_card
 from garden_golf._words.keys import keys_of
-from garden_golf._words.table import risk_level
+from garden_golf._words.reasons import KEY_MARK
 from garden_golf._words.wording import card_label
 
 
@@ -18,8 +18,8 @@ class Marks:
     cursor: str | None = None  # a move
     advised: str | None = None
     run: tuple[Card, ...] = ()  # the cards played since the last draw
-    played: str | None = None  # in a review, the move that was made
-    risks: dict[int, float] = field(default_factory=dict)  # by place: the chance of being left
+    worse: str | None = None  # a move
+    key_places: tuple[int, ...] = ()  # of the cards that a reason names
     move_names: bool = False  # label cards with their moves, not their keys
 
 
@@ -28,11 +28,11 @@ def draw_table(canvas: Canvas, x: int, y: int, view: View, plan: Arrangement, ma
     for place, box in plan.boxes.items():
         card, move = view.table[place - 1], view.layout.move_for(place)
         if card or place in view.face_down:
-            tint = risk_level(marks.risks.get(place, 0.0))
+            tint = "key" if place in marks.key_places else ""
             face, name_at = _face(view, place, marks), plan.names.get(place)
             draw_card(canvas, box.moved(x, y), card, face, tint, name_at, plan.keys_below)
-            if tint and box.width > 5:  # for those who cannot see the tint
-                canvas.write(x + box.right - 2, y + box.y, "!", "black", bold=True)
+            if tint and not name_at:  # for those who cannot see the tint
+                canvas.write(x + box.right - 1 - (box.width > 5), y + box.y, KEY_MARK, "black")
             canvas.add_target(box.moved(x, y), move)
     for place in view.free:
         move = view.layout.move_for(place)
@@ -54,7 +54,7 @@ def _face(view: View, place: int, marks: Marks) -> Face:
 
 def _draw_key(canvas: Canvas, box: Box, key: str, move: str, marks: Marks, below: bool) -> None:
     """The cursor and the caddie's choice are shown by shape as well as colour."""
-    text, lit = _key_label(key, move, marks), move in (marks.cursor, marks.advised, marks.played)
+    text, lit = _key_label(key, move, marks), move in (marks.cursor, marks.advised, marks.worse)
     x, y = box.x + (box.width - len(text)) // 2, box.bottom - (not below)
     ink = "gold" if lit else "felt_ink" if below else "good"
     canvas.write(x, y, text, *((ink, "felt") if below else ("black", ink)), bold=lit)
@@ -67,7 +67,7 @@ def _key_label(key: str, move: str, marks: Marks) -> str:
         return f"‹{key}›"
     if move == marks.advised:
         return f"▲{key}▲"
-    return f"✗{key}✗" if move == marks.played else key
+    return f"✗{key}✗" if move == marks.worse else key
 
 
 def _draw_pile(canvas: Canvas, box: Box, view: View, plan: Arrangement, marks: Marks) -> None:
@@ -94,7 +94,7 @@ def _draw_stock(canvas: Canvas, box: Box, view: View, plan: Arrangement, marks: 
     draw_card(canvas, box, None, Face.BACK if count else Face.GAP)
     label = f"Stock {count}"
     nudged = marks.fits and view.legal_moves() == (DRAW,)
-    lit = nudged or DRAW in (marks.cursor, marks.advised, marks.played)
+    lit = nudged or DRAW in (marks.cursor, marks.advised, marks.worse)
     key = "d" if marks.move_names else "space"
     text = _key_label(key, DRAW, marks)
     if nudged and text == key:

@@ -33,8 +33,8 @@ def help_page(view: View) -> Page:
         "stars. Cards that fit have a double border."
     )
     notes = [
-        "Hints and peeks mark the hole as helped. With a hint, a card that is likely to be left "
-        "at the end is shaded and has a !.",
+        "Hints and peeks mark the hole as helped. With a hint, ▲ is the best move and ✗ a worse "
+        "one, and ◆ marks the other cards that the reason names.",
         f"On the card: {LEGEND}",
     ]
     if not view.layout.columns:

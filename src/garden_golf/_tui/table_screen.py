@@ -245,7 +245,7 @@ class TableScreen(GolfScreen):
             return canvas
         warning, view = [] if shown.saved else ["NOT SAVED"], table.view
         marks = Marks(
-            table.mark_fits, self._cursor, table.advised, table.run, table.played, dict(table.risks)
+            table.mark_fits, self._cursor, table.advised, table.run, table.worse, table.key_places
         )
         banner = "" if view.is_over else table.banner
         scene = Scene(
@@ -265,5 +265,6 @@ class TableScreen(GolfScreen):
             show_unseen=table.show_unseen,
             flight=self._flight,
             cheer=self._cheer or 0.0,
+            comparison=table.comparison,
         )
         return draw_scene(scene, width, height, self.host.palette)

@@ -63,6 +63,7 @@ def _table(table: Table) -> messages.TableBody:
         "banner": table.banner,
         "stars": star_row(table.stars) if table.stars else "",
         "lesson": list(table.lesson),
+        "comparison": table.comparison and tables.comparison(table.comparison),
         "cheer": bool(table.moved and table.moved.is_a_moment),
         "scorecard": tables.scorecard(panel) if isinstance(panel, Scorecard) else None,
         "study": _study(panel) if isinstance(panel, Study) else None,

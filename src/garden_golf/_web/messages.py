@@ -175,6 +175,26 @@ class StudyData(TypedDict):
     sum: list[list[str]]
 
 
+class RunCardData(TypedDict):
+    label: str
+    name: str
+    suit: str
+    key: bool
+
+
+class RunData(TypedDict):
+    label: str
+    cards: list[RunCardData]
+    rest: str
+
+
+class ComparisonData(TypedDict):
+    """The best run, and a worse. `legend` is for the mark on the key cards, if any has it."""
+
+    runs: list[RunData]
+    legend: str
+
+
 class TableBody(TypedDict):
     kind: Literal["table"]
     table: CardsData
@@ -185,6 +205,7 @@ class TableBody(TypedDict):
     banner: str
     stars: str
     lesson: list[str]
+    comparison: ComparisonData | None
     cheer: bool
     scorecard: ScorecardData | None
     study: StudyData | None

@@ -11,13 +11,22 @@ from garden_golf._model.view import DRAW
 from garden_golf._screens.values import Table
 from garden_golf._svg.cards import SIZE
 from garden_golf._svg.scorecard import mark_svg
-from garden_golf._web.messages import CardsData, HoleData, PlanData, ScorecardData, SpotData
+from garden_golf._web.messages import (
+    CardsData,
+    ComparisonData,
+    HoleData,
+    PlanData,
+    RunData,
+    ScorecardData,
+    SpotData,
+)
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.keys import keys_of
-from garden_golf._words.table import risk_level
+from garden_golf._words.reasons import KEY_LEGEND, Comparison, ShownRun
 from garden_golf._words.wording import (
     against_par,
     card_in_full,
+    card_label,
     counted,
     hole_marks,
     rank_label,
@@ -39,7 +48,8 @@ def cards(table: Table) -> CardsData:
         marks = {
             "fits": table.mark_fits and move in legal and (move != DRAW or len(legal) == 1),
             "advised": move == table.advised,
-            "played": move == table.played != table.advised,
+            "played": move == table.worse == table.played,
+            "worse": move == table.worse != table.played,
         }
         return {
             "picture": picture,
@@ -59,7 +69,7 @@ def cards(table: Table) -> CardsData:
         name = f"{card_in_full(card) if card else 'face down'}, {layout.unit} {move}{state}"
         data = spot(picture_number(card), name, move, is_free)
         data["key"], data["gone"] = keys_of(layout)[place], not (card or place in view.face_down)
-        data["marks"] += filter(None, [risk_level(table.risks.get(place, 0))])
+        data["marks"] += ["key"] * (place in table.key_places)
         places.append(data)
     top = card_in_full(view.top) if view.top else "empty"
     back = picture_number(None) if view.stock_left else None
@@ -101,6 +111,26 @@ def _state(is_free: bool, fits: bool) -> str:
     if not is_free:
         return ", covered"
     return ", fits" if fits else ""
+
+
+def comparison(found: Comparison) -> ComparisonData:
+    return {"runs": [_run(found.best), _run(found.worse)], "legend": KEY_LEGEND * bool(found.keys)}
+
+
+def _run(run: ShownRun) -> RunData:
+    return {
+        "label": run.label.lower(),
+        "cards": [
+            {
+                "label": card_label(card),
+                "name": card_in_full(card),
+                "suit": card.suit,
+                "key": is_key,
+            }
+            for card, is_key in run.cards
+        ],
+        "rest": run.rest,
+    }
 
 
 def scorecard(card: Scorecard) -> ScorecardData:

@@ -16,12 +16,22 @@ _RUN_SHOWN = 8
 
 
 class ShownRun(NamedTuple):
-    """`cards` has the first few, each with whether it is a key card. `rest` follows them."""
+    """`cards` has the first few, each with whether it is a key card, and `more` counts the rest."""
 
     move: str
     label: str
     cards: tuple[tuple[Card, bool], ...]
-    rest: str
+    more: int
+    ending: str
+    cost: str
+
+    @property
+    def rest(self) -> str:
+        """What is said after the cards."""
+        return f"{f'and {self.more} more' if self.more else self.ending} {self.cost}".strip()
+
+    def shorter(self) -> "ShownRun":
+        return self._replace(cards=self.cards[:-1], more=self.more + 1)
 
 
 class Comparison(NamedTuple):
@@ -43,7 +53,7 @@ def comparison_of(
     def shown(run: Places, label: str, cost: str) -> ShownRun:
         move = fork.view.layout.move_for(run[0]) if run else DRAW
         cards = tuple((fork.card(place), place in keys) for place in run[:_RUN_SHOWN])
-        return ShownRun(move, label, cards, f"{_ending(fork, run)} {cost}".strip())
+        return ShownRun(move, label, cards, len(run) - len(cards), _ending(fork, run), cost)
 
     worse = shown(fork.worse, "Yours" if is_yours else "Worse", f"(+{fork.gap:.2f})")
     return Comparison(shown(fork.better, "Best", ""), worse, keys)
@@ -67,8 +77,6 @@ def reason_in_words(result: object, voice: Voice, is_yours: bool = False) -> lis
 def _ending(fork: Fork, run: Places) -> str:
     if not run:
         return "draw"
-    if len(run) > _RUN_SHOWN:
-        return f"and {len(run) - _RUN_SHOWN} more"
     if not (left := fork.after(run)):
         return "clears"
     return "" if fork.turned(left) or not fork.view.stock_left else "then draw"

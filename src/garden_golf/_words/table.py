@@ -112,11 +112,6 @@ def ball_share(view: View) -> float:
     return 1.1 if view.cleared else 1 - (view.cards_left - 1) / max(view.layout.places - 1, 1)
 
 
-def risk_level(chance: float) -> str:
-    """The name of the shade for a card with that chance of being left, if it gets one."""
-    return "great_risk" if chance >= 0.6 else "risk" if chance >= 0.35 else ""
-
-
 def move_in_words(before: View, move: str, after: View, voice: Voice) -> str:
     """As it is heard, where cards are pictured."""
     if not voice.pictured:

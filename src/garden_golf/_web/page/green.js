@@ -3,6 +3,7 @@
 /** @import * as M from "./messages" */
 /** @import { Act } from "./visit.js" */
 
+import { comparison } from "./comparison.js";
 import { fill, h, paragraphs, set, sum, svgUrl } from "./dom.js";
 import { garden } from "./garden.js";
 import { listenForKeys } from "./keys.js";
@@ -120,8 +121,14 @@ export function green(main, act, signal) {
     if (cheer && isClear) sounds.clear();
   }
 
-  /** @param {string[]} lines */
-  const say = (lines) => showSaid(lines, () => paragraphs(lines)) && said.scrollTo(0, 0);
+  /**
+   * @param {string[]} lines
+   * @param {M.ComparisonData | null} [runs]
+   */
+  function say(lines, runs = null) {
+    const content = () => [paragraphs(lines), runs && comparison(runs)];
+    if (showSaid([lines, runs], content)) said.scrollTo(0, 0);
+  }
 
   return (screen) => {
     const { body } = screen;
@@ -141,7 +148,7 @@ export function green(main, act, signal) {
     lawn.show(body.garden, body.rolled);
     celebrate(body);
     const hasBegun = body.table.cards.some((place) => place.gone);
-    say([...body.lesson.slice(0, hasBegun ? 1 : undefined), ...screen.said]);
+    say([...body.lesson.slice(0, hasBegun ? 1 : undefined), ...screen.said], body.comparison);
     set(page, "data-at", screen.turn);
   };
 }
