@@ -1,7 +1,5 @@
 """Courses for a band of clear rates, and for layouts of one's own."""
 
-from dataclasses import replace
-
 import pytest
 from helpers import DATA, run, run_json
 
@@ -24,8 +22,19 @@ def test_every_hole_is_cleared_as_often_as_was_asked(game):
 
 def test_a_band_that_cannot_be_met_is_refused(monkeypatch):
     monkeypatch.setattr(to_order, "_EFFORT_A_HOLE", 30_000)
-    with pytest.raises(gg.CourseError, match=r"only 0 of 9 .* clears 0\.0% of"):
-        gg.build_course("No", clear_rate=(0.9, 1), layout=replace(gg.GOLF, stock=1))
+    with pytest.raises(gg.CourseError, match=r"only 0 of 9 .* clears about 100% of"):
+        gg.build_course("No", clear_rate=(0.4, 0.6), layout="1x1")
+
+
+@pytest.mark.parametrize("ace", ["shuffled", "pile"])
+def test_where_no_numbered_deal_will_do_cards_are_swapped(monkeypatch, ace):
+    monkeypatch.setattr(to_order, "_EFFORT_A_HOLE", 150_000)
+    layout = gg.Layout.from_columns([4] * 6, stock=2, rules="wrap", ace_of_spades=ace)
+    gg.save_course(gg.build_course("Made", clear_rate=(0.4, 0.7), holes=1, layout=layout), "made")
+    (hole,) = gg.load_course("made").holes
+    assert (hole.deal, len(hole.position.aside)) == (None, layout.aside_size)
+    assert (str(hole.position.top) == "AS") == (ace == "pile")
+    assert 0.38 < gg.clear_rate(hole.position, plays=5000, seed=99) < 0.72
 
 
 @pytest.mark.parametrize("band", ["60-40", "50-101", "0.4-0.6", "half", "-5"])
