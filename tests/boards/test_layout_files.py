@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from helpers import DATA, best_line, run, run_json
+from helpers import DATA, ROOT, best_line, run, run_json
 from hypothesis import given, settings
 from strategies import designed_layouts, rule_sets
 
@@ -33,6 +33,12 @@ def load(text):
 def test_format_1_opens_whole():
     layout = load(SAMPLE)
     assert (layout, layout.name, layout.rules) == (MOLEHILL, "Molehill", gg.WRAP)
+
+
+def test_the_file_in_the_manual():
+    manual = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    layout = load(re.search("## Layout files.*?(```.*?```)", manual, re.DOTALL)[1])
+    assert (layout.covers, layout.stock_size) == ({1: (2,), 2: ()}, 12)
 
 
 def test_what_a_file_leaves_out():
@@ -62,6 +68,7 @@ def test_a_ready_layout_is_saved_and_a_file_is_overwritten_only_when_asked():
     [
         ("\ufeff" + SAMPLE.replace("\n", "\r\n")).encode(),
         SAMPLE.encode("utf-16"),
+        f"```toml\n{SAMPLE}```\n",
         re.sub('"(.*)"', r"“\1”", SAMPLE).replace(" ", "\u00a0"),
         SAMPLE.replace("x =", "X =").replace("_by", "-by").replace("wrap", "Wrap"),
         SAMPLE.replace("0.5", '"0.5"').replace("12", "12.0").replace("2, 3", '"2", 3.0'),
@@ -94,7 +101,8 @@ BROKEN = {
     "this is a course": 'name = "x"\ndeals = [1]',
     "this is a board": str(gg.deal(1)),
     "headed": "[places]\nx = 1",
-    "give either": "",
+    "give either": "stock = 3",
+    "it is empty": "",
     "larger than the limit of 64 KB": SAMPLE + "#" * 70_000,
 }
 
@@ -157,3 +165,8 @@ def test_a_layouts_name_stays_text():
     played = run("play", "--deal", 4, *game, stdin=best_line(gg.parse_board(solved))).stdout
     built = run("course", "build", "--deals", 4, *game).stdout
     assert all(shown in output for output in (solved, played, built))
+
+
+def test_a_file_in_the_shape_of_golf_keeps_its_rules():
+    layout = load(f"rules = 'queens'\ncolumns = {[5] * 7}")
+    assert gg.Golfer().start(layout=layout).terms.rules == gg.QUEENS

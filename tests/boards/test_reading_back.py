@@ -72,6 +72,8 @@ def test_cards_set_aside_are_not_absent():
     assert (len(gone.view.unseen), absent_cards(gone)) == (9, list(start.aside))
     with pytest.raises(gg.BoardError, match="30 cards are set aside, but 31 are left over"):
         gg.parse_board(text.replace(f" {start.stock[0]}", ""))
+    with pytest.raises(gg.BoardError, match=r"line 1: the stock has 10 cards where \w+ has 9"):
+        gg.parse_board(text.replace("Talon:", f"Talon: {start.aside[0]}"))
     typed = str(replace(start.play("d"), pile=start.stock[:1]))
     with pytest.warns(UserWarning, match="read as absent"):
         assert gg.parse_board(re.sub("(Unseen|Aside):.*", "", typed)).aside == ()
@@ -105,6 +107,7 @@ def test_a_whole_pack_is_dealt_to_any_layout():
         start = gg.deal(3, layout=layout)
         cards = [*map(str, (*start.table, *start.pile, *start.stock, *start.aside))]
         assert {gg.parse_board(gap.join(cards), layout=layout) for gap in ("", " ")} == {start}
+    assert gg.parse_board(" ".join(cards[:40]), layout=layout) == start
 
 
 def test_a_position_that_looks_like_a_slip_reads_back():

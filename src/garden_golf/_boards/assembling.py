@@ -39,6 +39,9 @@ def assemble(scan: Scan, shape: Shape, rules: Rules) -> Position:
     else:
         stock_unknown = bool(layout.stock_size)
     stock = [] if stock_unknown or not scan.stock else _refuse_marks(scan.stock, "this stock")
+    if scan.stock and len(stock) > layout.stock_size and layout.aside_size:
+        cause = f"the stock has {len(stock)} cards where {layout.title} has {layout.stock_size}"
+        raise ScanError(f"{cause}; the pile's first card is not one of them", scan.stock.line)
     unknown = [place for place, card in enumerate(table, 1) if card is UNKNOWN]
     is_hidden = stock_unknown or bool(unknown)
     unseen: list[Card] = []

@@ -29,17 +29,26 @@ def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
         cards = rows[0].cards + rows[1].cards
         has_suits = all(isinstance(card, Card) and card.suit for card in cards)
         return Row(rows[0].line, cards) if has_suits else None
+    if layout and not scan.has_labels and sizes == [_dealt(layout)] != [layout.places]:
+        return rows[0]
     if scan.pile or len(rows) != 1 or len(rows[0].cards) < NEARLY_A_PACK:
         return None
     is_the_table = layout and not layout.starts_pile and len(rows[0].cards) == layout.places
     return None if is_the_table and layout and len(row_sizes(layout)) == 1 else rows[0]
 
 
+def _dealt(layout: Layout) -> int:
+    """A pack may be given without the cards that are set aside."""
+    return layout.pack_size - layout.aside_size
+
+
 def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> Shape:
     """Gives `scan` its rows, pile and stock."""
     cards = list(pack.cards)
     game = layout or GOLF
-    if len(cards) != game.pack_size and (layout or len(cards) not in _PACK_SIZES):
+    if len(cards) not in (game.pack_size, _dealt(game)) and (
+        layout or len(cards) not in _PACK_SIZES
+    ):
         missing = cards_not_in(game, [card for card in cards if isinstance(card, Card)])
         lacks = f" (it lacks {' '.join(map(str, missing))})" if missing else ""
         raise PackError(f"this pack has {len(cards)} cards, not {game.pack_size}{lacks}", pack.line)
@@ -56,8 +65,8 @@ def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> Shape:
     scan.pile = Row(pack.line, cards[end : end + layout.starts_pile])
     rest = cards[end + layout.starts_pile :]
     scan.stock = Row(pack.line, rest[: layout.stock_size])
-    if layout.aside_size:
-        scan.aside = Row(pack.line, rest[layout.stock_size :])
+    if aside := rest[layout.stock_size :]:
+        scan.aside = Row(pack.line, aside)
     return Shape(layout, scan.rows)
 
 

@@ -193,13 +193,16 @@ class Request(NamedTuple):
 
     def _suits_a_course(self) -> bool:
         layout = self._layout()
-        return layout == GOLF and as_rules(self.rules, GOLF.rules) in course_rules(GOLF)
+        is_golf = (layout, layout.rules) == (GOLF, GOLF.rules)
+        return is_golf and as_rules(self.rules, GOLF.rules) in course_rules(GOLF)
 
     def _layout(self) -> Layout:
         return GOLF if self.layout is None else as_layout(self.layout)
 
     def _only(self, layout: Layout | None, what: str) -> Layout | None:
-        if self.layout is not None and as_layout(self.layout) != layout:
+        asked = self._layout()  # Under Wrap, Double Golf is Double Putt.
+        as_ruled = replace(asked, rules=as_rules(self.rules, asked.rules))
+        if self.layout is not None and layout not in (asked, as_ruled):
             own = f"is {printable(layout.title)}" if layout else "has a layout for each hole"
             raise ArgumentError(f"that {what} {own}, not another layout")
         return layout

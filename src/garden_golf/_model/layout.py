@@ -91,7 +91,9 @@ class Layout:
             )
         stock = whole_number(rest if self.stock is None else self.stock, "stock", 0, MOST_STOCK)
         if stock > rest:
-            raise ArgumentError(f"stock is {stock}, but only {rest} cards are left for it")
+            raise ArgumentError(
+                f"stock is {stock}, but only {rest} cards are left for it; add a pack"
+            )
         return None if stock == rest else stock
 
     @classmethod
@@ -325,6 +327,8 @@ def as_layout(layout: Layout | str) -> Layout:
         depths = [int(grid[2])] * int(grid[1])
     elif re.fullmatch("[0-9]{1,2}(,[0-9]{1,2})+", shape):
         depths = [int(depth) for depth in shape.split(",")]
+    elif name.endswith(".toml"):
+        raise ArgumentError(f"{quoted(layout)} is a file's name: read it with `load_layout`")
     else:
         raise ArgumentError(
             f"there is no layout called {quoted(layout)}: choose from {', '.join(LAYOUTS)}, "

@@ -9,6 +9,7 @@ from garden_golf._support.checks import described, items
 from garden_golf._support.errors import ArgumentError
 
 FARTHEST = 100  # card widths or heights from the origin
+_RANGES = ((FARTHEST, "card widths"), (FARTHEST, "card heights"), (360, "degrees"))
 CARD_HEIGHT = 1.52  # in card widths
 _GRAZE = 0.005  # card widths; an overlap so slight comes of rounding
 
@@ -29,11 +30,11 @@ def as_pose(numbers: object, place: int) -> Pose:
     parts = items(numbers, f"the pose of place {place}", 3)
     if len(parts) < 2:
         raise ArgumentError(f"place {place} needs an x and a y")
-    for name, value, most in zip(Pose._fields, parts, (FARTHEST, FARTHEST, 360), strict=False):
+    for name, value, (most, unit) in zip(Pose._fields, parts, _RANGES, strict=False):
         is_number = isinstance(value, Real) and not isinstance(value, bool)
         if not (is_number and -most <= value <= most):
             raise ArgumentError(
-                f"place {place}: {name} must be a number from -{most} to {most}, "
+                f"place {place}: {name} must be a number from -{most} to {most} {unit}, "
                 f"not {described(value)}"
             )
     x, y, turn = Pose(*map(float, parts))

@@ -52,7 +52,7 @@ class FreePlayScreen(Screen[None]):
         starts = [
             Entry(Action("quick"), "Play nine fresh deals"),
             Entry(Action("deal"), "A numbered deal", kind="line", tip="from 1 to 10^20"),
-            Entry(Action("code"), "A friend's challenge code", kind="line", tip="GG1-…"),
+            Entry(Action("code"), "A friend's challenge code", kind="line", tip="GG1-… or GG2-…"),
             Entry(Action("course file"), "A course file", kind="file"),
             Entry(Action("board"), "A board file", kind="file"),
             Entry(Action("layout file"), "A layout file", kind="file", tip="nine fresh deals"),

@@ -21,12 +21,16 @@ _PIECES = re.compile(
     """,
     re.VERBOSE,
 )
+_FENCES = re.compile(r"\A(\s*)```\w*|```\s*\Z")  # as it is copied from a manual
 _ENTRY = re.compile(r"^[ \t]*\[\[ *(?:layout\.)?(hole|place)s *\]\]", re.MULTILINE)
 _KINDS = {"deals": "course", "holes": "course", "places": "layout", "columns": "layout"}
 
 
 def read_toml(text: str, kind: str, newest: int) -> dict[str, Any]:
     """A file of that `kind`, whose `format` is at most `newest`."""
+    text = _FENCES.sub(r"\1", text)
+    if not text.strip():
+        raise ValueError("it is empty")
     outline = _PIECES.sub("_", text)
     if _LONG_KEY.search(outline):
         raise ValueError("it is nested too deeply")
