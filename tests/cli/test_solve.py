@@ -175,3 +175,5 @@ def test_past_the_limit_it_says_so_and_gives_what_it_has(monkeypatch):
     end = replay(gg.deal(4, layout="15x3"), found["moves"])[-1]
     assert found["bounds"][0] <= 3 <= found["bounds"][1] == end.score
     assert "past the solver's limit" in run(*command).stdout
+    checked = run(*command, "--all-moves", "--check", " ".join(found["moves"])).stdout
+    assert f"The line is legal and scores {end.score}." in checked

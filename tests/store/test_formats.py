@@ -197,3 +197,14 @@ def test_tables_of_format_1_that_were_left_in_format_2_are_brought_over(home):
         assert [hole["score"] for hole in finished_holes()] == [4, -13, 2, 5, 1, best + 1]
     with gg.Golfer(home) as golfer:
         assert golfer.start().hole.moves == tuple(line)
+
+
+def test_format_3_with_layouts_of_any_kind_opens_whole(golfer):
+    golfer.import_record((DATA / "progress-format-3-layouts.jsonl").read_bytes())
+    past_exact, mixed, tuft = (golfer.card(round_.id) for round_ in golfer.rounds())
+    assert (past_exact.hole.floor, past_exact.hole.best) == (-8, 6)
+    assert (mixed.terms.layout, len(mixed.holes), mixed.hole.moves) == (None, 2, ("d",))
+    layout = tuft.terms.layout
+    assert (layout.name, layout.pack_size, layout.poses[2]) == ("Tuft", 106, (1, 0.5, 15))
+    assert golfer.reveal(1)[0] == gg.deal(tuft.hole.deal, layout=layout)
+    assert tuft.score == gg.Golfer().start(code=golfer.code(tuft)).hole.rival == -60

@@ -65,7 +65,7 @@ def _answer(position: Position, question: Question, tick: Tick) -> _Part:
     if solution.points_bounds:
         parts.append(_points(solution.points_bounds, replay(position, solution.moves)[-1].score))
     if question.all_moves:
-        parts.append(_all_moves(position, solution.best, tick))
+        parts.append(_all_moves(position, solution, tick))
     if question.check is not None:
         parts.append(_check(position, solution, question.check))
     fields = {name: value for named, _ in parts for name, value in named.items()}
@@ -80,7 +80,7 @@ def _strokes(solution: Solution) -> _Part:
     low, high = solution.bounds
     if low < high:
         cleared = None if low <= 0 < high else high <= 0
-        line = f"{_PAST_THE_LIMIT}: the best is between {low} and {high}."
+        line = f"{_PAST_THE_LIMIT}: the best is between {low} and {high}. A line scores {high}."
         return {"best": None, "par": None, "cleared": cleared, "bounds": solution.bounds}, [line]
     outcome = "can be cleared" if solution.cleared else "cannot be cleared"
     line = f"Best {low}, par {solution.par}. The table {outcome}."
@@ -96,7 +96,10 @@ def _points(bounds: tuple[int, int], score: int) -> _Part:
     return {"points": low, "score": score}, [f"{this_line} No line earns more points."]
 
 
-def _all_moves(position: Position, best: int, tick: Tick) -> _Part:
+def _all_moves(position: Position, solution: Solution, tick: Tick) -> _Part:
+    floor, best = solution.bounds
+    if floor < best:
+        return {"all_moves": None}, ["So its moves cannot be scored."]
     scores = best_after_each_move(position, tick)
     lines = [
         f"  After {PLAIN.move(position.view, move)}: best {score}"
@@ -112,7 +115,9 @@ def _check(position: Position, solution: Solution, moves: list[str]) -> _Part:
     except IllegalMoveError as error:
         return {"legal": False, "error": str(error)}, [f"The line is not legal at {error}."]
     if end.is_over:
-        outcome = f"scores {end.score}: {counted(stars(end.score, solution.par), 'star')}"
+        outcome = f"scores {end.score}"
+        if solution.bounds[0] == solution.bounds[1]:
+            outcome += f": {counted(stars(end.score, solution.par), 'star')}"
     else:
         outcome = f"stops before the end of the hole, with {counted(end.score, 'card')} left"
     fields: dict[str, object] = {"legal": True, "finished": end.is_over, "score": end.score}

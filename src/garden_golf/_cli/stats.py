@@ -73,7 +73,12 @@ def _last_round(golfer: Golfer, share: bool, code: bool, svg: Path | None, as_js
 
 def _hole_fields(record: HoleRecord) -> dict[str, object]:
     figures = ("score", "par", "stars", "best", "cleared", "helped", "penalty", "moves")
-    return {name: getattr(record.hole, name) for name in figures} | {
+    fields = {name: getattr(record.hole, name) for name in figures}
+    if not record.hole.exact:
+        bounds = record.hole.floor, record.hole.best
+        fields |= {"best": None, "target": record.hole.target, "bounds": bounds}
+    return fields | {
+        "exact": record.hole.exact,
         "flawless": record.hole.flawless,
         "round": record.title,
         "name": record.hole.name,

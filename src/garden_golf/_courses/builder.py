@@ -17,9 +17,10 @@ from garden_golf._courses.course import (
     Course,
     Hole,
     check_one_game,
-    grade,
+    graded_games,
     grades_of,
     green_name,
+    naming,
 )
 from garden_golf._courses.course_file import checked_board, checked_name
 from garden_golf._courses.to_order import Order, holes_to_order
@@ -121,8 +122,11 @@ def course_from(
     check_one_game(boards)
 
     def judged(entry: int | Position, board: Position) -> tuple[float, Hole]:
-        hole = Hole("", board, grades_of(board), None if isinstance(entry, Position) else entry)
-        return grade(board).difficulty, hole
+        number = None if isinstance(entry, Position) else entry
+        with naming(f"deal {number}" if number else "a board"):
+            grades = grades_of(board)
+        own = next(name for name, game in graded_games(board).items() if game.rules == board.rules)
+        return grades[own].difficulty, Hole("", board, grades, number)
 
     found = []
     with Workers(job_count(jobs)) as pool:

@@ -1,11 +1,13 @@
 """Courses and their graded holes."""
 
 import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from garden_golf._analysis.club import club_scores, gap
-from garden_golf._analysis.solver import best_score
+from garden_golf._analysis.solver import solve
 from garden_golf._model.layout import GOLF, Layout
 from garden_golf._model.notation import ranks_text
 from garden_golf._model.position import Position, deal
@@ -158,12 +160,22 @@ def grade(position: Position) -> Grade:
 
 
 def _best(position: Position) -> int:
-    try:
-        return best_score(position)
-    except LimitError as error:
+    floor, best = solve(position).bounds
+    if floor < best:
         raise LimitError(
-            f"a hole is past exact solving, so it has no par or grade ({error}):\n{position}"
-        ) from None
+            f"it is past exact solving: the best found is {best}, and nothing beats {floor}. "
+            "With no par it cannot be graded for a course, though it can be played alone"
+        )
+    return best
+
+
+@contextmanager
+def naming(hole: str) -> Iterator[None]:
+    """Says which hole is past exact solving."""
+    try:
+        yield
+    except LimitError as error:
+        raise LimitError(f"{hole}: {error}") from None
 
 
 def grades_of(position: Position) -> dict[str, Grade]:
@@ -189,7 +201,8 @@ def corrected(course: Course) -> Course:
     for number, hole in enumerate(course.holes, 1):
         grades = {}
         for rules, game in graded_games(hole.position).items():
-            stated, best = hole.grades[rules], _best(game)
+            with naming(f"hole {number}"):
+                stated, best = hole.grades[rules], _best(game)
             grades[rules] = Grade(best, par_for(best), stated.difficulty)
             misprints += _differences(
                 f"hole {number} ({hole.name}): {rules}", stated, grades[rules]

@@ -20,6 +20,7 @@ from garden_golf._courses.course import (
     graded_games,
     green_name,
     layout_of,
+    naming,
     rules_of,
 )
 from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE, topiary
@@ -170,7 +171,8 @@ def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> C
     for index, entry in enumerate(entries):
         try:
             table = {"deal": entry} if "deals" in fields else entry
-            hole, note = _hole(table, index, layout, rules)
+            with naming(f"hole {index + 1}"):
+                hole, note = _hole(table, index, layout, rules)
         except ValueError as error:
             raise CourseError(f"hole {index + 1}: {error}") from None
         holes.append(hole)

@@ -19,7 +19,7 @@ class HoleScore:
     Golf is `seen_before` if another round had shown some of its stock, or had help with it.
     A sure hole is `flawless` if it was cleared by sure moves alone, with no undo and no help.
     A hole that is past exact solving has a `floor`, which no line beats. Its `best` is then the
-    best that was found, and the figure in `par` is only a target.
+    best that was found, and it has a `target` but no `par`.
     """
 
     number: int
@@ -43,19 +43,24 @@ class HoleScore:
         return self.floor is None
 
     @property
-    def par(self) -> int:
-        """Best + 2."""
+    def target(self) -> int:
+        """Best + 2: what the score is set against."""
         return par_for(self.best)
+
+    @property
+    def par(self) -> int | None:
+        """The target, if the hole was solved exactly."""
+        return self.target if self.exact else None
 
     @property
     def stars(self) -> int | None:
         """3 under par, 2 at par, 1 over par."""
-        return None if self.score is None else stars(self.score, self.par)
+        return None if self.score is None else stars(self.score, self.target)
 
     @property
     def over_par(self) -> int:
         """Negative if under par, and 0 until the hole is finished."""
-        return 0 if self.score is None else self.score - self.par
+        return 0 if self.score is None else self.score - self.target
 
     @property
     def cleared(self) -> bool:

@@ -18,7 +18,7 @@ def hole_entries(card: Scorecard) -> list[Entry]:
         Entry(
             go(f"review/{hole_name(card, index)}"),
             f"Review hole {hole.number}, {hole.name}",
-            f"score {hole.score}, {aim_of(hole)} {hole.par}",
+            f"score {hole.score}, {aim_of(hole)} {hole.target}",
             tip=hole_marks(hole),
         )
         for index, hole in enumerate(card.holes)

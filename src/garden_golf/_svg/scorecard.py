@@ -65,7 +65,7 @@ def _hole(hole: HoleScore, x: float, top: float) -> str:
     parts = [
         element("title", escape(hole.name)),
         _words(str(hole.number), x, top + 28),
-        _words(str(hole.par), x, top + _ROW + 28),
+        _words(str(hole.target), x, top + _ROW + 28),
     ]
     if hole.stars:
         ink = _UNDER if hole.over_par < 0 else _OVER if hole.over_par else _PENCIL

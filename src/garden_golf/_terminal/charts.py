@@ -38,13 +38,13 @@ def column_chart(values: Sequence[float], height: int = 6, width: int = 64) -> T
     return chart
 
 
-def par_chart(over_par: Sequence[int], rows_above: int = 5) -> Text:
+def par_chart(over_par: Sequence[int], aim: str = "par", rows_above: int = 5) -> Text:
     """A column for each hole: above the line if over par, below it if under."""
     step = max(-(-max(over_par) // rows_above), 1)
     levels = [*range(-(-max(over_par) // step) * step, 0, -step), 0, -1, -2]
     chart = Text(no_wrap=True)
     for level in levels:
-        chart.append(f"{f'{level:+}' if level else 'par':>6} ")
+        chart.append(f"{f'{level:+}' if level else aim:>6} ")
         if level > 0:
             chart.append("".join("█" if over > level - step else " " for over in over_par), "red")
         elif level < 0:

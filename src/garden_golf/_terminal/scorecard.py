@@ -45,7 +45,7 @@ def draw_scorecard(canvas: Canvas, box: Box, card: Scorecard, first: int | None 
     for index, hole in enumerate(card.holes[first : first + count], first):
         cell = _ruled(canvas, Box(x, box.y, step, box.height))
         number = f"►{hole.number} " if index == in_play else str(hole.number)
-        _write_rows(canvas, cell, rows, Hole=number, Par=str(hole.par), Rival=rival_score(hole))
+        _write_rows(canvas, cell, rows, Hole=number, Par=str(hole.target), Rival=rival_score(hole))
         if hole.stars:
             _draw_score(canvas, cell, box.y + rows["Score"], hole, roomy)
             stars = hole_marks(hole) + ("h" if hole.helped else "")
@@ -98,7 +98,7 @@ def _draw_score(canvas: Canvas, cell: Box, y: int, hole: HoleScore, roomy: bool)
 
 
 def _draw_totals(canvas: Canvas, cell: Box, rows: dict[str, int], card: Scorecard) -> None:
-    par, rival = sum(h.par for h in card.holes), sum(h.rival or 0 for h in card.holes)
+    par, rival = sum(h.target for h in card.holes), sum(h.rival or 0 for h in card.holes)
     _write_rows(canvas, cell, rows, Hole="Total", Par=str(par), Rival=str(rival))
     if card.stars:
         score = f"{card.score} {against_par(card.over_par)}"

@@ -14,7 +14,7 @@ from garden_golf._game.leaks import Leak
 from garden_golf._game.records import Record, Tally
 from garden_golf._terminal.charts import column_chart, par_chart
 from garden_golf._words import leaks as words
-from garden_golf._words.record import TALLY_HEADINGS, hole_in_words, tally_cells
+from garden_golf._words.record import hole_in_words, record_aim, tally_cells, tally_headings
 from garden_golf._words.rounds import daily_in_words, handicap_in_words
 from garden_golf._words.sure import sure_totals
 from garden_golf._words.wording import counted
@@ -46,11 +46,12 @@ class _StatsPage:
 
 def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
     record = page.record
+    aim, headings = record_aim(record), tally_headings(record)
     charted = min(max(width - _SCALE_WIDTH, 1), _CHARTED)
     if record.tallies and width >= _ROOM_FOR_TABLE:
-        yield _tally_table(record.tallies)
+        yield _tally_table(record.tallies, headings)
     else:
-        yield from map(_tally_list, record.tallies)
+        yield from (_tally_list(tally, headings) for tally in record.tallies)
     yield Text(
         f"\nCourses open: {record.courses_open} of {SHIPPED_COURSES}. "
         f"Daily streak: {counted(record.streak, 'day')}.\n"
@@ -65,8 +66,8 @@ def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
     if page.leaks:
         yield from (Text(words.LEAKS_HEADING, "bold"), _leak_table(page.leaks), Text())
     recent = record.recent[-charted:]
-    yield Text(f"Scores against par, last {counted(len(recent), 'hole')}", "bold")
-    yield par_chart([each.hole.over_par for each in recent])
+    yield Text(f"Scores against {aim}, last {counted(len(recent), 'hole')}", "bold")
+    yield par_chart([each.hole.over_par for each in recent], aim)
     yield Text("Latest holes", "bold")
     for each in record.recent[-_LISTED:]:
         yield Text(f"{each.number:6}  {hole_in_words(each)}")
@@ -93,20 +94,20 @@ def _leak_table(leaks: tuple[Leak, ...]) -> Table:
     return table
 
 
-def _tally_list(tally: Tally) -> Table:
+def _tally_list(tally: Tally, headings: list[str]) -> Table:
     terms, *figures = tally_cells(tally)
     table = Table(box=None, pad_edge=False)
     table.add_column(Text(terms))
     table.add_column(justify="right")
-    for heading, figure in zip(TALLY_HEADINGS[1:], figures, strict=True):
+    for heading, figure in zip(headings[1:], figures, strict=True):
         table.add_row(f"  {heading}", figure)
     return table
 
 
-def _tally_table(tallies: tuple[Tally, ...]) -> Table:
+def _tally_table(tallies: tuple[Tally, ...], headings: list[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    table.add_column(TALLY_HEADINGS[0])
-    for heading in TALLY_HEADINGS[1:]:
+    table.add_column(headings[0])
+    for heading in headings[1:]:
         table.add_column(heading, justify="right", max_width=max(map(len, heading.split(" ", 1))))
     for tally in tallies:
         table.add_row(*map(Text, tally_cells(tally)))

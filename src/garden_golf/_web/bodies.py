@@ -21,7 +21,7 @@ from garden_golf._web import messages, tables
 from garden_golf._web.pictures import garden_request
 from garden_golf._words.guide import SECTIONS
 from garden_golf._words.leaks import leak_in_words, theme_title
-from garden_golf._words.record import TALLY_HEADINGS, tally_cells
+from garden_golf._words.record import tally_cells, tally_headings
 from garden_golf._words.review import review_sum
 from garden_golf._words.rounds import handicap_in_words
 from garden_golf._words.sure import sure_totals
@@ -155,7 +155,7 @@ def _short(official: RoundRecord | None) -> str:
 def _record(standing: Standing) -> messages.RecordBody:
     return {
         "kind": "record",
-        "headings": list(TALLY_HEADINGS),
+        "headings": tally_headings(standing.record),
         "sure": sure_totals(standing.record),
         "tallies": [tally_cells(tally) for tally in standing.record.tallies],
         "handicaps": [

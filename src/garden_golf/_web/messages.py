@@ -163,6 +163,7 @@ class TotalData(TypedDict):
 
 
 class ScorecardData(TypedDict):
+    aim: str  # "par", or "target" past exact solving
     index: int | None
     holes: list[HoleData]
     total: TotalData

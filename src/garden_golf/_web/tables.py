@@ -21,6 +21,7 @@ from garden_golf._web.messages import (
     SpotData,
 )
 from garden_golf._web.pictures import picture_number
+from garden_golf._words.holes import aim_of
 from garden_golf._words.keys import keys_of
 from garden_golf._words.reasons import KEY_LEGEND, Comparison, ShownRun
 from garden_golf._words.wording import (
@@ -136,10 +137,11 @@ def _run(run: ShownRun) -> RunData:
 def scorecard(card: Scorecard) -> ScorecardData:
     has_rival = card.hole.rival is not None
     return {
+        "aim": aim_of(*card.holes),
         "index": None if card.closed else card.index,
         "holes": [_hole(hole) for hole in card.holes],
         "total": {
-            "par": sum(hole.par for hole in card.holes),
+            "par": sum(hole.target for hole in card.holes),
             "score": card.score if card.stars else None,
             "over": against_par(card.over_par) if card.stars else "",
             "stars": f"{card.stars}★" if card.stars else "",
@@ -151,7 +153,7 @@ def scorecard(card: Scorecard) -> ScorecardData:
 def _hole(hole: HoleScore) -> HoleData:
     return {
         "number": hole.number,
-        "par": hole.par,
+        "par": hole.target,
         "score": hole.score,
         "mark": mark_svg(hole) if hole.over_par else None,
         "standing": "under" if hole.over_par < 0 else "over" if hole.over_par else "",

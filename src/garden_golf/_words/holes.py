@@ -38,9 +38,9 @@ def tee_in_words(card: Scorecard) -> list[str]:
         lines = [f"No hole in one here: at best, {counted(hole.best, 'card')} must stay."]
     else:
         lines = ["A hole in one is possible: every card can go."]
-    if hole.par < 0 and hole.exact:
+    if hole.target < 0 and hole.exact:
         lines.append(
-            f"Par is below zero: clear the table with {counted(-hole.par, 'card')} still in the "
+            f"Par is below zero: clear the table with {counted(-hole.target, 'card')} still in the "
             "stock, as each takes off a stroke."
         )
     if hole.rival is not None:
@@ -95,7 +95,7 @@ def result_in_words(card: Scorecard) -> list[str]:
         return sure_result(card)
     tour = f" (with {counted(hole.penalty, 'Tour stroke')})" if hole.penalty else ""
     lines = [
-        f"{verdict(card)} Score {hole.score}{tour}, {aim_of(hole)} {hole.par}, "
+        f"{verdict(card)} Score {hole.score}{tour}, {aim_of(hole)} {hole.target}, "
         f"{counted(hole.stars or 0, 'star')}{', helped' if hole.helped else ''}."
     ]
     if hole.score is not None and hole.score > hole.best:
@@ -164,7 +164,7 @@ def restart_in_words(card: Scorecard) -> str:
 
 
 def aim_in_words(hole: HoleScore) -> str:
-    return f"{aim_of(hole).capitalize()} {hole.par}"
+    return f"{aim_of(hole).capitalize()} {hole.target}"
 
 
 def par_in_words(card: Scorecard, expected: float | None) -> str:

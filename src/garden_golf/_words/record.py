@@ -8,16 +8,16 @@ from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._words.holes import aim_of
 from garden_golf._words.wording import against_par, counted
 
-TALLY_HEADINGS = (
-    "Rules",
-    "Rounds",
-    "Holes",
-    "Unfinished",
-    "Stars",
-    "Cleared",
-    "Longest run",
-    "Mean to par",
-)
+
+def record_aim(record: Record) -> str:
+    return aim_of(*(each.hole for each in record.recent))
+
+
+def tally_headings(record: Record) -> list[str]:
+    counts = ("Rounds", "Holes", "Unfinished", "Stars", "Cleared", "Longest run")
+    return ["Rules", *counts, f"Mean to {record_aim(record)}"]
+
+
 TOPIARY_IN_WORDS = "nine shapes in cards"
 
 
@@ -60,7 +60,7 @@ def stop_in_words(stop: Stop) -> str:
 def hole_in_words(record: HoleRecord) -> str:
     hole = record.hole
     marks = ", flawless" * hole.flawless + ", helped" * hole.helped
-    return f"{record.title}, {hole.name}: score {hole.score}, {aim_of(hole)} {hole.par}{marks}"
+    return f"{record.title}, {hole.name}: score {hole.score}, {aim_of(hole)} {hole.target}{marks}"
 
 
 def unfinished_in_words(round_: RoundRecord) -> str:

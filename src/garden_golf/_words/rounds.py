@@ -58,7 +58,7 @@ def marked_score(hole: HoleScore) -> str:
 def card_in_words(card: Scorecard) -> list[str]:
     lines = [f"Scorecard: {card.title}, {', '.join(round_notes(card))}."]
     for hole in card.holes:
-        parts = [f"Hole {hole.number}, {hole.name}: {aim_of(hole)} {hole.par}"]
+        parts = [f"Hole {hole.number}, {hole.name}: {aim_of(hole)} {hole.target}"]
         if hole.score is not None:
             parts += [f"score {marked_score(hole)}", f"stars {hole.stars}"]
             if hole.cleared:
@@ -74,7 +74,7 @@ def card_in_words(card: Scorecard) -> list[str]:
 def total_in_words(card: Scorecard) -> str:
     done = [hole for hole in card.holes if hole.score is not None]
     return (
-        f"Total {card.score} against {aim_of(*card.holes)} {sum(hole.par for hole in done)}: "
+        f"Total {card.score} against {aim_of(*card.holes)} {sum(hole.target for hole in done)}: "
         f"{against_par(card.over_par)}, and {card.stars} of {3 * len(done)} stars."
     )
 

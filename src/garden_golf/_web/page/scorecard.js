@@ -5,8 +5,8 @@ import { h, svgUrl } from "./dom.js";
 
 const PAGE = 9;
 
-function scoreCell(hole) {
-  const mark = hole.mark && h("img", { src: svgUrl(hole.mark), alt: `${hole.standing} par` });
+function scoreCell(hole, aim) {
+  const mark = hole.mark && h("img", { src: svgUrl(hole.mark), alt: `${hole.standing} ${aim}` });
   const helped = hole.helped && h("abbr", { title: "helped" }, "h");
   return h("td.score", { "data-standing": hole.standing }, h("span", {}, hole.score), mark, helped);
 }
@@ -24,8 +24,8 @@ function page(card, first) {
     "table.scorecard",
     { "aria-label": "Scorecard" },
     row("Hole", numbers, h("th.total", { scope: "col" }, "Total")),
-    row("Par", plain((hole) => hole.par), h("td.total", {}, total.par)),
-    row("Score", holes.map(scoreCell), h("td.total.score", {}, total.score, " ", total.over && h("small", {}, `(${total.over})`))),
+    row(card.aim[0].toUpperCase() + card.aim.slice(1), plain((hole) => hole.par), h("td.total", {}, total.par)),
+    row("Score", holes.map((hole) => scoreCell(hole, card.aim)), h("td.total.score", {}, total.score, " ", total.over && h("small", {}, `(${total.over})`))),
     row("Stars", stars, h("td.total.star-count", {}, total.stars)),
     total.rival !== null && row("Rival", plain((hole) => hole.rival), h("td.total", {}, total.rival)),
   );
