@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from habits import HABITS, leaks_of
 from helpers import after, run, run_json, shuffled
 
 import garden_golf as gg
@@ -193,3 +194,9 @@ def test_it_is_said_plainly_when_there_is_no_cause_or_no_choice(monkeypatch):
     assert (answer["reason"], answer["theme"]) == (NO_CAUSE, None)
     assert NO_CAUSE in run("advise", "-", stdin=str(position)).stdout
     assert gg.advise(board("2C 3C", "8H", "KH")).reason == NO_CHOICE
+
+
+@pytest.mark.parametrize("theme", ["stopped-early", "short-run", "equal-ranks", "kings"])
+def test_a_program_with_one_bad_habit_has_it_as_its_worst_leak(theme):
+    """The subtler habits need more holes, so they are left to the benchmark."""
+    assert leaks_of(HABITS[theme], range(1, 21), stock=6)[0].theme == theme

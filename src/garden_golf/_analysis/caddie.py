@@ -32,6 +32,7 @@ from garden_golf._support.reporting import Reporter, as_reporter
 HINT_COST = 32_000_000  # of exact blind play
 HINT_STEPS = 1_500_000  # of a search, when nothing is hidden
 HINT_TRIALS = 12_000
+_WITH_A_REASON = 36_000_000  # the cost of exact play and of testing causes, together
 
 Chances = dict[str, dict[int, float]]  # by move and place, that the card is left at the end
 
@@ -73,6 +74,7 @@ class Verdict(NamedTuple):
     exact: bool
     runs: dict[str, Run]  # the best that each move begins
     chances: Chances
+    cost: int = 0  # of the exact solving that a hint did
 
     @property
     def move(self) -> str:
@@ -82,7 +84,9 @@ class Verdict(NamedTuple):
         low, high = (self.chances.get(move, {}) for move in (best, rival))
         risk = {place: high[place] - low[place] for place in high}
         fork = fork_of(view, self.runs[best], self.runs[rival], gap)
-        return explain(replace(fork, risk=risk, is_exact=self.exact), means)
+        return explain(
+            replace(fork, risk=risk, is_exact=self.exact), means, _WITH_A_REASON - self.cost
+        )
 
 
 def advise(
@@ -246,7 +250,7 @@ def _judge_blind(
     by_state = {state_of(end): named_values(end, values) for end, values in ends}
     values = by_state[state_of(position)]
     followed = {move: _follow(position, move, by_state) for move in values}
-    verdict = Verdict(values, True, followed, {})
+    verdict = Verdict(values, True, followed, {}, 0 if exact else solver.cost)
     if not with_chances:
         return verdict
     if not sketch:

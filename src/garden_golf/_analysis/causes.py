@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from garden_golf._analysis.blind import Means
-from garden_golf._analysis.forks import Cards, Fork, Places
+from garden_golf._analysis.forks import FEW, Cards, Fork, Places
 from garden_golf._analysis.scales import Scales
 
 Kind = Literal["longer", "harder", "needed", "freed", "deeper", "turned"]
@@ -14,9 +14,9 @@ MOST = 0.5  # of the gap, which must go for a cause to pass
 PART = 0.25  # A cause that explains less is not given.
 _CONVINCING = 0.75  # No other suspect is tried after this.
 _TOO_MUCH = 2.0  # The gap is then as wide the other way, so more has changed than the cause.
+_MOSTLY = 0.6  # of the time
 _MOST_CARDS = 3  # that a cause may name
-# No test begins past this, in the units of `Scales`. An exact hint has left less of its time.
-_BUDGET, _BUDGET_AFTER_SOLVING = 26_000_000, 16_000_000
+_BUDGET = 26_000_000  # in the units of `Scales`. No test begins past it.
 
 
 class Cause(NamedTuple):
@@ -24,7 +24,7 @@ class Cause(NamedTuple):
 
     | kind | `cards` are | `by` is |
     | longer | the better run's extra cards | |
-    | harder | taken by the better run | the easier cards that the worse takes |
+    | harder | taken by the better run | any easier cards that the worse takes for them |
     | needed | in need of a card to go on | that card, which the better run keeps |
     | freed | worth reaching | what the better run takes off them |
     | deeper | the extra depth of a column | its card, and the worse run's from a shorter one |
@@ -37,17 +37,19 @@ class Cause(NamedTuple):
     share: float = 0.0
 
 
-def find_cause(fork: Fork, means: Means) -> Cause | None:
-    """The likeliest suspect that is convincing; or else the best, if it explains a part."""
+def find_cause(fork: Fork, means: Means, spare: int) -> Cause | None:
+    """The likeliest suspect that is convincing; or else the best, if it explains a part.
+
+    `spare` is the work that a hint has left for this.
+    """
     scales, tested = None, []
-    budget = _BUDGET_AFTER_SOLVING if fork.is_exact else _BUDGET
     for cause in suspects(fork):
         changed = without(cause, fork)
         if changed[0] == changed[1]:  # The runs differ in nothing else.
             return cause._replace(share=1.0)
         scales = scales or Scales(fork, means)
         tested.append(cause._replace(share=scales.share(*changed)))
-        if _fit(tested[-1]) >= _CONVINCING or scales.spent > budget:
+        if _fit(tested[-1]) >= _CONVINCING or scales.spent > min(spare, _BUDGET):
             break
     best = max(tested, key=_fit, default=None)
     return best if best and best.share >= PART else None
@@ -57,7 +59,7 @@ def without(cause: Cause, fork: Fork) -> tuple[Cards, Cards]:
     """The tables that the better and the worse run would leave, if it were not for the cause."""
     better, worse = fork.after_better, fork.after_worse
     match cause.kind:
-        case "harder":  # The worse run leaves the easier cards in their places.
+        case "harder" if cause.by:  # The worse run leaves the easier cards in their places.
             return better, worse | dict(zip(cause.cards, map(fork.card, cause.by), strict=True))
         case "turned":  # The worse run takes its ranks from the better run's places.
             return better, better | dict(zip(cause.by, map(fork.card, cause.cards), strict=True))
@@ -119,6 +121,9 @@ def _harder(fork: Fork) -> _Suspects:
         cards, by = zip(*pairs[:count], strict=True)
         worth = fork.risk_of(*cards, *by) + 0.1 * sum(ease(y) - ease(x) for x, y in pairs[:count])
         yield worth / count**2, Cause("harder", cards, by)
+    for place in hard[:1]:
+        if fork.risk_of(place) >= _MOSTLY and fork.ways_out(place, fork.after_worse) <= FEW:
+            yield 1.2 * fork.risk_of(place), Cause("harder", (place,))
 
 
 def _needed(fork: Fork) -> _Suspects:

@@ -70,16 +70,19 @@ class Teller:
         return f"{text}, and leaves {self._list(self._cause.cards)}."
 
     def _harder(self) -> str:
-        fork, (hard, *_), (easy, *_) = self._fork, self._cause.cards, self._cause.by
+        fork, (hard, *_) = self._fork, self._cause.cards
         name, cards = self._name(hard), self._list(self._cause.cards)
         start = f"{self._doer(hard)} gets rid of {cards}"
         if hard == fork.better[0]:
             start = f"{cards} should go while there is a chance"
-        few, many = fork.ways_out(hard, fork.after_worse), fork.ways_out(easy, fork.after_better)
-        late, soon = fork.ways_out(hard, {}), fork.ways_out(easy, {})
+        few = fork.ways_out(hard, fork.after_worse)
         if fork.stops_dead(hard):
             return f"{start}: a King ends a run, and {name} has {_cards(few)} left to go on."
-        other = self._name(easy)
+        if not self._cause.by:
+            return f"{start}: {name} has {_cards(few)} left to go on."
+        easy = self._cause.by[0]
+        other, many = self._name(easy), fork.ways_out(easy, fork.after_better)
+        late, soon = fork.ways_out(hard, {}), fork.ways_out(easy, {})
         if few < many and (few <= FEW or (many - few > 1 and late >= soon)):
             return f"{start}: {name} has {_cards(few)} left to go on, and {other} has {many}."
         if late < soon:
