@@ -65,6 +65,10 @@ class _Rated(NamedTuple):
         round_, index = self.place
         return round_["holes"][index]  # type: ignore[no-any-return]
 
+    @property
+    def rating(self) -> Rating | None:
+        return rating_of(self.hole, self.hole["rated"], self.share, self.rules)
+
 
 class Coach:
     """`lock` guards the store."""
@@ -80,7 +84,8 @@ class Coach:
 
     def leaks(self) -> tuple[Leak, ...]:
         """Over the latest holes, under any rules."""
-        holes = [(e.place, e.share) for e in self._pooled() if _is_rated(e.hole, e.hole["rated"])]
+        themed = (each for each in self._pooled() if _is_rated(each.hole, each.hole["rated"]))
+        holes = [(each.place, rating) for each in themed if (rating := each.rating)]
         with self._lock:
             return leaks_from(holes, partial(self._store.read, queries.number_of))
 
@@ -205,7 +210,7 @@ def _is_rated(hole: Entry, moves: str) -> bool:
 
 
 def _ratings(holes: list[_Rated]) -> list[Rating]:
-    return [*filter(None, (rating_of(e.hole, e.hole["rated"], e.share, e.rules) for e in holes))]
+    return [rating for each in holes if (rating := each.rating)]
 
 
 def _handicap(holes: list[_Rated]) -> Handicap:

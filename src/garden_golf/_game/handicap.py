@@ -104,6 +104,18 @@ def slope_for(ratings: Sequence[Rating], holes: Sequence[Rating]) -> float:
     return allowed / usual / len(holes)
 
 
+def round_scale(ratings: Sequence[Rating]) -> float:
+    """What turns strokes lost in those holes into strokes in nine average deals.
+
+    Under nine holes have too little at stake for a slope, and a few moves are not made a round of.
+    """
+    holes = sum(rating.share for rating in ratings)
+    lost = sum(part.lost for rating in ratings for part in rating.parts.values())
+    if lost and is_enough(holes):
+        return HOLES_A_ROUND * _rate(ratings) / lost
+    return HOLES_A_ROUND / max(holes, 1.0)
+
+
 class _Kind(NamedTuple):
     lost: float
     slope: float

@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from garden_golf._analysis.themes import THEMES
 from garden_golf._game import notes
-from garden_golf._game.handicap import HOLES_A_ROUND, is_enough
+from garden_golf._game.handicap import Rating, is_enough, round_scale
 from garden_golf._store.entries import Entry
 from garden_golf._store.queries import Place
+
+_LEAST = 0.05  # Less would show as 0.0.
 
 
 @dataclass(frozen=True)
 class Leak:
-    """The `strokes` that one theme costs in nine holes.
+    """The `strokes` that one theme costs in nine holes, with the same slope as a handicap.
 
     `trend` is the same for each whole nine holes' worth, oldest first. The costliest example is
     move number `move` of hole number `hole` in the record, or None if no finished hole has one.
@@ -53,18 +55,20 @@ def totals_of(lines: Sequence[dict[int, Loss]]) -> list[Loss]:
 
 
 def leaks_from(
-    holes: Sequence[tuple[Place, float]], number_of: Callable[[Place], int]
+    holes: Sequence[tuple[Place, Rating]], number_of: Callable[[Place], int]
 ) -> tuple[Leak, ...]:
-    """Costliest first. Each hole comes with its share, and the oldest is first."""
+    """Costliest first. The oldest hole is first."""
     entries = [round_["holes"][index] for (round_, index), _ in holes]
     lines = [losses_in(hole, hole["rated"]) for hole in entries]
-    shares = [share for _, share in holes]
+    ratings = [rating for _, rating in holes]
 
-    def rate(theme: str, first: int, end: int) -> float:
-        lost = dict(totals_of(lines[first:end])).get(theme, 0.0)
-        return round(HOLES_A_ROUND * lost / sum(shares[first:end]), 2)
+    def rates(span: slice) -> dict[str, float]:
+        scale = round_scale(ratings[span])
+        return {theme: round(scale * lost, 2) for theme, lost in totals_of(lines[span])}
 
-    def leak(theme: str) -> Leak:
+    nines = list(map(rates, _nines([rating.share for rating in ratings])))
+
+    def leak(theme: str, strokes: float) -> Leak:
         examples = [
             (loss.strokes, n, index)
             for n, losses in enumerate(lines)
@@ -72,13 +76,13 @@ def leaks_from(
             if loss.theme == theme
             and is_in_result(entries[n], entries[n]["rated"].split()[: index + 1])
         ]
-        trend = tuple(rate(theme, *nine) for nine in _nines(shares))
+        trend = tuple(nine.get(theme, 0.0) for nine in nines)
         if not examples:
-            return Leak(theme, rate(theme, 0, len(lines)), trend, None, None)
+            return Leak(theme, strokes, trend, None, None)
         _, n, index = max(examples)
-        return Leak(theme, rate(theme, 0, len(lines)), trend, number_of(holes[n][0]), index + 1)
+        return Leak(theme, strokes, trend, number_of(holes[n][0]), index + 1)
 
-    return tuple(leak(theme) for theme, _ in totals_of(lines))
+    return tuple(leak(*each) for each in rates(slice(None)).items() if each[1] >= _LEAST)
 
 
 def is_in_result(hole: Entry, moves: list[str]) -> bool:
@@ -86,11 +90,11 @@ def is_in_result(hole: Entry, moves: list[str]) -> bool:
     return bool(hole["result"]) and hole["result"]["moves"].split()[: len(moves)] == moves
 
 
-def _nines(shares: Sequence[float]) -> list[tuple[int, int]]:
-    """Where each starts and ends. They are counted back from the latest hole."""
+def _nines(shares: Sequence[float]) -> list[slice]:
+    """They are counted back from the latest hole."""
     nines, end = [], len(shares)
     for first in reversed(range(end)):
         if is_enough(sum(shares[first:end])):
-            nines.append((first, end))
+            nines.append(slice(first, end))
             end = first
     return nines[::-1]

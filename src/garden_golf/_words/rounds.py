@@ -116,7 +116,7 @@ def handicap_in_words(handicap: Handicap) -> str:
             "Help, or undoing a draw, ends a hole's rating part-way."
         )
     return (
-        f"{name}: {handicap.strokes:.1f} strokes lost in nine holes, "
+        f"{name}: {handicap.strokes:.1f} strokes lost in nine average holes, "
         f"give or take {handicap.margin:.1f} (from {holes} holes)."
     )
 
