@@ -13,7 +13,7 @@ from garden_golf._screens.values import Action, Green, Moved, Offer, Shown, Tabl
 from garden_golf._support.jobs import Work
 from garden_golf._words import sure_review
 from garden_golf._words.advice import answer_in_words, puzzle_in_words
-from garden_golf._words.leaks import theme_title
+from garden_golf._words.leaks import theme_advice, theme_title
 from garden_golf._words.table import ball_share
 from garden_golf._words.tips import Tip
 
@@ -78,16 +78,18 @@ class PracticeScreen(Screen[Table | None]):
                 self._rules, tip.view if tip else None, self._theme
             )
             self._view = puzzle.view
-            self.say(*([str(tip), "Find the best move."] if tip else [self._prompt(puzzle)]))
+            self.say(*([str(tip), "Find the best move."] if tip else self._prompt(puzzle)))
 
         self._view = self._answer = None
         self.say()
         self.begin(work(), "The caddie is setting up a position…")
 
-    def _prompt(self, puzzle: Puzzle) -> str:
+    def _prompt(self, puzzle: Puzzle) -> list[str]:
         if puzzle.theme == SURE:
-            return sure_review.puzzle_in_words(puzzle)
-        return puzzle_in_words(puzzle)
+            return [sure_review.puzzle_in_words(puzzle)]
+        if puzzle.theme and (self._theme or not puzzle.source):
+            return [theme_advice(puzzle.theme, not self._theme), puzzle_in_words(puzzle)]
+        return [puzzle_in_words(puzzle)]
 
     def _judge(self, move: str) -> Work[None]:
         found = yield from self._practice.answer(move)

@@ -12,6 +12,10 @@ def theme_title(theme: str) -> str:
     return "Sure holes" if theme == SURE else THEMES[theme].title
 
 
+def theme_advice(theme: str, is_worst: bool) -> str:
+    return f"{'For your worst leak. ' * is_worst}{THEMES[theme].advice}"
+
+
 def trend_in_words(leak: Leak) -> str:
     return " → ".join(f"{strokes:.0f}" for strokes in leak.trend) if leak.trend[1:] else ""
 
