@@ -35,7 +35,7 @@ class TestTheRecord:
         leak = {"theme": "stopped-early", "strokes": 13.5, "trend": [18, 9], "hole": 18, "move": 1}
         assert run_json("stats")[0]["leaks"] == [leak]
         output = run("stats").stdout
-        for words in ("18 → 9", "--theme stopped-early", "review --hole 18 --at 1"):
+        for words in ("18→9", "--theme stopped-early", "review --hole 18 --at 1"):
             assert words in output
         twin = gg.Golfer()
         twin.import_record(golfer.export_record())

@@ -61,7 +61,8 @@ class PracticeScreen(Screen[Table | None]):
         )
         offers = [*_OFFERS, *([Offer(Action("next"), "Next", "enter", "hidden")] if found else [])]
         detail = theme_title(self._theme) if self._theme else ""
-        return Shown(self._place, "Practice", table, detail, [str(view.rules).capitalize()], offers)
+        rules = view.rules.name if self._theme == SURE else str(view.rules)
+        return Shown(self._place, "Practice", table, detail, [rules.capitalize()], offers)
 
     def do(self, action: Action) -> None:
         if action.verb == "next":

@@ -23,7 +23,7 @@ _LISTED = 5
 _DAILIES_LISTED = 7
 _CHARTED = 64
 _SCALE_WIDTH = 8
-_ROOM_FOR_TABLE = 80  # columns
+_ROOM_FOR_TABLE = 76  # columns
 
 
 def stats_page(
@@ -48,6 +48,14 @@ def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
     record = page.record
     aim, headings = record_aim(record), tally_headings(record)
     charted = min(max(width - _SCALE_WIDTH, 1), _CHARTED)
+    for handicap in page.handicaps:
+        yield Text(handicap_in_words(handicap), "bold")
+        if len(handicap.trend) > 1:
+            yield column_chart(handicap.trend[-charted:], height=4, width=charted)
+            yield Text("        Its trend, hole by hole. Lower is better.")
+        yield Text()
+    if page.leaks:
+        yield from (_leak_table(page.leaks), Text())
     if record.tallies and width >= _ROOM_FOR_TABLE:
         yield _tally_table(record.tallies, headings)
     else:
@@ -57,14 +65,6 @@ def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
         f"Daily streak: {counted(record.streak, 'day')}.\n"
         f"{sure_totals(record)}\n"
     )
-    for handicap in page.handicaps:
-        yield Text(handicap_in_words(handicap), "bold")
-        if len(handicap.trend) > 1:
-            yield column_chart(handicap.trend[-charted:], height=4, width=charted)
-            yield Text("        Its trend, hole by hole. Lower is better.")
-        yield Text()
-    if page.leaks:
-        yield from (Text(words.LEAKS_HEADING, "bold"), _leak_table(page.leaks), Text())
     recent = record.recent[-charted:]
     yield Text(f"Scores against {aim}, last {counted(len(recent), 'hole')}", "bold")
     yield par_chart([each.hole.over_par for each in recent], aim)
@@ -78,19 +78,12 @@ def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
 
 
 def _leak_table(leaks: tuple[Leak, ...]) -> Table:
-    has_trend = bool(words.trend_in_words(leaks[0]))
-    caption = words.TREND_NOTE if has_trend else None
-    table = Table(
-        box=None, show_header=False, padding=(0, 0, 0, 1), caption=caption, caption_justify="left"
-    )
-    table.add_column(justify="right", min_width=5)
+    trend = "Trend" if words.trend_in_words(leaks[0]) else ""
+    table = Table("", "Leaks: strokes lost in nine holes", trend, "Example", box=None)
+    table.padding, table.columns[0].justify = (0, 1, 0, 0), "right"
     for leak in leaks:
-        about = (
-            words.theme_title(leak.theme),
-            words.trend_in_words(leak),
-            words.example_in_words(leak),
-        )
-        table.add_row(f"{leak.strokes:.1f}", *about)
+        title, strokes = words.theme_title(leak.theme), f"{leak.strokes:.1f}"
+        table.add_row(strokes, title, words.trend_in_words(leak), words.example_in_words(leak))
     return table
 
 

@@ -4,9 +4,6 @@ from garden_golf._analysis.themes import THEMES
 from garden_golf._game.leaks import Leak, Loss
 from garden_golf._game.sure_practice import SURE
 
-LEAKS_HEADING = "Leaks: strokes lost in nine holes"
-TREND_NOTE = "A trend has a figure for each nine holes, the latest last."
-
 
 def theme_title(theme: str) -> str:
     return "Sure holes" if theme == SURE else THEMES[theme].title
@@ -17,12 +14,12 @@ def theme_advice(theme: str, is_worst: bool) -> str:
 
 
 def trend_in_words(leak: Leak) -> str:
-    return " → ".join(f"{strokes:.0f}" for strokes in leak.trend) if leak.trend[1:] else ""
+    return "→".join(f"{strokes:.0f}" for strokes in leak.trend) if leak.trend[1:] else ""
 
 
 def leak_in_words(leak: Leak) -> str:
     trend = trend_in_words(leak)
-    return f"{leak.strokes:.1f} strokes in nine holes{f' ({trend})' if trend else ''}"
+    return f"{leak.strokes:.1f} strokes a round{f', trend {trend}' if trend else ''}"
 
 
 def example_in_words(leak: Leak) -> str:

@@ -17,7 +17,7 @@ function leakRow({ title, about, share, practice, example }) {
   const link = (place, label) => h("a.button", { href: `#/${place}`, "aria-label": `${label}: ${title}` }, label);
   const bar = h("meter", { value: share, "aria-hidden": "true" });
   const links = h("div.buttons", {}, example && link(example, "Example"), link(practice, "Practise"));
-  return h("li", {}, h("div", {}, h("b", {}, title), bar, h("small", {}, about)), links);
+  return h("li", {}, h("b", {}, title), h("div", {}, bar, h("small", {}, about)), links);
 }
 
 /** @type {(screen: M.ScreenReply, body: M.RecordBody, act: Act) => unknown[]} */
