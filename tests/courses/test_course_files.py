@@ -230,7 +230,7 @@ def test_a_course_made_in_python_is_checked():
     assert not Path("c.toml").exists()
 
 
-def test_names_stay_text():
+def test_names_stay_text(quick_caddie):
     name = r"=[/b]\u001b[2J<i>&');--:smile:"
     load(f'name = "{name}"\n[[holes]]\nname = "[red]{{x}}"\ndeal = 2')
     shown = r"=[/b]\x1b[2J<i>&');--:smile:"

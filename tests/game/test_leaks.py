@@ -7,7 +7,7 @@ import pytest
 from helpers import after, play_all, play_carelessly, run, run_json, set_clock
 
 import garden_golf as gg
-from garden_golf._game.handicap import Rating, handicap_from, slope_for
+from garden_golf._game.handicap import Rating, handicap_from, round_scale, slope_for
 from garden_golf._game.practice import PRACTICE_THEMES
 from garden_golf._game.slope import Part, parts_of
 from garden_golf._store.shapes import to_json
@@ -40,6 +40,12 @@ class TestTheRecord:
         twin = gg.Golfer()
         twin.import_record(golfer.export_record())
         assert twin.leaks(catch_up=False) == golfer.leaks() != ()
+
+    def test_a_few_moves_are_not_taken_for_a_round(self, golfer):
+        golfer.start(deal=NUMBERS[0])
+        golfer.play("d")
+        golfer.start(deal=NUMBERS[1])
+        assert golfer.leaks() == (gg.Leak("stopped-early", 9, (), None, None),)
 
     def test_moves_after_help_are_no_leak(self, golfer):
         golfer.start(deal=NUMBERS[0])
@@ -78,6 +84,7 @@ def test_slope_evens_out_gentle_holes_and_perfect_play_is_0():
     assert {handicap_from(gg.CLASSIC, holes(4, 1, slope)).strokes for slope in (0.25, 1, 2)} == {45}
     assert handicap_from(gg.CLASSIC, holes(0, 0, 0)).strokes == 0
     assert slope_for(holes(4, 1, 1), holes(0, 0, 0.25)) == pytest.approx(2 / 5)
+    assert round_scale(holes(4, 1, 0.25)) * 9 * (1 + 1) == 45  # Leaks add up to the handicap.
     half_rated_again = [Rating.level(1, 3.0)] * 9 + holes(4, 1, 0.25)
     assert handicap_from(gg.CLASSIC, half_rated_again).strokes == (27 + 45) / 2
 

@@ -86,7 +86,7 @@ def test_one_missed_date_is_forgiven_within_48_hours(monkeypatch, played, now, s
     assert golfer.record().streak == streak
 
 
-def test_the_clear_rate_counts_the_holes_that_were_given_up(golfer):
+def test_the_clear_rate_counts_the_holes_that_were_given_up(golfer, quick_caddie):
     play_round(golfer, deal=2)
     for deal in (3, 4, 5):
         golfer.start(deal=deal)

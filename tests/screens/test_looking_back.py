@@ -156,3 +156,19 @@ def test_a_hole_of_the_record_keeps_its_garden(golfer, player, what):
     golfer.start(**what)
     play_carelessly(golfer)
     assert player.open("show/1", wait=False).body.green == player.open("play").body.green
+
+
+def test_the_card_and_the_record_lead_to_a_leaks_example_and_its_practice(golfer, player):
+    golfer.start(deal=2)
+    play_all(golfer, "d")
+    play_carelessly(golfer)
+    golfer.next_hole()
+    card = player.open(f"card/{golfer.scorecard.id}")
+    assert "To work on: stopping a run early, which cost 1.0 strokes." in card.body.earned[-1]
+    assert card.offer_for("o").action.value == "practice/stopped-early"
+    player.open("record")
+    practise, (example,) = player.press("w").entries
+    assert (practise[0].action.value, example.action.value) == (
+        "practice/stopped-early",
+        "review/1/0",
+    )

@@ -158,10 +158,12 @@ def test_a_folder_that_cannot_be_written_is_read_and_written_later(home):
 @posix_only("a limit on the size of files")
 @pytest.mark.parametrize("room", [0, 100, 20_000, 60_000])
 @pytest.mark.parametrize("was_killed", [False, True])
+@pytest.mark.usefixtures("quick_caddie")
 def test_on_a_full_disk_the_record_shows_whole_and_the_game_goes_on(home, room, was_killed):
     import resource
 
     run("play", "--deal", 2, stdin=BEST)
+    run("stats")  # Rating the hole is slow in another process.
     if was_killed:  # This hole is then in the log alone.
         code = f"g = gg.Golfer({str(home)!r}); g.start(deal=2); [*map(g.play, {BEST.split()})]"
         run_python(f"import os, garden_golf as gg; {code}; os._exit(0)")

@@ -32,6 +32,7 @@ ODD_VALUES = [None, True, 0, -1, 2**63, 10**400, 1.5, float("nan"), [], [[]], {}
 PLACES = [
     *("play", "home", "map", "map/1", "calendar", "quick", "rounds", "holes", "record"),
     *("transfer", "guide", "tips", "settings", "review/1", "show/1/solver", "practice/1"),
+    "themes",
 ]
 
 

@@ -38,7 +38,7 @@ _ROOMS = (
     ("rounds", "Your rounds", "Carry on, or open a card"),
     ("holes", "Review a hole", "Any that you have finished"),
     ("practice", "Practice", "Find the best move"),
-    ("record", "Your record", "Totals and your handicap"),
+    ("record", "Your record", "Handicap, leaks and totals"),
     ("build", "Build a course", "Roll one, and change it"),
     ("guide", "Guide", "Rules and tips"),
     ("settings", "Settings", "Rules, colours and help"),

@@ -52,9 +52,11 @@ SECTIONS = {
         "it, or try other moves: study never changes a score. The caddie, who sees only what you "
         "see, names the cause of each loss, and sets the two runs side by side.",
         "Your handicap is the strokes that your choices lose in nine holes of Golf, over the last "
-        "45. Perfect play is 0. A hint, a peek or undoing a draw ends the rating of a deal, and a "
-        "deal that you have seen before is not rated.",
-        "Practice serves your costliest mistakes until you solve them, and then fresh positions.",
+        "45. Gentle holes offer less to lose, so a stroke lost there counts for more. Perfect play "
+        "is 0. A hint, a peek or undoing a draw ends the rating of a deal, and a deal that you "
+        "have seen before is not rated.",
+        "Your record splits those strokes into leaks, by the kind of mistake. Practice leans to "
+        "the worst, and brings your own mistakes back after days.",
     ),
     "History": (
         'Games of Patience, which "Tarbart" wrote for De La Rue in 1905, has a game with the same '
