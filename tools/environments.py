@@ -3,7 +3,20 @@
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
+from typing import Any
+
+_NOT_FOR_TESTS = ("cython-lint", "import-linter", "mypy", "playwright", "ruff", "types-")
+
+
+def project() -> Any:
+    return tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
+
+
+def test_tools() -> list[str]:
+    dev = project()["optional-dependencies"]["dev"]
+    return [tool for tool in dev if not tool.startswith(_NOT_FOR_TESTS)]
 
 
 def require(program: str, advice: str) -> str:

@@ -6,17 +6,15 @@ import shlex
 import signal
 import subprocess
 import sys
-import tomllib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from environments import conda_python, require
+from environments import conda_python, require, test_tools
 from wheels import build_wheels
 
 _ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
-_NOT_FOR_TESTS = ("cython-lint", "import-linter", "mypy", "playwright", "ruff", "types-")
 _RUN_SECONDS = 3 * 3600
 # Windows' clock ticks 64 times a second. Dask waits to see it stand still, and Wine's never does.
 _COARSE_CLOCK = "import time\ntime.time = lambda: time.time_ns() // 15_625_000 / 64\n"
@@ -88,8 +86,6 @@ PLATFORMS = {
 
 
 def _install(platform: Platform, package: Path) -> None:
-    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
-    dev = project["optional-dependencies"]["dev"]
     command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--system-certs"]
     command += [
         *platform.install_options,
@@ -97,8 +93,7 @@ def _install(platform: Platform, package: Path) -> None:
         "garden-golf",
         f"{package}[dask,gym,web]",
     ]
-    command += [tool for tool in dev if not tool.startswith(_NOT_FOR_TESTS)]
-    subprocess.run(command, check=True)
+    subprocess.run([*command, *test_tools()], check=True)
 
 
 def _tests_pass(platform: Platform, arguments: list[str], reference: Path, log: Path) -> bool:
