@@ -6,6 +6,9 @@ FUZZ_SECONDS ?= 60
 CACHE ?= build/platforms
 # Where `lint-page` keeps TypeScript and Biome. It needs micromamba to fetch them.
 PAGE_TOOLS ?= build/page-tools
+# Where `site` keeps its tools and the runtime, and where it writes.
+SITE_CACHE ?= build/site-cache
+SITE ?= build/site
 
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -22,7 +25,7 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
 .PHONY: play web test test-browsers lint lint-page check-wheel wheels test-platforms
-.PHONY: bench bench-wheels sanitize fuzz courses
+.PHONY: bench bench-wheels sanitize fuzz courses site test-site
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
@@ -30,14 +33,21 @@ play: $(VENV)/game
 web: $(VENV)/web
 	@$(BIN)/garden-golf web $(ARGS)
 
+site: $(SITE_CACHE)/tools/done
+	@$(SITE_CACHE)/tools/bin/python -X no_debug_ranges tools/site/make_site.py --cache $(SITE_CACHE) $(SITE)
+
 test: $(VENV)/tools
 	$(BIN)/pytest -q -n auto -rfEs $(ARGS)
 
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
-test-browsers: $(VENV)/tools build/geckodriver/done
+test-browsers: $(VENV)/tools build/geckodriver/done site
 	$(INSTALL) selenium
-	PATH="$(CURDIR)/build/geckodriver/bin:$$PATH" SCREENSHOTS="$(CURDIR)/build" \
+	PATH="$(CURDIR)/build/geckodriver/bin:$$PATH" SCREENSHOTS="$(CURDIR)/build" GARDEN_GOLF_SITE=$(SITE) \
 		xvfb-run -a $(BIN)/pytest -q tests/web/other_engines.py $(ARGS)
+
+# Needs chromium. `test-browsers` plays the site in the other two.
+test-site: $(VENV)/tools site
+	GARDEN_GOLF_SITE=$(SITE) $(BIN)/pytest -q tests/web/static_site.py $(ARGS)
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check .
@@ -51,6 +61,7 @@ lint: $(VENV)/tools
 lint-page: $(VENV)/web $(PAGE_TOOLS)/done
 	$(BIN)/python tools/message_types.py build/page-types/messages.d.ts
 	micromamba run --prefix $(abspath $(PAGE_TOOLS)) tsc
+	micromamba run --prefix $(abspath $(PAGE_TOOLS)) tsc --project tools/site
 	micromamba run --prefix $(abspath $(PAGE_TOOLS)) biome lint --error-on-warnings
 
 check-wheel:
@@ -83,6 +94,7 @@ fuzz: $(VENV)/tools build/with-clang/done
 	$(INSTALL) atheris
 	$(BIN)/python tests/fuzz/run.py board -max_total_time=$(FUZZ_SECONDS)
 	$(BIN)/python tests/fuzz/run.py course -max_total_time=$(FUZZ_SECONDS)
+	$(BIN)/python tests/fuzz/run.py layout -max_total_time=$(FUZZ_SECONDS)
 	$(BIN)/python tests/fuzz/run.py code -max_total_time=$(FUZZ_SECONDS)
 	$(BIN)/python tests/fuzz/run.py message -max_total_time=$(FUZZ_SECONDS)
 	$(CHECKED) PYTHONPATH=build/with-clang LD_PRELOAD=$(ATHERIS_ASAN) \
@@ -113,6 +125,14 @@ $(VENV)/tools: $(VENV)/game
 
 $(PAGE_TOOLS)/done:
 	micromamba create --quiet --yes --prefix $(abspath $(@D)) -c conda-forge typescript=5.9 biome=2.4
+	@touch $@
+
+# The site's Python is 3.11, and only the same can build it and write its bytecode.
+$(SITE_CACHE)/tools/done: tools/site/requirements.txt
+	@python3.11 -c "" && command -v tclsh >/dev/null || { echo "The site needs Python 3.11 and Tcl:" \
+		"apt install python3.11-venv tcl, on Debian 12"; exit 1; }
+	python3.11 -m venv --clear $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
 build/geckodriver/done:
