@@ -25,7 +25,7 @@ ATHERIS_ASAN = $$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan
 FLAGS_clang = -fsanitize=fuzzer-no-link -DCYTHON_VECTORCALL_TPNEW=0
 
 .PHONY: play web test test-browsers lint lint-page check-wheel wheels test-platforms
-.PHONY: bench bench-wheels sanitize fuzz courses site test-site
+.PHONY: bench bench-wheels sanitize fuzz courses site test-site test-lowest
 
 play: $(VENV)/game
 	@$(BIN)/garden-golf $(ARGS)
@@ -38,6 +38,9 @@ site: $(SITE_CACHE)/tools/done
 
 test: $(VENV)/tools
 	$(BIN)/pytest -q -n auto -rfEs $(ARGS)
+
+test-lowest: $(VENV)/game
+	$(BIN)/python tools/lowest.py $(if $(ARGS),-- $(ARGS))
 
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
 test-browsers: $(VENV)/tools build/geckodriver/done site
@@ -128,12 +131,16 @@ $(PAGE_TOOLS)/done:
 	@touch $@
 
 # The site's Python is 3.11, and only the same can build it and write its bytecode.
-$(SITE_CACHE)/tools/done: tools/site/requirements.txt
+$(SITE_CACHE)/tools/done: $(SITE_CACHE)/requirements.txt
 	@python3.11 -c "" && command -v tclsh >/dev/null || { echo "The site needs Python 3.11 and Tcl:" \
 		"apt install python3.11-venv tcl, on Debian 12"; exit 1; }
 	python3.11 -m venv --clear $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
+
+# A copy, so that a checkout which only touches the file installs nothing again.
+$(SITE_CACHE)/requirements.txt: tools/site/requirements.txt
+	@mkdir -p $(@D) && cmp -s $< $@ || cp $< $@
 
 build/geckodriver/done:
 	micromamba create --quiet --yes --prefix $(abspath $(@D)) -c conda-forge geckodriver

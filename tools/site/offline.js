@@ -26,14 +26,14 @@ async function takeOver() {
   if (tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await worker.skipWaiting();
 }
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(activate());
-worker.onmessage = (event) => event.waitUntil(takeOver());
-worker.onfetch = (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
   const name = event.request.url.replace(/[?#].*/, "").replace(scope, "");
   if (name === "" || name === "index.html") {
     event.respondWith(new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
   } else if (name in files) {
     event.respondWith(caches.match(name, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
   }
-};
+});
