@@ -41,6 +41,11 @@ def test_the_file_in_the_manual():
     assert (layout.covers, layout.stock_size) == ({1: (2,), 2: ()}, 12)
 
 
+def test_it_is_not_taken_for_a_board():
+    with pytest.raises(gg.BoardError, match="this is a layout, not a board"):
+        gg.parse_board(SAMPLE)
+
+
 def test_what_a_file_leaves_out():
     layout = load("[[places]]\ncovered_by = 2\n[[places]]")
     assert (layout.name, layout.rules, layout.stock_size) == ("hill", gg.CLASSIC, 49)
@@ -100,6 +105,7 @@ BROKEN = {
     "layout format 2, which is newer": "format = 2\nnovelty = 1",
     "this is a course": 'name = "x"\ndeals = [1]',
     "this is a board": str(gg.deal(1)),
+    "this is JSON": '{"cards": []}',
     "headed": "[places]\nx = 1",
     "give either": "stock = 3",
     "it is empty": "",
@@ -165,6 +171,7 @@ def test_a_layouts_name_stays_text():
     played = run("play", "--deal", 4, *game, stdin=best_line(gg.parse_board(solved))).stdout
     built = run("course", "build", "--deals", 4, *game).stdout
     assert all(shown in output for output in (solved, played, built))
+    assert "=[/b]" in run("stats").stdout
 
 
 def test_a_file_in_the_shape_of_golf_keeps_its_rules():

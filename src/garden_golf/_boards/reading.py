@@ -1,6 +1,7 @@
 """Reading a board."""
 
 import os
+import re
 import warnings
 from typing import NamedTuple
 
@@ -153,6 +154,8 @@ def _shape_of(scan: Scan, layout: Layout | None) -> Shape:
 
 
 def _explained(error: ScanError, text: str, wanted: Layout | None) -> str:
+    if re.search(r"(?m)^(\[\[places]]|(places|columns) *= *\[)", text) and "[[holes]]" not in text:
+        return "this is a layout, not a board: give it to --layout, or open it as a layout file"
     if (
         isinstance(error, PackError)
         or is_json(text)

@@ -41,6 +41,8 @@ def read_toml(text: str, kind: str, newest: int) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         if re.match(r"\s*(talon|foundations):", text, re.IGNORECASE):
             raise ValueError(f"this is a board, not a {kind}: open it as a board") from None
+        if text.lstrip().startswith(("{", "<")):
+            raise ValueError(f"this is JSON or XML, and a {kind} file is TOML") from None
         cause = printable(str(error))
         raise ValueError(f"{_entry_at(text, cause)}this is not valid TOML: {cause}") from None
     except RecursionError:
