@@ -7,6 +7,7 @@ import pytest
 from helpers import run, run_json
 
 import garden_golf as gg
+from garden_golf._analysis import solver
 from garden_golf._game import choosing
 from garden_golf._svg.scorecard import scorecard_svg
 
@@ -16,6 +17,7 @@ WIDE = ["--layout", "places=44 packs=2 stock=8"]
 @pytest.fixture
 def found(monkeypatch):
     monkeypatch.setattr(choosing, "DEFAULT_BUDGET", 10)
+    monkeypatch.setattr(solver.solve_with_tick, "__defaults__", (False, 10, solver.DEFAULT_MEMORY))
     return gg.solve(gg.parse_board(run("deal", 1, *WIDE).stdout), budget=10)
 
 
@@ -23,7 +25,8 @@ def test_it_is_played_and_recorded_with_a_target(found):
     (floor, best), (first, *rest) = found.bounds, found.moves
     said = run("play", "--deal", 1, *WIDE, stdin=first).stdout
     assert f"The best found is {best}, and nothing beats {floor}." in said
-    said += run("play", stdin=" ".join(rest)).stdout
+    said += run("play", stdin=" ".join(rest) + "\ns").stdout
+    assert "so this is the best line found" in said
     assert f"Score {best}, target {best + 2}, 3 stars" in said
     (hole,) = run_json("stats")[0]["holes"]
     assert (hole["par"], hole["best"], hole["bounds"]) == (None, None, [floor, best])

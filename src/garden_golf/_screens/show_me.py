@@ -95,8 +95,11 @@ class ShowMeScreen(Screen[Table]):
         trail = replay(hole.start, hole.moves)
         if self._guide == "solver":
             fork, rest, best, left = yield from job(better_line, hole.start, hole.moves)
-            cost = f"raised the best possible from {best} to {left}" if left > best else ""
-            praise = "You scored the best there is, so this is from the tee."
+            cost, praise = "", "You scored the best there is, so this is from the tee."
+            if best is None:
+                praise = "This deal is past exact solving, so this is the best line found."
+            elif left > best:
+                cost = f"raised the best possible from {best} to {left}"
         else:
             found = yield from review_of(self.context, hole)
             fork = next(iter(worst := costliest(found)), 0)

@@ -99,9 +99,9 @@ def _tally_list(tally: Tally, headings: list[str]) -> Table:
 
 def _tally_table(tallies: tuple[Tally, ...], headings: list[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    table.add_column(headings[0])
+    table.add_column(headings[0], overflow="fold")
     for heading in headings[1:]:
-        table.add_column(heading, justify="right", max_width=max(map(len, heading.split(" ", 1))))
+        table.add_column(heading, justify="right", width=max(map(len, heading.split(" ", 1))))
     for tally in tallies:
         table.add_row(*map(Text, tally_cells(tally)))
     return table
