@@ -1,5 +1,7 @@
+import hashlib
+
 import pytest
-from helpers import ROOT, play_all, run, run_json
+from helpers import ROOT, best_line, run, run_json
 
 import garden_golf as gg
 from garden_golf._courses.topiary import SHAPES, TOPIARY_FILE, build_topiary
@@ -15,7 +17,14 @@ def test_its_holes_are_deals_of_the_nine_files_and_get_steadily_harder():
     ]
     rates = [gg.clear_rate(hole.position, plays=5000) for hole in course.holes]
     assert rates == pytest.approx([0.7 - index / 16 for index in range(9)], abs=0.03)
+    assert rates == sorted(rates, reverse=True)
     assert gg.verify_course(course) == []
+
+
+def test_it_never_changes():
+    files = [ROOT / "courses" / TOPIARY_FILE, *sorted(FILES.values())]
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    assert digest == "e2a43b495cf11123fa48b28505f35418cbf7bab7c71cf75e035bc8a92f0b9abf"
 
 
 def test_its_first_hole_is_built_again_as_it_is_shipped(monkeypatch):
@@ -25,14 +34,11 @@ def test_its_first_hole_is_built_again_as_it_is_shipped(monkeypatch):
     assert build_topiary().split()[:2] == shipped.split()[:2]
 
 
-def test_a_round_of_it_can_be_cleared_and_outlives_the_game(golfer, home):
-    card = golfer.start(course="topiary")
-    for hole in gg.load_course("topiary").holes:
-        play_all(golfer, gg.solve(hole.position).moves)
-        golfer.next_hole()
-    with gg.Golfer(home) as again:
-        card = again.card(card.id)
-    assert (card.title, card.stars, card.score) == ("The Topiary", 27, 0)
+def test_the_plain_game_plays_a_hole_of_it(quick_caddie):
+    line = best_line(gg.load_course("topiary").holes[7].position)
+    output = run("play", "--course", "topiary", "--hole", 8, "--plain", stdin=line).output
+    assert "Snail" in output
+    assert "Hole in one!" in output
 
 
 def test_the_commands_know_it_and_its_shapes_by_name():

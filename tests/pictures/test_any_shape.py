@@ -8,6 +8,7 @@ import pytest
 from odd_tables import ODD_TABLES, drawn, scattered, tangled
 
 import garden_golf as gg
+from garden_golf._courses.topiary import SHAPES, shape
 from garden_golf._model.cards import JOKER, Card
 from garden_golf._model.covering import back_to_front, in_the_way
 from garden_golf._model.layout import LAYOUTS
@@ -19,8 +20,10 @@ from garden_golf._terminal.ascii import to_ascii
 from garden_golf._terminal.canvas import Canvas
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.table import Marks, draw_table
+from garden_golf._words.holes import lesson
 from garden_golf._words.keys import CARD_KEYS, keys_of
 from garden_golf._words.table import table_in_words
+from garden_golf._words.wording import PICTURED
 
 TABLES = LAYOUTS | ODD_TABLES
 every_table = pytest.mark.parametrize("layout", TABLES.values(), ids=TABLES)
@@ -97,6 +100,28 @@ def test_a_drawing_that_can_be_read_is_left_as_it_is():
     first, second, third = best_picture(layout, SIZE, (700, 480), most=0.5).spots.values()
     assert (first.turn, second.turn, third.turn) == (-10, 0, -30)
     assert (second.x - first.x, second.y - first.y, third.x - first.x) == (53, 81, 212)
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_the_topiary_keeps_its_shapes_on_a_small_phone_and_beside_a_garden(name):
+    assert best_picture(shape(name), SIZE, (308, 230), most=0.5).worth == 1
+    assert arrange(shape(name), *ROOM_FOR_ANY).width <= 54
+
+
+@pytest.mark.parametrize(
+    ("cards", "said"),
+    [
+        ("** 9C | 5H", "★★ is a joker, so it fits"),
+        ("4C 9C | **", "Any free card fits on a joker"),
+        ("4C 4D 4H 6C 6D 6H | 5H", "6 cards fit on 5♥"),
+    ],
+)
+def test_a_newcomer_is_told_truly_what_fits(cards, said):
+    *table, top = map(Card.parse, cards.replace("|", "").split())
+    view = gg.deal(1, layout=gg.Layout.from_covers(len(table), {}, jokers=1)).view
+    fitting = [str(n) for n, card in enumerate(table, 1) if view.rules.fits(card, top)]
+    view = replace(view, table=tuple(table), top=top, _moves=tuple(fitting))
+    assert lesson(view, 0, PICTURED, "tap it", "draw", False).startswith(said)
 
 
 def test_a_joker_has_a_face_of_its_own():

@@ -16,7 +16,9 @@ from helpers import (
     play_round,
     set_clock,
 )
+from odd_tables import ODD_TABLES
 from textual import events
+from textual.keys import _character_to_key
 
 import garden_golf as gg
 from garden_golf._terminal.entries import entry_line
@@ -434,3 +436,16 @@ async def test_a_message_that_is_cut_short_can_be_read_whole(golfer):
         await see(pilot, "… + more")
         await pilot.press("plus")
         await see(pilot, "averages")
+
+
+@in_event_loop
+async def test_each_of_63_free_cards_is_played_by_its_own_key(golfer):
+    start = gg.deal(7, layout=ODD_TABLES["all free"])
+    line = gg.solve(start).moves
+    async with game(golfer, board=start) as pilot:
+        await type_fast(
+            pilot,
+            [_character_to_key(key) if len(key) == 1 else key for key in keys_for(start, line)],
+        )
+        await see(pilot, "Hole in one")
+    assert golfer.scorecard.hole.moves == line

@@ -15,8 +15,10 @@ from browser import (
     web_command,
 )
 from helpers import play_all, play_round
+from odd_tables import ODD_TABLES
 
 import garden_golf as gg
+from garden_golf._words.keys import keys_of
 
 
 def press(page, name):
@@ -275,3 +277,24 @@ def test_the_garden_fills_its_place_hole_after_hole(golfer, quick_caddie, visit,
     press(page, "Next hole")
     page.wait_for_function("old => document.querySelector('.garden img').src != old", arg=before)
     page.wait_for_function(GARDEN_FITS)
+
+
+def test_a_turned_card_takes_a_touch_where_it_is_seen(golfer, quick_caddie, visit, address):
+    golfer.start(deal=1, layout=gg.Layout.from_covers(2, {}, poses=[(0, 0, 90), (2, 0)]))
+    page = visit(address)
+    box, (x, y) = page.locator('[data-move="1"]').bounding_box(), centre_of(page, "1")
+    reach = 0.65 * box["width"]
+    move_at = "([x, y]) => document.elementFromPoint(x, y).dataset.move ?? null"
+    assert page.evaluate(move_at, [x, y + reach]) is None
+    assert page.evaluate(move_at, [x + reach, y]) == "1"
+
+
+def test_capitals_and_punctuation_play_cards_of_their_own(golfer, quick_caddie, visit, address):
+    anything = gg.Rules.from_table({rank: range(1, 14) for rank in range(1, 14)})
+    golfer.start(deal=7, layout=ODD_TABLES["all free"], rules=anything)
+    places = {key: place for place, key in keys_of(ODD_TABLES["all free"]).items()}
+    page = visit(address, DESK)
+    turn = turn_of(page)
+    page.keyboard.type("aAD;#")
+    wait_for_turn(page, turn + 5)
+    assert golfer.scorecard.hole.moves == tuple(str(places[key]) for key in "aAD;#")

@@ -1,4 +1,7 @@
-"""The Topiary: nine shapes, each a layout file, and how a deal of each is chosen for its course."""
+"""The Topiary: nine shapes, each a layout file, and how a deal of each is chosen for its course.
+
+The course never changes, so neither may its files, nor what this chooses.
+"""
 
 import csv
 from dataclasses import replace
@@ -9,6 +12,7 @@ from itertools import count
 from garden_golf._analysis.club import club_clears
 from garden_golf._boards.layout_file import parse_layout
 from garden_golf._courses.course import Course, Grade, Hole, grades_of
+from garden_golf._model.cards import JOKER
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import WRAP
@@ -17,9 +21,10 @@ from garden_golf._model.view import DRAW
 
 TOPIARY, TOPIARY_TITLE = "topiary", "The Topiary"
 TOPIARY_FILE = "topiary.csv"
+# Most stand by a landmark that suits them: the goldfish by the pond, and the snail by the maze.
 SHAPES = (
-    "daisy", "watering-can", "rabbit", "butterfly", "goldfish", "duck", "fir-tree", "toadstool",
-    "snail",
+    "daisy", "watering-can", "goldfish", "butterfly", "toadstool", "rabbit", "duck", "snail",
+    "fir-tree",
 )  # fmt: skip
 
 # Nobody who cannot see the cards could match the best stock bonus. Without it, a clear is the best.
@@ -61,7 +66,11 @@ def build_topiary() -> str:
 
 
 def _suits(start: Position, clears: float) -> bool:
-    return start.legal_moves() != (DRAW,) and all(
+    """It opens with a card to play, and keeps its jokers as a surprise."""
+    view = start.view
+    if view.legal_moves() == (DRAW,) or JOKER in (view.top, *view.table):
+        return False
+    return all(
         abs(club_clears(start, plays, _SEED, shuffle) / plays - clears) <= leeway
         for shuffle, plays, leeway in _TESTS
     )

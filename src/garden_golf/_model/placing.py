@@ -19,7 +19,7 @@ _COLUMN_DEPTHS = (16, 7, 4, 2, 1)
 _SHELF_COST = 0.85  # Another shelf must make the cards this much larger to be worth it.
 _MOST_SHELVES = 7
 _WIDEST_STEP, _TALLEST_STEP = 1.75, 1.5  # in cards; a larger gap right across is closed to this
-_TOO_SMALL = 0.3  # Below this scale, a card soon cannot be read or tapped. The page agrees.
+_TOO_SMALL = 0.26  # Below this scale, a card soon cannot be read or tapped. The page agrees.
 _SIDEWAYS = 55  # degrees
 
 _Spots = dict[int, Spot]

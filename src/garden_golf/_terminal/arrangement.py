@@ -140,8 +140,9 @@ def _tray(
 ) -> tuple[Box, Box | None]:
     """The pile and the stock."""
     if is_beside:
-        pile = card.moved(width - (_TRAY_WIDTH + card.width) // 2, height - card.height - 1)
-        stock = pile.moved(0, -card.height - 3)
+        # At the foot, the pile would look like one more card of the front row.
+        stock = card.moved(width - (_TRAY_WIDTH + card.width) // 2, height - card.height - 1)
+        pile = stock.moved(0, -card.height - 3)
     else:
         shift = 1 if has_stock else -(card.width // 2)
         pile = card.moved(width // 2 + shift, height - card.height)

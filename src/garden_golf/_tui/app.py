@@ -57,7 +57,7 @@ class GolfApp(App[None]):
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
         self.golfer = golfer
-        pick = "click it or press the key under it"
+        pick = "click it or press its key"
         self.context = game.Context(golfer, PICTURED, pick, "press space", game.PAGE_ONLY)
         self.draft = Draft()
         self._first = first

@@ -13,6 +13,7 @@ LONG_RUN = 5
 
 _LEVEL = 0.5  # strokes
 _WELL_PLAYED = 1.5  # strokes lost in a hole; an ordinary player loses about three times as many
+_MOST_NAMED = 5
 _RUN_CHEERS = ((12, "Astonishing!"), (9, "Superb!"), (7, "Lovely!"), (LONG_RUN, "Nice!"))
 
 
@@ -63,11 +64,16 @@ def lesson(
         wanted = " or ".join(map(rank_with_article, sorted(view.rules.table[view.top.rank - 1])))
         why = f"{top} takes {wanted}, and none is free" if wanted else f"Nothing goes on {top}"
         return f"{why}, so draw a new card: {how_to_draw}."
+    if view.top.is_joker:
+        return f"Any free card fits on a joker: {how_to_pick}."
     if len(fits) > 1:
-        return f"{listed(fits)} each fit on {top}. Look at what each would uncover."
+        which = f"{listed(fits)} each" if len(fits) <= _MOST_NAMED else f"{len(fits)} cards"
+        return f"{which} fit on {top}. Look at what each would uncover."
     keep = ", or keep it for later and draw" * (DRAW in view.legal_moves() and not is_guided)
     if run:
         return f"{fits[0]} fits on {top} too: play it{keep}."
+    if view.card_of(next(move for move in view.legal_moves() if move != DRAW)).is_joker:
+        return f"{fits[0]} is a joker, so it fits: {how_to_pick}{keep}."
     return f"{fits[0]} is one rank from {top}, so it fits: {how_to_pick}{keep}."
 
 

@@ -5,7 +5,7 @@
 import { look } from "./look.js";
 
 const UNITS = 100; // to a card's width, in a plan
-const TOO_SMALL = 0.3; // Below this scale, a card soon cannot be read or tapped.
+const TOO_SMALL = 0.26; // Below this scale, a card soon cannot be read or tapped.
 
 /** @typedef {{ width: number, height: number, widest: number }} Room in pixels; `widest` is of a card */
 
