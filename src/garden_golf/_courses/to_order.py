@@ -105,13 +105,14 @@ class _Search:
     def arranged(self, number: int) -> _Rated | None:
         """The same, for a board that is made from the deal."""
         low, high = self._order.clear_rate or (0, 1)
-        start, limit = deal(number, layout=self._order.layout), self.effort + _EFFORT_A_HOLE
+        start, measured = deal(number, layout=self._order.layout), set()
         for board, rough in arrangements(start, (low + high) / 2, number):
             self.effort += _SWAP_EFFORT * start.cards_left
-            if self.effort > limit:
-                break
-            if low <= rough <= high and (rate := self._rate_of(board)) is not None:
-                return self._graded(board, rate, None)
+            # Many swaps change nothing that matters, and those give the same rough rate.
+            if low <= rough <= high and rough not in measured:
+                measured.add(rough)
+                if (rate := self._rate_of(board)) is not None:
+                    return self._graded(board, rate, None)
         return None
 
     def _rate_of(self, start: Position) -> float | None:
