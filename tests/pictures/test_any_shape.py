@@ -14,7 +14,7 @@ from garden_golf._model.covering import back_to_front, in_the_way
 from garden_golf._model.layout import LAYOUTS
 from garden_golf._model.placing import best_picture
 from garden_golf._model.poses import overlap
-from garden_golf._svg.cards import SIZE
+from garden_golf._svg.cards import SIZE, UNDERLINE
 from garden_golf._terminal.arrangement import ROOM_FOR_ANY, arrange
 from garden_golf._terminal.ascii import to_ascii
 from garden_golf._terminal.canvas import Canvas
@@ -40,7 +40,7 @@ def views_of(layout):
             Card(10, "H") if p in left and p not in hidden else None for p in layout.covers
         )
         yield replace(view, layout=layout, table=table, free=free, face_down=hidden, _moves=())
-        for _ in range(min(4, len(left))):
+        for _ in range(min(6, len(left))):
             left.remove(chance.choice([p for p in sorted(left) if not blockers[p] & left]))
 
 
@@ -137,6 +137,15 @@ def test_a_joker_has_a_face_of_its_own():
 def test_the_plain_game_says_what_lies_on_what():
     layout = gg.Layout.from_covers(4, {1: [2, 3, 4], 2: [4]})
     assert table_in_words(gg.deal(1, layout=layout).view) == [
-        "Covered: 1 is JD, under 2 and 3; 2 is 2D, under 4.",
+        "Covered: 2 is 2D, under 4; 1 is JD, under 2 and 3.",
         "Free: 3 is 9H, 4 is JC.",
     ]
+    hidden = gg.deal(1, layout=replace(layout, face_down=True)).view
+    assert table_in_words(hidden)[0] == "Face down: 2 under 4; 1 under 2 and 3."
+
+
+@pytest.mark.parametrize(("turn", "lines"), [(0, 0), (170, 0), (-90, 1), (45, 1)])
+def test_a_nine_on_its_side_is_underlined(turn, lines):
+    view = gg.deal(1, layout=drawn([(0, 0, turn), (2, 0, turn)])).view
+    picture = replace(view, table=(Card(9, "H"), Card(8, "H")))._repr_svg_()
+    assert picture.count(UNDERLINE) == lines

@@ -45,6 +45,7 @@ _MIDDLE = 86  # of the picture under the index
 _BLANK = element(
     "rect", x=0.5, y=0.5, width=WIDTH - 1, height=HEIGHT - 1, rx=9, fill=_PAPER, stroke="#b9b4a2"
 )
+UNDERLINE = element("rect", x=11, y=61, width=34, height=6, rx=3, fill=_BLACK)
 
 
 def card_svg(card: Card | None, four_colours: bool = False) -> str:
@@ -68,6 +69,11 @@ def index_markup(card: Card, corner: tuple[int, int]) -> str:
     ink = _ink(card, four_colours=False)
     where = "translate({} {})".format(*corner)
     return _BLANK + element("g", _rank(card, ink), fill=ink, transform=where)
+
+
+def needs_underline(card: Card | None, turn: float) -> bool:
+    """A Six or a Nine that lies on its side could be either."""
+    return card is not None and card.rank in (6, 9) and 30 < turn % 180 < 150
 
 
 def _ink(card: Card, four_colours: bool) -> str:

@@ -6,7 +6,15 @@ from garden_golf._model.layout import Layout
 from garden_golf._model.placing import PILE, best_picture
 from garden_golf._model.spreading import Spot
 from garden_golf._model.view import View
-from garden_golf._svg.cards import HEIGHT, SIZE, WIDTH, card_markup, index_markup
+from garden_golf._svg.cards import (
+    HEIGHT,
+    SIZE,
+    UNDERLINE,
+    WIDTH,
+    card_markup,
+    index_markup,
+    needs_underline,
+)
 from garden_golf._svg.elements import element, picture, text
 
 _GAP = 18
@@ -59,6 +67,7 @@ def table_svg(view: View) -> str:
 def _card(card: Card | None, spot: Spot, is_covered: bool = False) -> str:
     is_shaded, corner = card and is_covered, is_covered and spot.index_at
     face = index_markup(card, corner) if card and corner else card_markup(card)
+    face += UNDERLINE * (not is_covered and needs_underline(card, spot.turn))
     shade = element("rect", width=WIDTH, height=HEIGHT, rx=9, fill="#23400c", opacity=0.17)
     where = f"translate({spot.x:g} {spot.y:g})rotate({spot.turn:g} {WIDTH / 2:g} {HEIGHT / 2:g})"
     return element("g", face, shade if is_shaded else "", transform=where)

@@ -9,7 +9,7 @@ from garden_golf._model.layout import Layout
 from garden_golf._model.placing import Picture, best_picture
 from garden_golf._model.view import DRAW
 from garden_golf._screens.values import Table
-from garden_golf._svg.cards import SIZE
+from garden_golf._svg.cards import SIZE, needs_underline
 from garden_golf._svg.scorecard import mark_svg
 from garden_golf._web.messages import (
     CardsData,
@@ -71,6 +71,8 @@ def cards(table: Table) -> CardsData:
         data = spot(picture_number(card), name, move, is_free)
         data["key"], data["gone"] = keys_of(layout)[place], not (card or place in view.face_down)
         data["marks"] += ["key"] * (place in table.key_places)
+        turn = layout.poses[place - 1].turn if layout.poses else 0
+        data["marks"] += ["underlined"] * (is_free and needs_underline(card, turn))
         places.append(data)
     top = card_in_full(view.top) if view.top else "empty"
     back = picture_number(None) if view.stock_left else None

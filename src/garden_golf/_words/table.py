@@ -52,13 +52,14 @@ def table_in_words(view: View) -> list[str]:
 
 
 def _covered_in_words(view: View, words: dict[int, str]) -> list[str]:
-    """With the nearest cards that lie on each."""
+    """With the nearest cards that lie on each. Those that wait for fewest come first."""
     blockers, parts = in_the_way(view.layout), []
-    for place in sorted(words.keys() - view.free):
-        above = blockers[place] & words.keys()
-        nearest = sorted(above.difference(*(blockers[other] for other in above)))
-        parts.append(f"{place} is {words[place]}, under {listed([*map(str, nearest)])}")
-    return [f"Covered: {'; '.join(parts)}."] if parts else []
+    waits = {place: blockers[place] & words.keys() for place in words if place not in view.free}
+    for place in sorted(waits, key=lambda place: (len(waits[place]), place)):
+        nearest = sorted(waits[place].difference(*(blockers[other] for other in waits[place])))
+        card = "" if place in view.face_down else f" is {words[place]},"
+        parts.append(f"{place}{card} under {listed([*map(str, nearest)])}")
+    return [f"{'Face down' if view.face_down else 'Covered'}: {'; '.join(parts)}."] if parts else []
 
 
 def free_in_words(view: View) -> str:
