@@ -200,3 +200,10 @@ def test_it_is_said_plainly_when_there_is_no_cause_or_no_choice(monkeypatch):
 def test_a_program_with_one_bad_habit_has_it_as_its_worst_leak(theme):
     """The subtler habits need more holes, so they are left to the benchmark."""
     assert leaks_of(HABITS[theme], range(1, 21), stock=6)[0].theme == theme
+
+
+def test_a_card_is_not_called_spent_when_its_equal_is_the_better_move():
+    columns = ("KD 8C", "TS QD", "4D 6D QH", "AC JD JH", "9S QC", "TH", "9H KS")
+    advice = gg.advise(board("3C 4C 7C 9C", "JS", *columns))
+    assert (advice.move, advice.theme) == ("2", "equal-ranks")
+    assert "playing QH spends" not in advice.reason

@@ -99,7 +99,9 @@ _Suspects = Iterator[tuple[float, Cause]]
 
 def _longer(fork: Fork) -> _Suspects:
     if extra := fork.taken[len(fork.kept) :]:
-        yield fork.gap * 0.45 * len(extra), Cause("longer", extra)
+        yield math.inf if extra[1:] else fork.gap * 0.45, Cause("longer", extra)
+        if extra[1:] and fork.kept:  # The run's last cards may be ones that were worth keeping.
+            yield fork.gap * 0.5, Cause("longer", fork.taken[: len(extra)])
 
 
 def _turned(fork: Fork) -> _Suspects:
@@ -130,9 +132,10 @@ def _needed(fork: Fork) -> _Suspects:
     shared = [
         place for place, card in fork.after_better.items() if card and place in fork.after_worse
     ]
-    for kept in {
-        fork.card(at).rank: at for at in fork.unmatched(fork.kept, fork.taken)[::-1]
-    }.values():
+    by_rank = {fork.card(at).rank: at for at in fork.unmatched(fork.kept, fork.taken)[::-1]}
+    if fork.has_equal_ranks:  # Either move could have kept the other's card.
+        by_rank.pop(fork.card(fork.worse[0]).rank, None)
+    for kept in by_rank.values():
         worths = {
             place: fork.risk_of(place) * 1.5
             + _linking(fork, kept, place)
@@ -171,7 +174,7 @@ def _deeper(fork: Fork) -> _Suspects:
     tall = max(fork.taken, key=lambda place: len(behind[place]))
     short = min(fork.kept, key=lambda place: len(behind[place]))
     extra = [place for place in behind[tall][len(behind[short]) :] if place in fork.after_better]
-    if len(behind[tall]) - len(behind[short]) >= 2 and extra:
+    if len(behind[tall]) - len(behind[short]) >= 2 and extra and fork.is_deeper(tall):
         yield fork.risk_of(*extra) + 0.1 * len(extra), Cause("deeper", tuple(extra), (tall, short))
 
 
