@@ -9,6 +9,7 @@ from strategies import packed_layout, packed_position
 
 import garden_golf as gg
 from garden_golf._analysis.club import club_line
+from garden_golf._analysis.solver import DEFAULT_BUDGET
 from garden_golf._model.engine import engine_of, state_of
 
 SHORT = gg.Layout.from_columns([5] * 7, stock=5)
@@ -169,3 +170,60 @@ def test_the_caddie_is_exact_once_the_jokers_have_gone():
         position = position.play(move)
     assert position.stock
     assert gg.advise(position, exact=True).exact
+
+
+# From a sweep with no sieve.
+@pytest.mark.usefixtures("vector_path")
+@pytest.mark.parametrize(
+    ("layout", "must_play", "known"),
+    [
+        ("double-golf", False, {3: -21, 6: -26, 8: -13, 9: 0, 17: -5, 18: -3}),
+        ("double-golf", True, {2: -12, 4: 1}),
+        ("double-putt", False, {4: -19, 10: -34}),
+    ],
+)
+def test_known_answers_for_two_packs(layout, must_play, known):
+    for number, best in known.items():
+        position = gg.deal(number, layout=layout)
+        position = position.with_rules(replace(position.rules, must_play=must_play))
+        solution = gg.solve(position)
+        assert solution.best == best == Oracle(position).replay(solution.moves)
+
+
+@pytest.mark.parametrize("rules", ["classic", "wrap"])
+@pytest.mark.parametrize(("jokers", "stock"), [(0, 12), (3, 8)])
+def test_the_sieve_against_the_beams(rules, jokers, stock):
+    """In the least memory, a sweep of so many tables cannot begin."""
+    layout = gg.Layout.from_columns([6] * 9, packs=2, jokers=jokers, stock=stock)
+    for number in range(1, 5):
+        position = gg.deal(number, rules, layout=layout)
+        floor, best = gg.solve(position, budget=300_000, memory=4_000_000).bounds
+        solution = gg.solve(position)
+        assert floor <= solution.best == Oracle(position).replay(solution.moves) <= best
+
+
+@pytest.mark.parametrize("must_play", [False, True])
+def test_a_very_long_run_is_soon_traced(must_play):
+    rows = ["79", "6", "379JQ", "A2", "A238K", "7J", "259K", "3", "79TJ", "8", "45", "49Q", "8"]
+    table = dict(zip("A23456789TJQK", rows, strict=True))
+    layout = gg.Layout.from_columns([5] * 10, packs=2, jokers=2, stock=4)
+    position = gg.deal(102, gg.Rules.from_table(table, must_play=must_play), layout=layout)
+    solution = gg.solve(position, budget=10**6)
+    assert solution.best == Oracle(position).replay(solution.moves)
+
+
+def test_a_large_sweep_keeps_to_its_budget():
+    position = gg.deal(4, layout="double-golf")
+    solution = gg.solve(position, budget=100_000)
+    assert solution.bounds[0] < -9 <= solution.bounds[1] == Oracle(position).replay(solution.moves)
+    assert solution.work < 150_000
+
+
+def test_a_hopeless_search_stops_early_and_has_no_par():
+    position = gg.deal(1, layout=gg.Layout.from_columns([3] * 21, rules="wrap", packs=2))
+    solution = gg.solve(position)
+    assert solution.bounds[0] < solution.bounds[1] == Oracle(position).replay(solution.moves)
+    assert solution.work < DEFAULT_BUDGET // 4
+    assert "par" not in str(solution)
+    with pytest.raises(gg.LimitError, match="between"):
+        _ = solution.par

@@ -124,7 +124,7 @@ def test_lone_cards_of_one_rank_are_swept_as_one_column():
 
 
 def test_a_sweep_that_outgrows_its_memory_falls_back_on_the_search():
-    position = gg.deal(2, "wrap", layout="10x4")
+    position = gg.deal(4, "wrap", layout="10x4")
     best = gg.solve(position, budget=1).best
     rough = gg.solve(position, budget=1000, memory=20_000)
     assert rough.bounds[0] <= best < rough.bounds[1] == Oracle(position).replay(rough.moves)

@@ -26,6 +26,8 @@ cdef enum:
     SINGLE_RUN_FROM = 1 << 20   # tables; tuned: with no stock, the sweep is quicker below this
     BEAMS_FROM = 1 << 22        # tables; tuned: from here on the beams are quicker,
     SHALLOW = 3                 # if the columns have at most this many cards on average
+    ALWAYS_SWEPT = 1 << 24      # tables; up to here the sweep takes no notice of the budget
+    SECOND_SHARE = 4            # Whichever goes second has at least one part in so many of it.
     BUNDLE_PASS_FROM = 6        # positions; tuned: fewer are quicker one by one
     DEAL_WORK = 50              # so that a long call of many quick deals is still polled for Ctrl-C
 
@@ -78,14 +80,20 @@ cdef inline bint sweep_columns(
     Workspace* space, const Deal* deal, const Spot* spot, const Chain* chains, int columns,
     const Request* request, Meter* meter, Answer* answer,
 ) noexcept nogil:
-    """False, with the answer unchanged, if the table is not columns or outgrows the memory."""
+    """False if the table is not columns, or is too much. The answer may still be bettered."""
     cdef Answer found
+    cdef u64 last_work = meter.work + request.budget
     if not columns:
         return False
-    found.length = 0
-    if solve_by_sweep(&space.sweep, deal, spot, chains, columns, request, meter, &found):
+    if count_tables(chains, columns) <= ALWAYS_SWEPT:
+        last_work = bit(63)
+    know_nothing(deal, spot, &found)
+    if solve_by_sweep(&space.sweep, deal, spot, chains, columns, request, last_work, meter, &found):
         answer[0] = found
         return True
+    if found.best < answer.best:
+        found.floor = answer.floor
+        answer[0] = found
     trim_workspace(space)
     return False
 
@@ -114,7 +122,8 @@ cdef inline void solve(
     if request.plain:
         solve_depth_first(deal, spot, request, meter, answer)
         return
-    if sweep_first and sweep_columns(space, deal, spot, chains, columns, request, meter, answer):
+    rest.budget -= request.budget // SECOND_SHARE
+    if sweep_first and sweep_columns(space, deal, spot, chains, columns, &rest, meter, answer):
         return
     if graph:
         solve_on_graph(graph, &space.graph_pass, deal, spot, request, meter, answer)
@@ -122,10 +131,12 @@ cdef inline void solve(
     if is_single_run:
         solve_single_run(space.pools, deal, spot, request, meter, answer)
         return
-    solve_by_beams(deal, spot, request, meter, answer)
+    rest.budget = max(last_work - min(meter.work, last_work), request.budget // SECOND_SHARE)
+    cdef bint has_hope = solve_by_beams(deal, spot, &rest, meter, answer)
     if answer.floor < answer.best and not meter.halt and not sweep_first:
-        sweep_columns(space, deal, spot, chains, columns, request, meter, answer)
-    if answer.floor < answer.best and not meter.halt:
+        rest.budget = request.budget // SECOND_SHARE
+        sweep_columns(space, deal, spot, chains, columns, &rest, meter, answer)
+    if answer.floor < answer.best and not meter.halt and has_hope:
         rest.budget = last_work - min(meter.work, last_work)
         solve_depth_first(deal, spot, &rest, meter, answer)
 

@@ -19,7 +19,7 @@ cdef enum Goal:
 
 cdef struct Request:
     Goal goal
-    u64 budget      # work that a depth-first search or a beam may do
+    u64 budget      # work that a search, a beam or a large sweep may do
     u64 memory      # bytes for the sweep's sets, a beam's states or a memo
     bint wide       # use AVX2
     bint plain      # use the depth-first search whatever the shape, as a baseline

@@ -49,6 +49,7 @@ cdef struct TargetBeam:
     Meter* meter
     Answer* answer
     bint wide
+    u64 first_work
     u64 last_work                   # at which to stop
 
     Matching matching               # a case for each step in hand
@@ -227,7 +228,7 @@ cdef inline void step_level "gg_step_level"(void* job, int wide) noexcept nogil:
     cdef u32 number = 0, most = min(beam.size, history_for(width) - noted)
     beam.born = 0
     while number < most and beam.born < width and beam.meter.work < beam.last_work:
-        while number < most and beam.matching.count < min(width, <u32>(MOST_CASES - MOST_PLACES)):
+        while number < most and beam.matching.count < min(<int>width, MOST_CASES - MOST_PLACES):
             beam.history[noted + number] = beam.nodes[number].step
             if beam.question.backward:
                 list_plays_before(beam, number, aside)

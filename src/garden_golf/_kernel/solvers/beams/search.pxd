@@ -2,6 +2,7 @@
 #
 # A table that is hard from one end is often easy from the other: two cards on one make many tables
 # forward, and few backward. So the end whose last beam was full at fewer levels has the next turn.
+# That can mislead, so the other end is not left too far behind.
 
 from garden_golf._kernel.rules.position cimport Deal, Game, Spot
 from garden_golf._kernel.solvers.beams.beam cimport TargetBeam, run_target_beam, target_beam_bytes
@@ -17,10 +18,18 @@ cdef enum:
     FIRST_WIDTH = 32
     WIDTH_GROWTH = 6
     BOTH_ENDS_FROM = 1000   # a width
+    MOST_LAG = 36           # how many times narrower one end's beams may be than the other's
     FLOOR_WIDTH = 1000      # of the beams that raise the floor when the best is out of reach,
     FLOOR_SHARE = 16        # with one part in this many of the budget
     RELAXED_FROM = 7000     # the width past which must-play takes a floor from free drawing
     WIDEST_BEAM = 1 << 25   # so that a step fits in its word
+
+
+# Fitted to large tables; they decide when bounds will have to do.
+cdef enum:
+    LEAST_TRY = 1_500_000   # work
+    DOUBLING_LEVELS = 5     # A proof takes twice as long for every so many levels that were full,
+    PROOF_PART = 6          # from one part in this many of that beam's work.
 
 
 cdef inline u32 widest_in(u64 memory) noexcept nogil:
@@ -37,18 +46,27 @@ cdef inline bint may_go_on(const TargetBeam* beam) noexcept nogil:
     return beam.meter.work < beam.last_work
 
 
-cdef inline void lower_best(
+cdef inline bint is_hopeless(const TargetBeam* beam, u64 started) noexcept nogil:
+    """Going by the last beam, would one that sees every line take more work than is left?"""
+    cdef u64 work = beam.meter.work
+    cdef u64 proof = (work - started) // PROOF_PART << beam.full_levels // DOUBLING_LEVELS
+    return work - beam.first_work > LEAST_TRY and work + proof > beam.last_work
+
+
+cdef inline bint lower_best(
     TargetBeam* beam, Question* questions, u32 widest, bint any_clear
 ) noexcept nogil:
-    """`questions` are forward and backward. Must-play has no backward form."""
+    """False if it gave up. `questions` are forward and backward; must-play has only the first."""
     cdef const Deal* deal = questions.deal
     cdef Answer* answer = beam.answer
-    cdef int full_levels[2]
+    cdef int full_levels[2]     # of each end's last beam,
+    cdef u32 widths[2]          # and its width
     cdef u32 width = min(<u32>FIRST_WIDTH, widest)
-    cdef int before, backward = 0, last_turns = 1 if deal.game.must_play else 2
-    full_levels[0] = full_levels[1] = 0
+    cdef u64 started
+    cdef int before, behind, backward = 0, last_turns = 1 if deal.game.must_play else 2
+    widths[0] = widths[1] = 0
     while may_go_on(beam):
-        before = answer.best
+        before, started = answer.best, beam.meter.work
         set_target(&questions[backward], 0 if any_clear else before - 1)
         run_target_beam(beam, &questions[backward], width)
         # Backward, a line that meets the target need not be the best that does.
@@ -58,19 +76,25 @@ cdef inline void lower_best(
             answer.floor = answer.best
         if answer.best < before:
             continue
-        full_levels[backward] = beam.full_levels
+        if width >= widths[not backward] and is_hopeless(beam, started):
+            return False
+        widths[backward], full_levels[backward] = width, beam.full_levels
+        behind = widths[1] < widths[0]
         if width == widest:
             last_turns -= 1
             if not last_turns:
-                return
+                break
             backward = not backward
         elif width < BOTH_ENDS_FROM or deal.game.must_play:
             width = min(width * WIDTH_GROWTH, widest)
-        elif not full_levels[1]:
+        elif not widths[1]:
             backward = True
+        elif widths[behind] <= widths[not behind] // MOST_LAG:
+            backward, width = behind, widths[behind] * WIDTH_GROWTH
         else:
             backward = full_levels[1] < full_levels[0]
-            width = min(width * WIDTH_GROWTH, widest)
+            width = min(widths[not behind] * WIDTH_GROWTH, widest)
+    return True
 
 
 cdef inline void raise_floor(TargetBeam* beam, Question* question, u32 width) noexcept nogil:
@@ -95,26 +119,28 @@ cdef inline void take_floor_from_free_drawing(
     answer.floor = free_answer.floor
 
 
-cdef inline void solve_by_beams(
+cdef inline bint solve_by_beams(
     const Deal* deal, const Spot* spot, const Request* request, Meter* meter, Answer* answer
 ) noexcept nogil:
-    """Bring the bounds in `answer` together, as far as the budget and the memory allow."""
+    """Bring the bounds in `answer` together, as far as the budget and the memory allow. False if
+    the rest of the budget would be of no use."""
     cdef TargetBeam beam
     cdef Question questions[2]
     cdef u64 last_work = meter.work + request.budget
     cdef u32 widest = widest_in(request.memory)
     cdef int backward
     if not widest:
-        return
+        return True
     beam.meter, beam.answer, beam.wide = meter, answer, request.wide
     prepare_matching(&beam.matching, deal, spot)
     for backward in range(2):
         prepare_question(&questions[backward], deal, spot, backward)
-    beam.last_work = last_work - request.budget // FLOOR_SHARE
+    beam.first_work, beam.last_work = meter.work, last_work - request.budget // FLOOR_SHARE
     if deal.game.must_play and widest > RELAXED_FROM:
         lower_best(&beam, questions, RELAXED_FROM, request.goal == VERDICT)
         if may_go_on(&beam):
             take_floor_from_free_drawing(deal, spot, request[0], meter, answer)
-    lower_best(&beam, questions, widest, request.goal == VERDICT)
+    cdef bint has_hope = lower_best(&beam, questions, widest, request.goal == VERDICT)
     beam.last_work = last_work
     raise_floor(&beam, questions, min(<u32>FLOOR_WIDTH, widest))
+    return has_hope

@@ -7,6 +7,9 @@
 #   2. Finish with a beam, the most advanced blocks only. Its score can be reached.
 #   3. Sweep backward from every ending that beats it, and forward again, until the two meet.
 #   4. If they share no table, the beam was right. If they do, sweep those few to the end.
+#
+# On a large table a wrong guess costs most of all, and the sieve makes a proof cheap. So in step 3
+# each set is sifted, and beams from both ends keep trying to better the guess, and so start again.
 
 from libc.string cimport memcpy
 
@@ -16,11 +19,12 @@ from garden_golf._kernel.solvers.sweep.masks cimport (
     VECTOR_WORDS, Geometry, Pair, pair_of, prepare_geometry, prepare_masks,
 )
 from garden_golf._kernel.solvers.sweep.sets cimport (
-    Store, TableSet, close_store, end_set, keep_highest, keep_shared, open_store, size_of,
+    Store, TableSet, end_set, forget_from, keep_highest, keep_shared, open_store, size_of,
 )
 from garden_golf._kernel.solvers.sweep.shape cimport (
     Chain, Shape, choose_shape, read_outer_digits,
 )
+from garden_golf._kernel.solvers.sweep.sieve cimport Sieve, aim_sieve, sift
 from garden_golf._kernel.solvers.sweep.stage cimport Stage, clear_runs, run_stage
 from garden_golf._kernel.solvers.sweep.trace cimport Trace, trace_line
 from garden_golf._kernel.support.bits cimport lowest_bit, u8, u32, u64
@@ -34,12 +38,18 @@ cdef enum:
     BEAM_PART = 7           # keeps one in this many of them,
     BEAM_TAPER = 7          # and at each stage is narrower by one in this many.
     FORWARD_SHARE = 14      # tenths: how much larger than the backward set the forward may be
+    LARGE_FROM = 1 << 15    # blocks
+    LARGE_PART = 3          # A large table's first beam is so many times narrower.
+    LEAST_BEAM = 300        # Its later ones keep so many blocks,
+    LATER_PART = 16         # and one in this many of the smaller set's.
+    SECOND_BEAMS = 6000     # They run at the start, when that set has so many blocks,
+    BEAM_SPACING = 3        # and whenever it has grown so many times since.
 
 
 cdef enum Progress:
     GOING = 0
     ANSWERED
-    STOPPED     # interrupted, or out of room
+    STOPPED     # interrupted, or out of work or room
 
 
 # All zero is ready for use.
@@ -50,9 +60,13 @@ cdef struct Sweep:
     TableSet forward[MOST_STOCK + 2]      # the tables that can be reached before each stage
     TableSet backward[MOST_STOCK + 2]     # those that, before each stage, can still beat the beam
     u8 pile[MOST_STOCK + 1]               # by stage: the top card, then the stock
+    int last                        # the target: by the end of this stage,
+    int most_cards                  # at most so many are left
     const Deal* deal
     const Request* request
     Answer* answer
+    bint is_large
+    Sieve sieve
 
 
 cdef inline int find_emptiest(
@@ -89,43 +103,45 @@ cdef inline bint holds_cleared(const Sweep* sweep, const TableSet* tables) noexc
     return any_set(False, found)
 
 
-cdef inline void accept(Sweep* sweep, int stage) noexcept nogil:
+cdef inline Progress accept(Sweep* sweep, int stage) noexcept nogil:
     """Answer with the best of the tables that were reached by the end of `stage`."""
     cdef Trace trace
     cdef int cards = find_emptiest(sweep, &sweep.forward[stage + 1], trace.digits)
-    sweep.answer.best = score_of(sweep.deal.game, cards, sweep.deal.stock_size - stage)
+    cdef int found = score_of(sweep.deal.game, cards, sweep.deal.stock_size - stage)
+    if found > sweep.answer.best:
+        return ANSWERED
     if sweep.request.goal == BEST_LINE:
-        trace.deal, trace.shape, trace.store = sweep.deal, &sweep.shape, &sweep.stage.store
-        trace.meter, trace.answer = sweep.stage.meter, sweep.answer
-        trace_line(&trace, sweep.forward, sweep.pile, stage)
+        trace.sweeper, trace.wide, trace.answer = &sweep.stage, sweep.request.wide, sweep.answer[0]
+        if not trace_line(&trace, sweep.forward, sweep.pile, stage):
+            return STOPPED
+        sweep.answer[0] = trace.answer
+    sweep.answer.best = found
+    return ANSWERED
+
+
+cdef inline bint sweep_stage(Sweep* sweep, int stage, bint backward) noexcept nogil:
+    """False if it was interrupted or ran out of room."""
+    cdef TableSet* sets = &sweep.backward[0] if backward else &sweep.forward[0]
+    cdef int made = stage + 1 - backward, pile = sweep.pile[stage]
+    if not run_stage(
+        &sweep.stage, &sets[stage + backward], &sets[made], pile, backward, sweep.request.wide
+    ):
+        return False
+    if sweep.sieve.is_aimed and sweep.deal.game.takes[pile]:  # Otherwise the set is the old one.
+        sift(&sweep.sieve, &sweep.shape, &sweep.stage.store, &sets[made], made, backward)
+    return True
 
 
 cdef inline Progress advance(Sweep* sweep, int stage) noexcept nogil:
     """Sweep one stage forward, and answer if the hole ends there."""
     cdef TableSet* tables = &sweep.forward[stage]
-    cdef bint wide = sweep.request.wide
-    if not run_stage(&sweep.stage, tables, tables + 1, sweep.pile[stage], False, wide):
+    if not sweep_stage(sweep, stage, False):
         return STOPPED
+    if not size_of(&sweep.stage.store, tables + 1):
+        return ANSWERED
     if stage < sweep.deal.stock_size and not holds_cleared(sweep, tables + 1):
         return GOING
-    accept(sweep, stage)
-    return ANSWERED
-
-
-cdef inline int run_beam(Sweep* sweep, int first_stage, u32 width) noexcept nogil:
-    """Answer with a score that can be reached. Return the stage at which it is, or -1."""
-    cdef Store* store = &sweep.stage.store
-    cdef TableSet whole = sweep.forward[first_stage]
-    cdef u32 used = store.used
-    cdef int stage = first_stage - 1
-    cdef Progress progress = GOING
-    while progress == GOING:
-        stage += 1
-        keep_highest(store, &sweep.forward[stage], width)
-        width -= width // BEAM_TAPER
-        progress = advance(sweep, stage)
-    sweep.forward[first_stage], store.used = whole, used
-    return stage if progress == ANSWERED else -1
+    return accept(sweep, stage)
 
 
 cdef inline u32 count_endings(const Sweep* sweep, int most_cards) noexcept nogil:
@@ -167,74 +183,132 @@ cdef inline bint list_endings(Sweep* sweep, TableSet* endings, int most_cards) n
     return True
 
 
-cdef inline Progress beat_beam(Sweep* sweep, int stage, int last, int most_cards) noexcept nogil:
-    """Look for a line from `stage` that leaves at most `most_cards` by the end of stage `last`."""
-    cdef Store* store = &sweep.stage.store
-    cdef TableSet* backward = sweep.backward
-    cdef u64 backward_size = count_endings(sweep, most_cards)
-    cdef int back = last
-    cdef Progress progress
-    while stage <= back:
-        if 10 * <u64>size_of(store, &sweep.forward[stage]) <= FORWARD_SHARE * backward_size:
-            progress = advance(sweep, stage)
-            if progress != GOING:
-                return progress
-            stage += 1
-            continue
-        if back == last and not list_endings(sweep, &backward[last + 1], most_cards):
-            return STOPPED
-        if not run_stage(
-            &sweep.stage, &backward[back + 1], &backward[back], sweep.pile[back], True,
-            sweep.request.wide,
-        ):
-            return STOPPED
-        backward_size = size_of(store, &backward[back])
-        back -= 1
+cdef inline Progress retreat(Sweep* sweep, int back) noexcept nogil:
+    """Sweep one stage backward."""
+    if back == sweep.last and not list_endings(sweep, &sweep.backward[back + 1], sweep.most_cards):
+        return STOPPED
+    if not sweep_stage(sweep, back, True):
+        return STOPPED
+    return GOING if size_of(&sweep.stage.store, &sweep.backward[back]) else ANSWERED
 
-    while stage <= last:
-        if not keep_shared(store, &sweep.forward[stage], &backward[stage]):
+
+cdef inline Progress sweep_shared(Sweep* sweep, int stage) noexcept nogil:
+    """From the stage at which the two ends have met."""
+    cdef Store* store = &sweep.stage.store
+    cdef Progress progress = GOING
+    while progress == GOING and stage <= sweep.last:
+        if not keep_shared(store, &sweep.forward[stage], &sweep.backward[stage]):
             return STOPPED
         if not size_of(store, &sweep.forward[stage]):
             break
         progress = advance(sweep, stage)
-        if progress != GOING:
-            return progress
         stage += 1
-    return ANSWERED
+    return STOPPED if progress == STOPPED else ANSWERED
+
+
+cdef inline Progress run_beam(
+    Sweep* sweep, int first, int last, u32 width, bint backward
+) noexcept nogil:
+    """Cross these stages with the most advanced blocks only, and then leave the sets as found."""
+    cdef Store* store = &sweep.stage.store
+    cdef TableSet whole = sweep.forward[first], whole_back = sweep.backward[last + 1]
+    cdef u32 used = store.used
+    cdef int stage = first, back = last
+    cdef Progress progress = GOING
+    while progress == GOING and stage <= back:
+        if backward:
+            if back < sweep.last:
+                keep_highest(store, &sweep.backward[back + 1], width)
+            progress = retreat(sweep, back)
+            back -= 1
+        else:
+            keep_highest(store, &sweep.forward[stage], width)
+            progress = advance(sweep, stage)
+            stage += 1
+        if not sweep.sieve.is_aimed:
+            width -= width // BEAM_TAPER
+    if progress == GOING:
+        progress = sweep_shared(sweep, stage)
+    sweep.forward[first], sweep.backward[last + 1] = whole, whole_back
+    forget_from(store, used)
+    return progress
+
+
+cdef inline Progress beat_best(Sweep* sweep, int stage) noexcept nogil:
+    """Sweep from both ends to the target. GOING if a beam met it, perhaps not by the best line."""
+    cdef Store* store = &sweep.stage.store
+    cdef u64 size, beams_at = 0, backward_size = count_endings(sweep, sweep.most_cards)
+    cdef int backward, back = sweep.last, best = sweep.answer.best
+    cdef u32 width
+    cdef Progress progress = GOING
+    while progress == GOING and stage <= back:
+        size = size_of(store, &sweep.forward[stage])
+        if sweep.is_large and min(size, backward_size) >= beams_at:
+            width = min(size, backward_size) // LATER_PART + LEAST_BEAM
+            beams_at = max(BEAM_SPACING * min(size, backward_size), <u64>SECOND_BEAMS)
+            for backward in range(1 + (back < sweep.last or backward_size <= width)):
+                if run_beam(sweep, stage, back, width, backward) == STOPPED:
+                    return STOPPED
+                if sweep.answer.best < best:
+                    return GOING
+        if 10 * size <= FORWARD_SHARE * backward_size:
+            progress = advance(sweep, stage)
+            stage += 1
+        else:
+            progress = retreat(sweep, back)
+            backward_size = size_of(store, &sweep.backward[back])
+            back -= 1
+    return sweep_shared(sweep, stage) if progress == GOING else progress
+
+
+cdef inline bint aim_lower(Sweep* sweep) noexcept nogil:
+    """Make the target anything better than the answer. False if nothing better is wanted."""
+    cdef int best = sweep.answer.best
+    cdef bint any_clear = sweep.request.goal == VERDICT
+    sweep.last = sweep.deal.stock_size + min(best - 1, 0)
+    sweep.most_cards = 0 if any_clear else max(best - 1, 0)
+    return best > 0 or sweep.deal.game.stock_bonus and not any_clear
 
 
 cdef inline Progress sweep_both_ways(Sweep* sweep) noexcept nogil:
-    cdef int last, stage = 0
-    cdef u32 beam_from = BEAM_FROM
-    cdef Progress progress
+    cdef Store* store = &sweep.stage.store
+    cdef int stage = 0
+    cdef u32 used, beam_from = BEAM_FROM
+    cdef Progress progress = GOING
     while beam_from * beam_from < BEAM_FROM * BEAM_FROM * sweep.shape.blocks:
         beam_from += BEAM_FROM
-    while size_of(&sweep.stage.store, &sweep.forward[stage]) < beam_from:
+    if sweep.is_large:
+        beam_from //= LARGE_PART
+    while size_of(store, &sweep.forward[stage]) < beam_from:
         progress = advance(sweep, stage)
         if progress != GOING:
             return progress
         stage += 1
-    last = run_beam(sweep, stage, beam_from // BEAM_PART + 1)
-    if last < 0:
+    sweep.last, used = sweep.deal.stock_size, store.used
+    if run_beam(sweep, stage, sweep.last, beam_from // BEAM_PART + 1, False) == STOPPED:
         return STOPPED
-    if sweep.answer.best > 0:
-        return beat_beam(
-            sweep, stage, last, 0 if sweep.request.goal == VERDICT else sweep.answer.best - 1
-        )
-    if sweep.request.goal == VERDICT or not sweep.deal.game.stock_bonus:
-        return ANSWERED
-    return beat_beam(sweep, stage, last - 1, 0)
+    while progress == GOING and aim_lower(sweep) and stage <= sweep.last:
+        forget_from(store, used)
+        if sweep.is_large:
+            aim_sieve(
+                &sweep.sieve, sweep.deal.game, &sweep.shape, &sweep.geometry, sweep.pile,
+                sweep.last, sweep.most_cards,
+            )
+        progress = beat_best(sweep, stage)
+    return STOPPED if progress == STOPPED else ANSWERED
 
 
 cdef inline bint solve_by_sweep(
     Sweep* sweep, const Deal* deal, const Spot* spot, const Chain* chains, int count,
-    const Request* request, Meter* meter, Answer* answer,
+    const Request* request, u64 last_work, Meter* meter, Answer* answer,
 ) noexcept nogil:
-    """False if it was interrupted, or the table needs more than the memory allowed."""
+    """`answer` has the empty line. False if the sweep was interrupted, or ran out of work or
+    memory; the answer is then the best that it found, with its floor as it was."""
     cdef Store* store = &sweep.stage.store
     cdef Progress progress
     sweep.deal, sweep.request, sweep.answer = deal, request, answer
     sweep.stage.shape, sweep.stage.game, sweep.stage.meter = &sweep.shape, deal.game, meter
+    sweep.stage.last_work = last_work
     sweep.pile[0] = spot.top
     memcpy(&sweep.pile[1], deal.stock, deal.stock_size)
     if not choose_shape(&sweep.shape, deal, sweep.pile, chains, count):
@@ -244,6 +318,7 @@ cdef inline bint solve_by_sweep(
     prepare_geometry(&sweep.geometry, &sweep.shape)
     prepare_masks(&sweep.stage.masks, &sweep.geometry, &sweep.shape, deal.game)
     clear_runs(&sweep.stage)
+    sweep.is_large, sweep.sieve.is_aimed = sweep.shape.blocks >= LARGE_FROM, False
 
     sweep.forward[0].starts[0] = store.used
     store.blocks[store.used], store.bits[store.used] = 0, fill(0)
@@ -251,6 +326,7 @@ cdef inline bint solve_by_sweep(
     store.used += 1
     end_set(store, &sweep.forward[0], 1)
     progress = sweep_both_ways(sweep)
-    close_store(store)
-    answer.floor = answer.best
+    forget_from(store, 0)
+    if progress == ANSWERED:
+        answer.floor = answer.best
     return progress == ANSWERED

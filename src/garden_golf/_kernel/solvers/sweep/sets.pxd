@@ -18,12 +18,12 @@ from garden_golf._kernel.support.vectors cimport Bits, any_set, fill
 cdef enum:
     NOTHING = 0                 # an entry whose bits stay clear
     EMPTY_MESSAGE = 0           # and a message
-    TICKET_SHARE = 4            # Tickets may take a quarter of the memory, and mail a third.
-    MAIL_SHARE = 3
+    TICKET_SHARE = 4            # Tickets may take a quarter of the memory,
+    MAIL_EIGHTHS = 3            # and mail so much, which by default holds Double Golf's.
     ENTRY_BYTES = 36
     SETS_A_STAGE = 3            # at most: forward or backward, what both share, and its result
     LEAST_MEMORY = 4_000_000    # It may always be used. Any Golf table fits in it.
-    MOST_MEMORY = 1 << 30       # so that one solve cannot use up the tickets
+    MOST_MEMORY = 1 << 30       # so that one stage, or a trace, cannot use up the tickets
     KEPT_MEMORY = 32_000_000    # Any more is given back after a call.
     LAST_FIRST_TICKET = 1 << 30     # Past this, the tickets are cleared and start again.
 
@@ -82,10 +82,14 @@ cdef inline bint reserve(Store* store, u64 memory_bytes, u64 ticket_bytes) noexc
     if not store.memory or not store.tickets:
         free_store(store)
         return False
+    return True
+
+
+cdef inline void renew_tickets(Store* store) noexcept nogil:
+    """Before each stage."""
     if store.next_ticket > LAST_FIRST_TICKET:
         memset(store.tickets, 0, store.ticket_bytes)
         store.next_ticket = 1
-    return True
 
 
 cdef inline size_t inbox_size(int outer) noexcept nogil:
@@ -103,7 +107,7 @@ cdef inline bint open_store(
     cdef u64 slot_bytes = 2 * (shape.outer * sizeof(Bits) + inbox_bytes) + 1
     if ticket_bytes > allowed // TICKET_SHARE:
         return False
-    store.widest = min(<u64>shape.widest, allowed // MAIL_SHARE // slot_bytes)
+    store.widest = min(<u64>shape.widest, allowed * MAIL_EIGHTHS // 8 // slot_bytes)
     messages = <u64>store.widest * shape.outer + 2
     inboxes_bytes = store.widest * inbox_bytes
     store.mail_bytes = 2 * (messages * sizeof(Bits) + inboxes_bytes)
@@ -129,8 +133,10 @@ cdef inline bint open_store(
     return True
 
 
-cdef inline void close_store(Store* store) noexcept nogil:
+cdef inline void forget_from(Store* store, u32 entry) noexcept nogil:
+    """The next set will be written there."""
     store.touched_bytes = max(store.touched_bytes, store.mail_bytes + <u64>store.used * ENTRY_BYTES)
+    store.used = entry
 
 
 cdef inline u32 size_of(const Store* store, const TableSet* tables) noexcept nogil:

@@ -28,7 +28,7 @@ from libc.string cimport memset
 from garden_golf._kernel.rules.position cimport NO_CARD, Game
 from garden_golf._kernel.solvers.sweep.masks cimport VECTOR_WORDS, Masks, Pair, at_offset, pair_of
 from garden_golf._kernel.solvers.sweep.sets cimport (
-    EMPTY_MESSAGE, Mail, Store, TableSet, drop_empty_blocks, end_set, inbox_size,
+    EMPTY_MESSAGE, Mail, Store, TableSet, drop_empty_blocks, end_set, inbox_size, renew_tickets,
 )
 from garden_golf._kernel.solvers.sweep.shape cimport (
     CUBE, DENSE, MOST_INNER, MOST_PAIRS, SLAB, Shape,
@@ -76,10 +76,11 @@ cdef struct Stage:
     const Shape* shape
     const Game* game
     Meter* meter
+    u64 last_work       # at which to stop
     const TableSet* before
     TableSet* after
     int pile
-    bint finished       # False if it was interrupted or ran out of room
+    bint finished       # False if it was interrupted or ran out of work or room
 
 
 cdef inline void step_digit "gg_step_digit"(
@@ -384,6 +385,7 @@ cdef inline void sweep_levels "gg_sweep_levels"(void* job, Form form) noexcept n
             if not stage.batch_first:  # Here it fills the wait for the first messages.
                 open_level(stage, level, form)
                 stage.finished &= keep_going(stage.meter, stage.here.size)
+                stage.finished &= stage.meter.work < stage.last_work
                 if not stage.finished:
                     break
             deliver(stage, form)
@@ -424,6 +426,8 @@ cdef inline void choose_form "gg_choose_form"(void* job, int backward, int wide)
         sweep_levels(job, Form(SLAB, 3, 4, False, False, backward, wide))
     elif slab and outer == 5:
         sweep_levels(job, Form(SLAB, 3, 5, False, False, backward, wide))
+    elif slab and outer == 7:
+        sweep_levels(job, Form(SLAB, 3, 7, False, False, backward, wide))
     elif shape.packing == CUBE:
         sweep_levels(job, Form(CUBE, 3, outer, False, must_play, backward, wide))
     else:
@@ -450,9 +454,10 @@ cdef inline void golf_backward "gg_golf_backward"(void* job, int wide) noexcept 
 cdef inline bint run_stage(
     Stage* stage, const TableSet* before, TableSet* after, int pile, bint backward, bint wide
 ) noexcept nogil:
-    """False if it was interrupted or ran out of room."""
+    """False if it was interrupted or ran out of work or room."""
     cdef int rank, fitting = stage.game.takes[pile]
     cdef bint golf = stage.shape.is_golf and not stage.game.must_play
+    renew_tickets(&stage.store)
     if not fitting:
         after[0] = before[0]
         return True
