@@ -5,6 +5,8 @@ A heap gives, for each of its places, the places that lie on it.
 
 from strategies import heaped
 
+from garden_golf import Layout
+
 
 def rows(*widths):
     """From the back. Each card lies under the two nearest of the next row, or the one in line."""
@@ -42,3 +44,12 @@ _HEAPS = {
     "hats and cups": [HAT, CUP] * 6,
 }
 LEVELS = {name: heaped(heaps, name=name) for name, heaps in _HEAPS.items()}
+
+# As many places as there can be, and some deals are past exact solving.
+LARGEST = [
+    Layout.from_columns([3] * 21, name="21x3", rules="wrap", packs=2),
+    Layout.from_columns([3] * 21, name="21x3, jokers", rules="wrap", packs=4, jokers=16, stock=62),
+    Layout.from_columns([1] * 63, name="63x1", rules="wrap", packs=2),
+    heaped([HAT] * 21, name="21 hats", packs=3, jokers=4, stock=20, face_down=True),
+    heaped([rows(20, 21, 22)], name="the longest hedge", packs=2),
+]

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import time
+from statistics import median
 
 # Linux only. getrusage would count the parent's peak as the child's.
 _MEASURED = """
@@ -44,3 +45,11 @@ def in_fresh_process(code, python=sys.executable):
     output = subprocess.check_output([python, "-I", "-c", _MEASURED.format(code)])
     seconds, megabytes = map(float, output.split())
     return seconds, megabytes
+
+
+def spread(results):
+    seconds, megabytes = zip(*results, strict=True)
+    return (
+        f"median {median(seconds):.2f} s and {median(megabytes):.0f} MB, "
+        f"worst {max(seconds):.2f} s and {max(megabytes):.0f} MB"
+    )

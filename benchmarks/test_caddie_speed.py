@@ -10,19 +10,12 @@ from statistics import fmean, median
 
 import pytest
 from helpers import DATA
-from measuring import cpu_seconds, cpu_seconds_in, in_fresh_process, wall_seconds
+from levels import LARGEST, LEVELS
+from measuring import cpu_seconds, cpu_seconds_in, in_fresh_process, spread, wall_seconds
 
 import garden_golf as gg
 from garden_golf._analysis.club import club_line
 from garden_golf._model.position import replay
-
-
-def spread(results):
-    seconds, megabytes = zip(*results, strict=True)
-    return (
-        f"median {median(seconds):.2f} s and {median(megabytes):.0f} MB, "
-        f"worst {max(seconds):.2f} s and {max(megabytes):.0f} MB"
-    )
 
 
 def choice_in_play(number):
@@ -91,6 +84,19 @@ def test_slowest_hint_in_other_layouts(each, report):
                 start = gg.deal(number, rules, layout=layout)
                 positions += {start, replay(start, ["d"] * len(start.stock))[-1]}
     seconds = each(lambda p: cpu_seconds(gg.advise, p), (p for p in positions if not p.is_over))
+    report(f"{max(seconds):.2f} s of CPU, in {len(seconds)} positions")
+
+
+@pytest.mark.parametrize("known_stock", [False, True])
+def test_slowest_hint_on_large_tables(known_stock, each, report):
+    """From the tee, half-way, and with the stock drawn."""
+    positions = []
+    for layout in ("double-golf", "double-putt", "thieves", LEVELS["eleven small heaps"], *LARGEST):
+        for start in (gg.deal(number, layout=layout) for number in range(1, 4)):
+            trail = replay(start, club_line(start))
+            positions += [start, trail[len(trail) // 2], replay(start, "d" * len(start.stock))[-1]]
+    in_play = [position for position in positions if not position.is_over]
+    seconds = each(lambda p: cpu_seconds(gg.advise, p, known_stock=known_stock), in_play)
     report(f"{max(seconds):.2f} s of CPU, in {len(seconds)} positions")
 
 

@@ -4,10 +4,11 @@ import signal
 import subprocess
 import sys
 import time
+from statistics import median
 
 import pytest
-from levels import LEVELS
-from measuring import cpu_seconds, cpu_seconds_in, in_fresh_process
+from levels import LARGEST, LEVELS
+from measuring import cpu_seconds, cpu_seconds_in, in_fresh_process, spread
 
 import garden_golf as gg
 from garden_golf._lab.peer import run_peer
@@ -225,3 +226,30 @@ def test_time_for_points(each, report):
         f"mean {sum(seconds):.2f} ms; 99 in 100 within {1000 * seconds[989]:.1f} ms, "
         f"worst {1000 * seconds[-1]:.1f} ms"
     )
+
+
+@pytest.mark.parametrize("layout", ["double-golf", "double-putt"])
+def test_two_packs(layout, each, report):
+    calls = (f"gg.solve(gg.deal({number}, layout={layout!r})).best" for number in range(1, 101))
+    report(spread(each(in_fresh_process, calls)))
+
+
+def test_time_to_give_up(each, report):
+    def timed(position):
+        started = time.process_time()
+        return gg.solve(position).exact, time.process_time() - started
+
+    results = each(timed, (gg.deal(n, layout=layout) for layout in LARGEST for n in range(1, 7)))
+    seconds = [taken for exact, taken in results if not exact]
+    report(
+        f"{len(seconds)} of {len(results)} deals got only bounds, "
+        f"in a median of {median(seconds):.1f} s, and {max(seconds):.1f} s at worst"
+    )
+
+
+@pytest.mark.parametrize("shuffle", [False, True])
+@pytest.mark.parametrize("layout", ["tripeaks", "elevator", "escalator", "7x4"])
+def test_clear_rate_of_28_cards(layout, shuffle, each, report):
+    positions = [gg.deal(number, layout=layout) for number in range(1, 101)]
+    seconds = each(lambda p: cpu_seconds(gg.clear_rate, p, plays=1000, shuffle=shuffle), positions)
+    report(f"{len(positions) / sum(seconds) / 1000:.1f} million plays a second, 1,000 to a call")
