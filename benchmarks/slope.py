@@ -8,7 +8,7 @@ import math
 import pickle
 import random
 import sys
-from collections import Counter
+from functools import cache
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -18,7 +18,6 @@ import garden_golf as gg
 from garden_golf._analysis import blind
 from garden_golf._analysis.club import club_line
 from garden_golf._analysis.estimates import named_values
-from garden_golf._analysis.sure import shuffled
 from garden_golf._game.handicap import HOLES_A_ROUND, Rating, handicap_from
 from garden_golf._game.slope import AVERAGE_STAKES, DIGGING, Part, parts_of
 from garden_golf._model.position import replay
@@ -27,7 +26,10 @@ from garden_golf._model.runs import core_line
 FITTED = {"classic": range(1, 121), "wrap": range(1, 31)}
 CHECKED = {"classic": range(121, 211), "wrap": range(31, 56)}
 COURSES = {"classic": (1, 20, 2, 3, 5, 10, 14, 18, 25), "wrap": (1, 20)}
-DEAL_PLAYS, COURSE_PLAYS, SHUFFLES = 4, 20, 40
+SCORED = range(1001, 6001)
+PERFECT = {"classic": 4.435, "wrap": -1.594}  # mean scores, from true_odds.py
+DEAL_PLAYS, COURSE_PLAYS, RESAMPLES = 4, 20, 200
+Z_95 = 1.96
 EXPERT = tips.Program(looks_ahead=True, tall_columns=0.5, kings=3.0, scarcity=2.5, fronts=11.0)
 
 
@@ -86,7 +88,7 @@ def played(start, names, plays, file):
     if not file.exists():
         generator = random.Random(file.name)
         lines = {name: [PROGRAMS[name](start, generator) for _ in range(plays)] for name in names}
-        choices = {(): start} | {
+        choices = {
             line[:count]: position
             for line in {line for own in lines.values() for line in own}
             for count, position in enumerate(replay(start, line))
@@ -99,92 +101,96 @@ def played(start, names, plays, file):
     return pickle.loads(file.read_bytes())
 
 
-class Hole:
-    def __init__(self, number, rules, names, plays, folder):
-        self.start = gg.deal(number, rules)
-        file = folder / f"{rules}-{number}-{plays}.pkl"
-        self.lines, self.values = played(self.start, names, plays, file)
-        self.positions = {(): self.start}
+def parts_in(start, lines, values):
+    """For each program, the parts of each of its plays. Most of their decisions are the same."""
 
-    def parts(self, name):
-        """The mean of the program's plays. Most of their decisions are the same."""
-        lines = self.lines[name]
-        times = Counter(line[: n + 1] for line in lines for n in range(len(line)))
-        found = {kind: Part(0.0, 0.0) for kind in AVERAGE_STAKES[self.start.rules]}
-        for moves, count in times.items():
-            if values := self.values.get(moves[:-1]):
-                share = count / len(lines)
-                for kind, part in parts_of([(self.after(moves[:-1]), moves[-1], values)]).items():
-                    found[kind] = Part(
-                        *(a + share * b for a, b in zip(found[kind], part, strict=True))
-                    )
-        return found
+    @cache
+    def after(moves):
+        return after(moves[:-1]).play(moves[-1]) if moves else start
 
-    def after(self, moves):
-        if moves not in self.positions:
-            self.positions[moves] = self.after(moves[:-1]).play(moves[-1])
-        return self.positions[moves]
+    @cache
+    def so_far(moves):
+        if not moves:
+            return parts_of([])
+        before = moves[:-1]
+        last = parts_of([(after(before), moves[-1], values.get(before, {}))])
+        return combined(sum, [so_far(before), last])
 
-    def usual_loss(self, player, shuffles):
-        """Over shuffles of the stock, which takes most of the sampling error out."""
-        scores = (
-            replay(start, player(start, random.Random(seed)))[-1].score
-            for seed in range(shuffles)
-            for start in [shuffled(self.start, seed)]
-        )
-        return fmean(scores) - min(self.values[()].values())
+    return {name: list(map(so_far, own)) for name, own in lines.items()}
+
+
+def combined(how, plays):
+    return {k: Part(*map(how, zip(*(play[k] for play in plays), strict=True))) for k in plays[0]}
 
 
 def with_error(figures):
-    return f"{fmean(figures):.2f} ± {1.96 * stdev(figures) / math.sqrt(len(figures)):.2f}"
+    return f"{fmean(figures):.2f} ± {Z_95 * stdev(figures) / math.sqrt(len(figures)):.2f}"
 
 
-def fit(holes):
-    """The obvious stake is all that the obvious player loses."""
-    obvious = program(slips=0.0, digging=DIGGING)
-    print("obvious", with_error([hole.usual_loss(obvious, 2 * SHUFFLES) for hole in holes]))
-    parts = [hole.parts("ordinary") for hole in holes]
-    for kind in ("longest", "other"):
-        print(kind, with_error([each[kind].stake for each in parts]), flush=True)
+def usual_losses(player, rules, holes=1):
+    """On random deals no solve is needed, since perfect play's mean is known."""
+    deals = (gg.deal(number, rules) for number in SCORED)
+    scores = (replay(d, player(d, random.Random(n)))[-1].score for n, d in enumerate(deals))
+    return with_error([holes * (score - PERFECT[rules]) for score in scores])
 
 
-def handicap(holes, name):
-    """With slope, and the strokes as they were lost."""
-    rules, parts = holes[0].start.rules, [hole.parts(name) for hole in holes]
+def handicap(rules, holes):
+    """Each hole is a list of plays."""
     average = AVERAGE_STAKES[rules]
-    ratings = [
-        Rating(1.0, {k: Part(lost, stake / average[k]) for k, (lost, stake) in p.items()})
-        for p in parts
-    ]
-    lost = fmean(sum(part.lost for part in each.values()) for each in parts)
-    return handicap_from(rules, ratings), HOLES_A_ROUND * lost
+    parts = combined(fmean, [combined(fmean, plays) for plays in holes])
+    rating = Rating(1.0, {k: Part(lost, stake / average[k]) for k, (lost, stake) in parts.items()})
+    return handicap_from(rules, [rating] * HOLES_A_ROUND).strokes
+
+
+def unsloped(holes):
+    return HOLES_A_ROUND * fmean(sum(p.lost for p in play.values()) for h in holes for play in h)
+
+
+def resampled(rules, holes, is_course, generator):
+    """A course's holes are given, so its only sampling error is that of the plays."""
+    if is_course:
+        return handicap(rules, [generator.choices(plays, k=len(plays)) for plays in holes])
+    return handicap(rules, generator.choices(holes, k=len(holes)))
+
+
+def compare(rules, deals, courses):
+    generator = random.Random(0)
+    usual = handicap(rules, deals)
+    others = [resampled(rules, deals, False, generator) for _ in range(RESAMPLES)]
+    print(
+        f"  random deals {usual:.1f} ± {Z_95 * stdev(others):.1f}; unsloped {unsloped(deals):.1f}"
+    )
+    for number, holes in courses.items():
+        found = handicap(rules, holes)
+        error = Z_95 * stdev(resampled(rules, holes, True, generator) / each for each in others)
+        print(
+            f"  course {number:2}    {found:.1f}, {found / usual - 1:+4.0%} ± {error:.0%}; "
+            f"unsloped {unsloped(holes):.1f}",
+            flush=True,
+        )
 
 
 def main(rules, folder):
     names = [name for name in PROGRAMS if name != "expert" or rules == "classic"]
+    named = gg.Rules.named(rules)
     folder.mkdir(parents=True, exist_ok=True)
 
     def holes(numbers, plays=DEAL_PLAYS):
-        return [Hole(number, rules, names, plays, folder) for number in numbers]
+        files = {gg.deal(n, rules): folder / f"{rules}-{n}-{plays}.pkl" for n in numbers}
+        return [parts_in(d, *played(d, names, plays, file)) for d, file in files.items()]
 
-    print(f"Average stakes, with 95% intervals. In use: {AVERAGE_STAKES[gg.Rules.named(rules)]}")
-    fit(holes(FITTED[rules]))
+    print(f"Intervals are of 95%. The average stakes in use are {AVERAGE_STAKES[named]}.")
+    print("obvious", usual_losses(program(slips=0.0, digging=DIGGING), rules))
+    fitted = [combined(fmean, hole["ordinary"]) for hole in holes(FITTED[rules])]
+    for kind in ("longest", "other"):
+        print(kind, with_error([parts[kind].stake for parts in fitted]), flush=True)
     deals = holes(CHECKED[rules])
-    courses = {
-        n: holes([h.deal for h in gg.load_course(n).holes], COURSE_PLAYS) for n in COURSES[rules]
-    }
+    numbers = {n: [hole.deal for hole in gg.load_course(n).holes] for n in COURSES[rules]}
+    courses = {n: holes(each, COURSE_PLAYS) for n, each in numbers.items()}
     for name in names:
-        usual, lost = handicap(deals, name)
-        losses = [HOLES_A_ROUND * hole.usual_loss(PROGRAMS[name], SHUFFLES) for hole in deals]
-        print(f"{name}: {usual.strokes:.1f} ± {usual.margin:.1f} on random deals, where it lost")
-        print(f"  {lost:.1f}, and {with_error(losses)} with their stocks shuffled")
-        for number, course in courses.items():
-            found, there = handicap(course, name)
-            print(
-                f"  course {number:2}: {found.strokes:.1f} ± {found.margin:4.1f}, "
-                f"{found.strokes / usual.strokes - 1:+4.0%}; unsloped {there / lost - 1:+4.0%}",
-                flush=True,
-            )
+        print(f"{name}: loses {usual_losses(PROGRAMS[name], rules, HOLES_A_ROUND)} in nine deals")
+        own = {n: [hole[name] for hole in course] for n, course in courses.items()}
+        compare(named, [hole[name] for hole in deals], own)
 
 
 if __name__ == "__main__":
