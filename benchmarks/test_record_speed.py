@@ -92,6 +92,12 @@ def test_opening_a_record_of_100_000_holes(long_record, each, report):
     report(spread(each(lambda _: cpu_seconds(look), range(9))))
 
 
+def test_the_leaks_in_a_record_of_100_000_holes(long_record, each, report):
+    with gg.Golfer(long_record) as golfer:
+        assert golfer.leaks()
+        report(spread(each(lambda _: cpu_seconds(golfer.leaks), range(9))))
+
+
 def test_moving_ten_times_the_record(tmp_path, each, report):
     """Each is timed in a new process, as the command runs. A repeat in one process is given the
     memory of the last, but only if that was small, which would flatter the short record."""

@@ -143,7 +143,8 @@ def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]
 
 def number_of(db: sqlite3.Connection, place: Place) -> int:
     """Of a finished hole, from 1."""
-    (round_, index), order = place, "(finished, round, place) <= (?, ?, ?)"
+    round_, index = place
+    order = "finished NOTNULL AND (finished, round, place) <= (?, ?, ?)"
     values = round_["holes"][index]["result"]["stamp"], round_["id"], index
     return int(db.execute(f"SELECT count(*) FROM hole WHERE {order}", values).fetchone()[0])
 
