@@ -104,6 +104,8 @@ async def test_a_newcomer_plays_a_whole_round_by_keys(golfer, home):
         assert all(words in text(pilot) for words in ("Daisy Tee", "so it fits", "Par -1"))
         await type_fast(pilot, course_script(gg.load_course(1)).split())
         await see(pilot, "Cottage Path is open")
+        await see(pilot, "To work on: ")
+        await pilot.press("space")
         await see(pilot, "skill: ")
         await pilot.press("s")
         assert (home / "scorecard-1.svg").exists()
