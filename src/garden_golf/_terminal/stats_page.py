@@ -48,6 +48,8 @@ def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
     record = page.record
     aim, headings = record_aim(record), tally_headings(record)
     charted = min(max(width - _SCALE_WIDTH, 1), _CHARTED)
+    if not page.handicaps:
+        yield Text("Play Golf without help for a handicap, and to see your leaks.\n")
     for handicap in page.handicaps:
         yield Text(handicap_in_words(handicap), "bold")
         if len(handicap.trend) > 1:
