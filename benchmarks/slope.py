@@ -23,9 +23,9 @@ from garden_golf._game.slope import AVERAGE_STAKES, DIGGING, Part, parts_of
 from garden_golf._model.position import replay
 from garden_golf._model.runs import core_line
 
-FITTED = {"classic": range(1, 121), "wrap": range(1, 31)}
-CHECKED = {"classic": range(121, 211), "wrap": range(31, 56)}
-COURSES = {"classic": (1, 20, 2, 3, 5, 10, 14, 18, 25), "wrap": (1, 20)}
+FITTED = {"classic": range(1, 81), "wrap": range(1, 31)}
+CHECKED = {"classic": range(121, 181), "wrap": range(31, 46)}
+COURSES = {"classic": (1, 20, 2, 3, 10, 18), "wrap": (1, 20)}
 SCORED = range(1001, 6001)
 PERFECT = {"classic": 4.435, "wrap": -1.594}  # mean scores, from true_odds.py
 DEAL_PLAYS, COURSE_PLAYS, RESAMPLES = 4, 20, 200
@@ -180,9 +180,9 @@ def main(rules, folder):
         return [parts_in(d, *played(d, names, plays, file)) for d, file in files.items()]
 
     print(f"Intervals are of 95%. The average stakes in use are {AVERAGE_STAKES[named]}.")
-    print("obvious", usual_losses(program(slips=0.0, digging=DIGGING), rules))
+    print("obvious and hold", usual_losses(program(slips=0.0, digging=DIGGING), rules))
     fitted = [combined(fmean, hole["ordinary"]) for hole in holes(FITTED[rules])]
-    for kind in ("longest", "other"):
+    for kind in ("hold", "longest", "other"):
         print(kind, with_error([parts[kind].stake for parts in fitted]), flush=True)
     deals = holes(CHECKED[rules])
     numbers = {n: [hole.deal for hole in gg.load_course(n).holes] for n in COURSES[rules]}

@@ -72,9 +72,11 @@ class TestTheRecord:
 def test_each_loss_is_of_one_kind():
     # 5H and 5S each lead to a run of two, and 5S is in the taller column. 7D leads nowhere.
     position = gg.parse_board("Talon: KC\nFoundations: 6C\n4C 5H\nKD KH 4D 5S\nKS 7D\n:\n:\n:\n:")
-    values = {"1": 2.0, "2": 3.0, "3": 7.0, "d": 1.0}
-    found = parts_of((position, move, values) for move in ("1", "2", "3", "3"))
-    assert found == {"obvious": (2, 4 * 2), "longest": (1, 4 * 1 / 2), "other": (12, 4 * 6 / 3)}
+    values = {"1": 2.0, "2": 3.0, "3": 8.0, "d": 4.0}
+    found = parts_of((position, move, values) for move in ("1", "2", "3", "d"))
+    assert found == {"obvious": (1, 4), "longest": (0, 0), "other": (8, 4 * 6 / 3), "hold": (0, 0)}
+    assert parts_of([(position, "1", values | {"2": 1.0})])["longest"] == (1, 1 / 2)
+    assert parts_of([(position, "3", values | {"d": 0.0})])["hold"] == (8, 3 + 2 / 2 + 8 / 3)
 
 
 def test_slope_evens_out_gentle_holes_and_perfect_play_is_0():

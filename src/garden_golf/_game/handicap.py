@@ -13,7 +13,7 @@ HOLES_A_ROUND = 9
 WINDOW = 45  # holes' worth
 CHOICES_A_HOLE = 30  # A whole hole has about 25 under Classic, and 31 under Wrap.
 TREND = 64  # holes before the window, for the chart
-_LEAST_SLOPE = 0.05
+_LEAST_SLOPE = 0.02
 _Z_95 = 1.96
 _SLACK = 1e-9  # Shares are fractions that should add up to whole holes.
 

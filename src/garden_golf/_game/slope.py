@@ -1,22 +1,24 @@
 """Slope: how much a hole lets a player lose, against an average deal.
 
 One figure will not do. On a course the obvious move is seldom wrong, yet a careless one costs as
-much as anywhere. So losses are of three kinds, and each has its own slope.
+much as anywhere. So losses are of four kinds, and each has its own slope: the obvious play, another
+that starts the longest run, any other move, and a play where it was best to hold back.
 """
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from garden_golf._analysis.estimates import Values
+from garden_golf._analysis.estimates import Values, best_move
 from garden_golf._analysis.marks import loss_of
 from garden_golf._model.position import Position
 from garden_golf._model.rules import CLASSIC, WRAP
 from garden_golf._model.runs import visible_runs
+from garden_golf._model.view import DRAW
 
 # Each kind's stake in an average deal, from benchmarks/slope.py. Courses have no other rules.
 AVERAGE_STAKES = {
-    CLASSIC: {"obvious": 4.8, "longest": 1.0, "other": 2.9},
-    WRAP: {"obvious": 4.3, "longest": 1.5, "other": 3.9},
+    CLASSIC: {"obvious": 3.3, "longest": 1.25, "other": 2.75, "hold": 1.1},
+    WRAP: {"obvious": 3.3, "longest": 1.5, "other": 3.0, "hold": 1.0},
 }
 DIGGING = 0.5  # To the obvious player, a card's depth in its column is worth so much of a run.
 
@@ -35,9 +37,10 @@ def parts_of(decisions: Iterable[tuple[Position, str, Values]]) -> dict[str, Par
         if len(values) > 1:
             choices = _choices(position)
             kinds = {play: kind for kind in reversed(choices) for play in choices[kind]}
-            lost[kinds.get(move, "other")] += loss_of(move, values)
+            hold = "hold" if best_move(values) == DRAW else None
+            lost[hold or kinds.get(move, "other")] += loss_of(move, values)
             for play, kind in kinds.items():
-                stakes[kind] += loss_of(play, values) / len(choices[kind])
+                stakes[hold or kind] += loss_of(play, values) / len(choices[kind])
     return {kind: Part(lost[kind], stakes[kind]) for kind in lost}
 
 
