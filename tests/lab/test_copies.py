@@ -71,6 +71,14 @@ def test_its_own_generator_gives_one_result_every_time(pick):
     assert scores(player, 2) == expected
 
 
+def test_a_generator_is_found_among_a_notebooks_many_things():
+    cells = {f"data{n}": [[] for _ in range(900)] for n in range(9)}
+    exec("def pick(n): return [kit[0][0].randrange(n) for _ in 'x'][0]", cells)
+    cells["kit"] = [[random.Random(1)]]
+    player = choosing(cells["pick"])
+    assert scores(player, 1) == scores(player, 1)
+
+
 @may_warn
 def test_a_generator_that_seldom_matters_is_noticed(few_first_deals):
     kit = SimpleNamespace(rng=random.Random(1))

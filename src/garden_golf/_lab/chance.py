@@ -10,6 +10,7 @@ import random
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 # A player's tables and buffers may be vast, and are not where it keeps a generator.
@@ -64,7 +65,7 @@ def own_dice(player: object) -> list[Dice]:
         if dice := _as_dice(thing):
             found.append(dice)
         elif len(queue) < _MOST_SEARCHED and _is_searched(thing, package):
-            for part in filter(gc.is_tracked, gc.get_referents(thing)):
+            for part in filter(gc.is_tracked, _parts_of(thing, package)):
                 if id(part) not in seen:
                     seen.add(id(part))
                     queue.append(part)
@@ -97,10 +98,33 @@ def _as_dice(thing: Any) -> Dice | None:
     return None
 
 
+def _parts_of(thing: Any, package: str) -> list[Any]:
+    """Of a function's globals, only those that it names: a notebook's lead to everything."""
+    parts = gc.get_referents(thing)
+    if type(thing) is not FunctionType:
+        return parts
+    everything = thing.__globals__
+    names = _names_in(thing.__code__) if _is_users(everything, package) else ()
+    parts = [part for part in parts if part is not everything]
+    return parts + [everything[name] for name in names if name in everything]
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_in(inner)
+
+
+def _is_users(module: dict[str, Any], package: str) -> bool:
+    name = str(module.get("__name__")).partition(".")[0]
+    installed = "-packages" in str(module.get("__file__"))
+    return name == package or not (
+        installed or name in sys.stdlib_module_names or name == "garden_golf"
+    )
+
+
 def _is_searched(thing: Any, package: str) -> bool:
     if type(thing) is dict and "__spec__" in thing:  # A module's globals.
-        name = str(thing.get("__name__")).partition(".")[0]
-        installed = "-packages" in str(thing.get("__file__"))
-        library = installed or name in sys.stdlib_module_names or name == "garden_golf"
-        return name == package or not library
+        return _is_users(thing, package)
     return type(thing) not in (dict, list, set, tuple) or len(thing) <= _LONGEST_SEARCHED
