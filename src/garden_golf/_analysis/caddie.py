@@ -45,8 +45,9 @@ class Advice:
     chance of clearing the table. `run` is the cards to play before the next draw, `move` first.
 
     `stranded` estimates, for every legal move, each table card's chance of being left at the end
-    if the caddie plays on. A card without a suit is named with its place, as in `"T@12"`. It is
-    empty unless the table is like Golf's, and the stock's order unknown.
+    if the caddie plays on. A card without a suit, or with a twin on the table, is named with its
+    place, as in `"T@12"`. It is empty unless the table is like Golf's, and the stock's order is
+    unknown.
 
     `reason` says why `move` beats the card that tempts most, or that no cause was found. `theme` is
     the short name of the mistake that it avoids, if there is one.
@@ -121,7 +122,7 @@ def advise(
         verdict = judge(position, means, exact=exact, for_clearing=for_clearing, with_chances=True)
     else:
         verdict = _judge_with_stock(imagined(position, stock), exact, for_clearing, means)
-    names = card_names(position)
+    names = _card_names(position)
     stranded = {
         move: {names[place]: chance for place, chance in chances.items()}
         for move, chances in verdict.chances.items()
@@ -173,10 +174,10 @@ def judge(
     return verdict or judge_by_estimate(position, runs, HINT_TRIALS, for_clearing, means)
 
 
-def card_names(view: View) -> dict[int, str]:
+def _card_names(view: View) -> dict[int, str]:
     """By place, the keys of `Advice.stranded`."""
     return {
-        place: str(card) if card.suit else f"{card}@{place}"
+        place: str(card) if card.suit and view.table.count(card) == 1 else f"{card}@{place}"
         for place, card in enumerate(view.table, 1)
         if card
     }
@@ -216,7 +217,7 @@ def _judge_open(position: Position, exact: bool, for_clearing: bool, means: Mean
     lines = {move: (move, *found.moves) for move, found in solutions.items()}
     chances = {}
     if blind.can_solve_blind(position):
-        places = card_names(position.view)
+        places = _card_names(position.view)
         for move, line in lines.items():
             table = replay(position, line)[-1].table
             chances[move] = {place: 1.0 if table[place - 1] else 0.0 for place in places}

@@ -127,10 +127,11 @@ class Teller:
 
     def _deeper(self) -> str:
         fork, (tall, short) = self._fork, self._cause.by
+        seen = tuple(at for at in self._cause.cards if fork.after_better[at])[:_LISTED]
         return (
             f"{self._doer(tall)} digs into a column of {fork.height(tall)}, and "
             f"{self._doer(short)} into one of {fork.height(short)}. That brings "
-            f"{self._list(self._cause.cards[:_LISTED])} nearer."
+            f"{self._list(seen) if seen else 'its face-down cards'} nearer."
         )
 
     def _turned(self) -> str:

@@ -89,9 +89,8 @@ class HolePlay:
 
     @lazy
     def stock_key(self) -> str:
-        """The ranks that end the stock. A deal has them under any rules, though a game with a
-        shorter stock than Golf's lays some of them out on its table."""
-        start = deal(self.deal) if self.shows_golfs_stock and self.deal else self.start
+        """The ranks that end the stock. A deal has Golf's in any game that deals those cards."""
+        start = deal(self.deal) if self.deal and self._deals_golfs_stock else self.start
         return "".join(str(card)[0] for card in start.stock[-GOLF.stock_size :])
 
     @property
@@ -99,13 +98,11 @@ class HolePlay:
         return self.trail[-1]
 
     @property
-    def shows_golfs_stock(self) -> bool:
-        return self.deal is not None and len(self.start.stock) < GOLF.stock_size
-
-    @property
     def spoils_its_deal(self) -> bool:
         """Could the player learn here what a rated hole of the same deal must not know?"""
-        return self.turned_a_card or self.helped or self.shows_golfs_stock
+        undealt = len(self.start.stock) + len(self.start.aside)
+        is_on_the_table = self._deals_golfs_stock and undealt < GOLF.stock_size
+        return self.turned_a_card or self.helped or is_on_the_table
 
     @property
     def is_being_rated(self) -> bool:
@@ -159,6 +156,13 @@ class HolePlay:
             self.result.id if self.result else new_id(),
             may_be_flawless and is_flawless(self.start, tuple(self.moves)),
         )
+
+    @property
+    def _deals_golfs_stock(self) -> bool:
+        """More packs, or jokers, give another shuffle."""
+        layout = self.start.layout
+        is_golfs_shuffle = self.deal is not None and layout.pack_size == GOLF.pack_size
+        return is_golfs_shuffle and layout.aside_size < GOLF.stock_size
 
     def _take_back(self, count: int) -> None:
         if DRAW in self.moves[-count:]:

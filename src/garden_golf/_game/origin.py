@@ -6,7 +6,7 @@ from typing import Literal
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT
 from garden_golf._analysis.review import Review, review
 from garden_golf._analysis.sure_review import sure_review
-from garden_golf._courses.titles import source_of
+from garden_golf._game.choosing import UNTITLED_CHALLENGE
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.position import Position
 from garden_golf._support.reporting import Reporter, as_reporter
@@ -20,7 +20,7 @@ def origin_of(card: Scorecard | None) -> Origin:
         return "shuffled"
     if card.sure:
         return "sure"
-    is_sent = card.kind == "challenge" and bool(card.date or source_of(card.title))
+    is_sent = card.kind == "challenge" and bool(card.date or card.title != UNTITLED_CHALLENGE)
     return "chosen" if is_sent or card.kind in ("course", "daily", "file") else "shuffled"
 
 
