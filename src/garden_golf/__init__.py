@@ -20,9 +20,8 @@ from garden_golf._boards.layout_file import load_layout, save_layout
 from garden_golf._boards.reading import load_board, parse_board
 from garden_golf._courses.builder import build_course, course_from
 from garden_golf._courses.course import Course, Grade, Hole, grade, verify_course
-from garden_golf._courses.course_file import load_course
+from garden_golf._courses.course_file import load_course, save_course
 from garden_golf._courses.daily import daily_course
-from garden_golf._courses.saving import save_course
 from garden_golf._courses.sure_holes import sure_hole
 from garden_golf._game.coach import Split
 from garden_golf._game.golfer import Golfer

@@ -9,7 +9,7 @@ from helpers import ROOT, run, run_json
 
 import garden_golf as gg
 from garden_golf._courses import putting_green
-from garden_golf._courses.sure_holes import club_clears, dated_sure_hole
+from garden_golf._courses.sure_holes import dated_sure_hole, share_cleared
 
 GREEN = [putting_green.green_hole(number) for number in range(1, 109)]
 MONDAY = datetime.date(2027, 1, 4)
@@ -29,7 +29,7 @@ def test_every_hole_is_sure_under_classic():
 
 
 def test_the_sets_grow_and_get_harder():
-    rates = [fmean(map(club_clears, GREEN[first : first + 9])) for first in range(0, 108, 9)]
+    rates = [fmean(map(share_cleared, GREEN[first : first + 9])) for first in range(0, 108, 9)]
     assert rates == sorted(rates, reverse=True)
     assert rates[0] >= 0.65
     assert rates[-1] <= 0.08
@@ -40,7 +40,7 @@ def test_the_sets_grow_and_get_harder():
 def test_a_dates_hole_is_sure_and_sunday_is_the_hardest():
     week = [dated_sure_hole(MONDAY + datetime.timedelta(days)) for days in range(7)]
     assert all(map(gg.is_sure, week))
-    assert club_clears(week[0]) > 0.6 > 0.2 > club_clears(week[6])
+    assert share_cleared(week[0]) > 0.6 > 0.2 > share_cleared(week[6])
 
 
 def test_course_show_gives_each_board_with_its_stock_sorted():

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from garden_golf import _core
 from garden_golf._model.engine import engine_of, state_of
 from garden_golf._model.position import Position
+from garden_golf._support.checks import job_count, whole_number
 from garden_golf._support.errors import LimitError
 from garden_golf._support.platform import MOST_MEMORY, free_memory
-from garden_golf._support.reporting import Reporter
+from garden_golf._support.reporting import Reporter, as_reporter
 
 DEFAULT_MEMORY_LIMIT = min(4 * 10**9, MOST_MEMORY)
 _MOST_THREADS = 8  # More would only wait for each other.
@@ -26,6 +27,12 @@ class Means(NamedTuple):
     memory: int
     jobs: int
     progress: Reporter
+
+    @classmethod
+    def of(
+        cls, progress: Reporter | None, jobs: int | None = 1, memory: int = DEFAULT_MEMORY_LIMIT
+    ) -> "Means":
+        return cls(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
 
     @property
     def threads(self) -> int:

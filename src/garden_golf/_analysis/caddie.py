@@ -5,7 +5,14 @@ from typing import Literal, NamedTuple
 
 from garden_golf._analysis import blind
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
-from garden_golf._analysis.estimates import Values, best_move, estimate, named_values, try_moves
+from garden_golf._analysis.estimates import (
+    Values,
+    as_chance,
+    best_move,
+    estimate,
+    named_values,
+    try_moves,
+)
 from garden_golf._analysis.forks import fork_of
 from garden_golf._analysis.known_stock import estimate_with_stock
 from garden_golf._analysis.marks import SLIP
@@ -23,9 +30,9 @@ from garden_golf._model.engine import State, state_of
 from garden_golf._model.position import Position, imagined, replay
 from garden_golf._model.runs import Run, core_line, visible_part, visible_runs
 from garden_golf._model.view import DRAW, View
-from garden_golf._support.checks import instance, job_count, quoted, whole_number
+from garden_golf._support.checks import instance, quoted
 from garden_golf._support.errors import ArgumentError, BoardError, IllegalMoveError, LimitError
-from garden_golf._support.reporting import Reporter, as_reporter
+from garden_golf._support.reporting import Reporter
 
 # A hint is budgeted by work, never by the clock, so a position always gets the same one.
 # Each of these comes to at most about a quarter of a second.
@@ -116,7 +123,7 @@ def advise(
         position = instance(position, Position, "position").view
     if position.is_over:
         raise IllegalMoveError("the hole is over, so there is no move to advise")
-    means = Means(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
+    means = Means.of(progress, jobs, memory)
     for_clearing = objective == "clear"
     if stock is None:
         verdict = judge(position, means, exact=exact, for_clearing=for_clearing, with_chances=True)
@@ -128,7 +135,7 @@ def advise(
         for move, chances in verdict.chances.items()
     }
     expected = {
-        move: min(max(-value, 0.0), 1.0) + 0.0 if for_clearing else value + 0.0
+        move: as_chance(value) if for_clearing else value + 0.0
         for move, value in verdict.values.items()
     }
     move, why = verdict.move, None

@@ -55,18 +55,25 @@ def is_flawless(start: Position, moves: tuple[str, ...]) -> bool:
     return trail[-1].cleared and all(DRAW in sure_moves(at) for at in draws)
 
 
+def unsure_moves(
+    start: Position, moves: tuple[str, ...], progress: Reporter, backwards: bool = False
+) -> Iterator[int]:
+    """The indexes of those that gave certainty up."""
+    trail = replay(start, moves)
+    for index in range(len(moves))[:: -1 if backwards else 1]:
+        progress(0.0)
+        if (sure := sure_moves(trail[index])) and moves[index] not in sure:
+            yield index
+
+
 def find_slip(start: Position, moves: tuple[str, ...], progress: Reporter) -> Slip | None:
     """For a finished hole. A kind draw can bring certainty back, so in a hole that was lost this is
     the last move to give it up. None if no move did."""
     trail = replay(start, moves)
-    indexes = range(len(moves))[:: 1 if trail[-1].cleared else -1]
-    for index in indexes:
-        progress(0.0)
-        if (sure := sure_moves(trail[index])) and moves[index] not in sure:
-            break
-    else:
+    index = next(unsure_moves(start, moves, progress, backwards=not trail[-1].cleared), None)
+    if index is None:
         return None
-    at, move = trail[index], moves[index]
+    at, move, sure = trail[index], moves[index], sure_moves(trail[index])
     advice = advise(at.view, objective="clear", progress=progress)
     order, rest, is_hopeless = _beating(at, move, progress)
     beaten = replace(start, stock=start.stock[: len(start.stock) - len(order)] + order)

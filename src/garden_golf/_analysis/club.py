@@ -10,19 +10,16 @@ from garden_golf._model.view import DRAW, View
 
 # Stored difficulties and every daily course depend on these.
 SLIPS = 15  # choices in a hundred that are made at random
-GRADING_PLAYOUTS = 1000
-GRADING_SEED = 18
+_GRADING_PLAYOUTS = 1000
+_GRADING_SEED = 18
 _EMPTY_PILE = 13  # as a seed
 
 
 def club_scores(
-    position: Position,
-    playouts: int = GRADING_PLAYOUTS,
-    seed: int = GRADING_SEED,
-    slips: int = SLIPS,
+    position: Position, playouts: int = _GRADING_PLAYOUTS, seed: int = _GRADING_SEED
 ) -> "array[int]":
     scores = array("b", [0]) * playouts
-    engine_of(position).club_scores(state_of(position), slips, seed, scores)
+    engine_of(position).club_scores(state_of(position), SLIPS, seed, scores)
     return scores
 
 
@@ -34,7 +31,7 @@ def club_clears(
     return engine_of(position).club_clears(state, aside, shuffle, SLIPS, seed, plays, tick)
 
 
-def club_line(position: Position, seed: int = GRADING_SEED) -> tuple[str, ...]:
+def club_line(position: Position, seed: int = _GRADING_SEED) -> tuple[str, ...]:
     line = engine_of(position).club_line(state_of(position), SLIPS, seed)
     return named_moves(position.layout, line)
 

@@ -30,6 +30,11 @@ def best_move(values: Values) -> str:
     return min(values, key=values.__getitem__)
 
 
+def as_chance(value: float) -> float:
+    """Of clearing, from a value with that objective. It is never -0.0."""
+    return min(max(-value, 0.0), 1.0) + 0.0
+
+
 def estimate(
     position: Position, trials: int, for_clearing: bool, means: Means
 ) -> tuple[Values, dict[str, Outcome]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from garden_golf._model.cards import Card
 from garden_golf._model.position import imagined
-from garden_golf._model.runs import Run
+from garden_golf._model.runs import Run, core_line
 from garden_golf._model.view import View
 from garden_golf._support.lazy import lazy
 
@@ -57,7 +57,7 @@ class Fork:
 
     @lazy
     def kept(self) -> Places:
-        """By the better run alone."""
+        """Taken by the worse run alone."""
         return tuple(place for place in self.worse if place not in self.better)
 
     @property
@@ -175,8 +175,4 @@ def fork_of(view: View, better: Run, worse: Run, gap: float) -> Fork:
 
 
 def _places_of(view: View, run: Run) -> Places:
-    position, places = imagined(view), []
-    for move in run:
-        places.append(position.view.place_of(move))
-        position = position.play(move)
-    return tuple(places)
+    return tuple(index + 1 for index in core_line(imagined(view), run))

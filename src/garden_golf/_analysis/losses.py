@@ -1,6 +1,6 @@
 """The theme of a move that is known to lose, more cheaply than from a hint."""
 
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import Means
 from garden_golf._analysis.caddie import judge, judge_by_estimate
 from garden_golf._analysis.forks import fork_of
 from garden_golf._analysis.marks import SLIP
@@ -9,7 +9,7 @@ from garden_golf._analysis.themes import plain_theme
 from garden_golf._model.position import imagined
 from garden_golf._model.runs import visible_runs
 from garden_golf._model.view import DRAW, View
-from garden_golf._support.reporting import Reporter, as_reporter
+from garden_golf._support.reporting import Reporter
 
 _TRIALS = 2000
 
@@ -21,7 +21,7 @@ def theme_of(
     better, worse = (() if each == DRAW else (each,) for each in (best, move))
     if (theme := plain_theme(fork_of(view, better, worse, lost))) or lost < SLIP:
         return theme
-    position, means = imagined(view), Means(DEFAULT_MEMORY_LIMIT, 1, as_reporter(progress))
+    position, means = imagined(view), Means.of(progress)
     if is_open(position):
         verdict = judge(view, means)
     else:

@@ -30,10 +30,8 @@ class Why(NamedTuple):
         """The cards that the reason turns on, but for the first of each run."""
         if self.cause is None:
             return ()
-        teller, firsts = (
-            Teller(self.fork, self.cause, str),
-            self.fork.better[:1] + self.fork.worse[:1],
-        )
+        teller = Teller(self.fork, self.cause, str)
+        firsts = self.fork.better[:1] + self.fork.worse[:1]
         teller.tell()
         return tuple(place for place in teller.named if place not in firsts)
 

@@ -13,10 +13,10 @@ from garden_golf._model.position import Position, replay
 from garden_golf._model.runs import Run, core_line
 from garden_golf._model.score import MOST_MOVES
 from garden_golf._model.view import DRAW
-from garden_golf._support.checks import instance, items, job_count, whole_number
+from garden_golf._support.checks import instance, items
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.platform import free_memory
-from garden_golf._support.reporting import Reporter, as_reporter
+from garden_golf._support.reporting import Reporter
 
 # The quick review's budgets, in the units of a hint's. Each comes to about a second.
 _QUICK_COST = 250_000_000
@@ -26,7 +26,7 @@ _QUICK_TRIALS = 4000  # for each position
 _STEPS_SHARE = 5  # A position may use one part in so many of the steps that are left.
 _LEAST_STEPS = 20_000  # Enough for a fair line after each move.
 
-_Row = tuple[Values, bool]  # a position's values, and whether they are exact
+_Valued = tuple[Values, bool]  # a position's values, and whether they are exact
 
 
 @dataclass(frozen=True)
@@ -129,20 +129,22 @@ def values_along(
     memory: int = DEFAULT_MEMORY_LIMIT,
     jobs: int | None = None,
     progress: Reporter | None = None,
-) -> list[tuple[Values, bool]]:
+) -> list[_Valued]:
     """Before each move of `line`: every legal move's expected score, and whether that is exact.
 
     The line may stop anywhere. With `jobs=1` no thread is started.
     """
     moves = tuple(line)
     positions = replay(position, moves)[:-1]
-    means = Means(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
+    means = Means.of(progress, jobs, memory)
     means.tick()
     ending = _solved_ending(positions, moves, exact, means)
     return _estimated_opening(positions, ending, means) + ending
 
 
-def _solved_ending(positions: list[Position], line: Run, exact: bool, means: Means) -> list[_Row]:
+def _solved_ending(
+    positions: list[Position], line: Run, exact: bool, means: Means
+) -> list[_Valued]:
     """Rows for as many of the last positions as can be afforded. One pass meets them all."""
     solver: BlindSolver | None
     for first, start in enumerate(positions):
@@ -163,10 +165,10 @@ def _solved_ending(positions: list[Position], line: Run, exact: bool, means: Mea
     return []
 
 
-def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means) -> list[_Row]:
+def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means) -> list[_Valued]:
     """From the last position back, since those are the cheapest and each settles the move that
     led to it."""
-    rows: list[_Row] = []
+    rows: list[_Valued] = []
     steps_left = _QUICK_STEPS
     for position, played in zip(reversed(positions), reversed(line), strict=True):
         values, solved = {}, True
@@ -184,7 +186,9 @@ def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means
     return rows[::-1]
 
 
-def _estimated_opening(positions: list[Position], ending: list[_Row], means: Means) -> list[_Row]:
+def _estimated_opening(
+    positions: list[Position], ending: list[_Valued], means: Means
+) -> list[_Valued]:
     count = len(positions) - len(ending)
     if not count:
         return []

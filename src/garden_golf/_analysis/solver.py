@@ -70,7 +70,7 @@ class Solution:
 
     @property
     def cleared(self) -> bool:
-        """Can the table be cleared?"""
+        """Can the table be cleared? Raises LimitError if that is not known."""
         return self.bounds[1] <= 0 or (self.bounds[0] <= 0 and self.best <= 0)
 
     def __str__(self) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import Means
 from garden_golf._analysis.caddie import judge
+from garden_golf._analysis.estimates import as_chance
 from garden_golf._analysis.marks import Mark, mark_for
 from garden_golf._analysis.review import Review
 from garden_golf._analysis.sure import sure_moves
@@ -50,8 +51,8 @@ def certainty_of(view: View, move: str, exact: bool, progress: Reporter) -> Cert
     fine: Mark = "best" if len(view.legal_moves()) > 1 else "forced"
     if move in sure:
         return Certainty(sure, move, 1.0, 1.0, fine, True)
-    found = judge(view, Means(DEFAULT_MEMORY_LIMIT, 1, progress), exact=exact, for_clearing=True)
-    chance, kept = (min(max(-found.values[each], 0.0), 1.0) + 0.0 for each in (found.move, move))
+    found = judge(view, Means.of(progress), exact=exact, for_clearing=True)
+    chance, kept = (as_chance(found.values[each]) for each in (found.move, move))
     if sure:
         return Certainty(sure, sure[0], 1.0, kept, "blunder", found.exact)
     mark = next((mark for least, mark in _MARKS if chance - kept >= least), fine)

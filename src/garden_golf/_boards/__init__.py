@@ -1,1 +1,1 @@
-"""Reading board text."""
+"""Reading board text and layout files."""

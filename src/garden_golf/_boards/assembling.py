@@ -5,12 +5,10 @@ from collections import Counter
 from garden_golf._boards.scanning import GONE, UNKNOWN, Row, Scan, ScanError
 from garden_golf._boards.shapes import Shape
 from garden_golf._model.board_text import cards_not_in
-from garden_golf._model.cards import RANK_NAMES, Card
+from garden_golf._model.cards import Card, one_too_many
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, all_cards
 from garden_golf._model.rules import Rules
-
-_ONE_MORE = ("fifth", "ninth", "thirteenth", "seventeenth")  # of a rank, for each number of packs
 
 
 def stock_is_out(scan: Scan, layout: Layout) -> bool:
@@ -198,12 +196,9 @@ def _check_repeats(rows: list[Row], layout: Layout) -> list[Card]:
     for card, line in found:
         copies[card] += 1
         of_rank[card.rank] += 1
-        also = (
-            f" (also on line {first})"
-            if (first := first_line.setdefault(card, line)) < line
-            else ""
-        )
-        if not (cause := _one_too_many(card, copies[card], of_rank[card.rank], layout, also)):
+        first = first_line.setdefault(card, line)
+        also = f" (also on line {first})" if first < line else ""
+        if not (cause := _why_too_many(card, copies[card], of_rank[card.rank], layout, also)):
             continue
         missing = cards_not_in(layout, cards)
         if 0 < len(missing) <= 4:
@@ -213,12 +208,12 @@ def _check_repeats(rows: list[Row], layout: Layout) -> list[Card]:
     return cards
 
 
-def _one_too_many(card: Card, copies: int, of_rank: int, layout: Layout, also: str) -> str | None:
+def _why_too_many(card: Card, copies: int, of_rank: int, layout: Layout, also: str) -> str | None:
     if card.is_joker:
         cause = f"{card} is joker {copies}, and {layout.title} has {layout.jokers or 'none'}"
         return cause if copies > layout.jokers else None
     if card.suit and copies > layout.packs:
         return f"{card} is there {'twice' if copies == 2 else f'{copies} times'}{also}"
     if of_rank > 4 * layout.packs:
-        return f"{card} is a {_ONE_MORE[layout.packs - 1]} {RANK_NAMES[card.rank - 1]}"
+        return f"{card} is {one_too_many(card.rank, layout.packs)}"
     return None

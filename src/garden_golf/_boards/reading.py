@@ -15,7 +15,7 @@ from garden_golf._boards.unlabelled import PackError, deal_pack, label_peaks, ta
 from garden_golf._model.board_text import cards_not_in, likely_slip
 from garden_golf._model.cards import JOKER, Card
 from garden_golf._model.layout import GOLF, TRIPEAKS, Layout, as_layout
-from garden_golf._model.position import Position, all_cards, deal
+from garden_golf._model.position import Position, all_cards, deal, is_whole
 from garden_golf._model.rules import QUEENS, RuleChoice, Rules
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError, BoardError
@@ -102,7 +102,7 @@ def is_from_deal(position: Position, number: int) -> bool:
     start = deal(number, layout=position.layout)
     pairs = list(zip(position.table, start.table, strict=True))
     pairs += zip(reversed(position.stock), reversed(start.stock), strict=False)
-    if position.cards_left == start.cards_left and len(position.stock) == len(start.stock):
+    if is_whole(position):
         pairs.append((position.top, start.top))
     return all(
         not card or (dealt and card.rank == dealt.rank and card.suit in ("", dealt.suit))
@@ -156,11 +156,9 @@ def _shape_of(scan: Scan, layout: Layout | None) -> Shape:
 def _explained(error: ScanError, text: str, wanted: Layout | None) -> str:
     if re.search(r"(?m)^(\[\[places]]|(places|columns) *= *\[)", text) and "[[holes]]" not in text:
         return "this is a layout, not a board: give it to --layout, or open it as a layout file"
-    if (
-        isinstance(error, PackError)
-        or is_json(text)
-        or not (advice := advice_on_form(text, wanted))
-    ):
+    if isinstance(error, PackError) or is_json(text):
+        return str(error)
+    if not (advice := advice_on_form(text, wanted)):
         return str(error)
     return advice if isinstance(error, ShapeError) else f"{error}; {advice}"
 

@@ -50,11 +50,8 @@ def check_titles(scan: Scan, position: Position, given: RuleChoice, has_layout: 
         if meant and _SETTING.search(lower):
             cause = f"{quoted(title.strip())} was not understood: begin it with `{meant.title()}:`"
             raise ScanError(cause, line)
-        if (
-            not has_layout
-            and (shape := _COLUMNS.search(lower))
-            and shape[0] != _columns_of(position)
-        ):
+        shape = _COLUMNS.search(lower)
+        if shape and not has_layout and shape[0] != _columns_of(position):
             cause = f"{quoted(title.strip())} speaks of another layout than {position.layout}"
             raise ScanError(f"{cause}; say which with a `Layout:` line, or with --layout", line)
         for pattern, said in _MENTIONS.items():

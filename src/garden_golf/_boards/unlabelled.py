@@ -3,13 +3,12 @@
 from garden_golf._boards.scanning import NEARLY_A_PACK, Row, Scan, ScanError
 from garden_golf._boards.shapes import Shape, row_sizes
 from garden_golf._model.board_text import cards_not_in
-from garden_golf._model.cards import Card
+from garden_golf._model.cards import ACE_OF_SPADES, Card
 from garden_golf._model.layout import GOLF, LAYOUTS, TRIPEAKS, Layout, text_rows
 
 WHICH_GAME = f"say which game to deal with --layout ({', '.join(LAYOUTS)}, or such as 8x4)"
 
 _PACK_SIZES = {layout.pack_size for layout in LAYOUTS.values()}
-_ACE_OF_SPADES = Card(1, "S")
 
 
 class PackError(ScanError):
@@ -20,16 +19,13 @@ def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
     """A board that is a whole pack: on one line, or on one for the table and one for the rest."""
     rows = [*scan.rows, *filter(None, [scan.stock])]
     sizes = [len(row.cards) for row in rows]
-    if (
-        layout
-        and not scan.has_labels
-        and sizes == [layout.places, layout.pack_size - layout.places]
-    ):
+    is_bare = not scan.has_labels
+    if layout and is_bare and sizes == [layout.places, layout.pack_size - layout.places]:
         # Without suits, these two lines are another program's, which begins with the front row.
         cards = rows[0].cards + rows[1].cards
         has_suits = all(isinstance(card, Card) and card.suit for card in cards)
         return Row(rows[0].line, cards) if has_suits else None
-    if layout and not scan.has_labels and sizes == [_dealt(layout)] != [layout.places]:
+    if layout and is_bare and sizes == [_cards_in_play(layout)] != [layout.places]:
         return rows[0]
     if scan.pile or len(rows) != 1 or len(rows[0].cards) < NEARLY_A_PACK:
         return None
@@ -37,7 +33,7 @@ def take_pack(scan: Scan, layout: Layout | None) -> Row | None:
     return None if is_the_table and layout and len(row_sizes(layout)) == 1 else rows[0]
 
 
-def _dealt(layout: Layout) -> int:
+def _cards_in_play(layout: Layout) -> int:
     """A pack may be given without the cards that are set aside."""
     return layout.pack_size - layout.aside_size
 
@@ -46,19 +42,18 @@ def deal_pack(scan: Scan, pack: Row, layout: Layout | None) -> Shape:
     """Gives `scan` its rows, pile and stock."""
     cards = list(pack.cards)
     game = layout or GOLF
-    if len(cards) not in (game.pack_size, _dealt(game)) and (
-        layout or len(cards) not in _PACK_SIZES
-    ):
+    sizes = (layout.pack_size, _cards_in_play(layout)) if layout else _PACK_SIZES
+    if len(cards) not in sizes:
         missing = cards_not_in(game, [card for card in cards if isinstance(card, Card)])
         lacks = f" (it lacks {' '.join(map(str, missing))})" if missing else ""
         raise PackError(f"this pack has {len(cards)} cards, not {game.pack_size}{lacks}", pack.line)
     if layout is None:
         raise PackError(f"this is a whole pack: {WHICH_GAME}", pack.line)
     end = layout.places
-    if layout.ace_of_spades == "pile" and cards[end] not in (_ACE_OF_SPADES, Card(1)):
-        if _ACE_OF_SPADES not in cards:
+    if layout.ace_of_spades == "pile" and cards[end] not in (ACE_OF_SPADES, Card(1)):
+        if ACE_OF_SPADES not in cards:
             raise PackError(f"card {end + 1} must be the Ace that starts the pile", pack.line)
-        cards.insert(end, cards.pop(cards.index(_ACE_OF_SPADES)))
+        cards.insert(end, cards.pop(cards.index(ACE_OF_SPADES)))
         scan.notes.append(f"AS was taken out of the pack to start the pile, as in {layout.title}")
     lines = layout.columns or text_rows(layout)
     scan.rows = [Row(pack.line, [cards[place - 1] for place in line]) for line in lines]

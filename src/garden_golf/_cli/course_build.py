@@ -17,7 +17,12 @@ from garden_golf._cli.options import (
 from garden_golf._cli.output import progress_bar, show_course
 from garden_golf._courses.builder import MOST_BUILT_HOLES, build_course, course_from
 from garden_golf._courses.course import MOST_HOLES, course_rules, rules_of, with_rules
-from garden_golf._courses.course_file import SHIPPED_COURSES, checked_name, shipped_file_name
+from garden_golf._courses.course_file import (
+    SHIPPED_COURSES,
+    checked_name,
+    save_course,
+    shipped_file_name,
+)
 from garden_golf._courses.drafting import (
     DIFFICULTIES,
     file_name_for,
@@ -25,7 +30,6 @@ from garden_golf._courses.drafting import (
     read_difficulty,
 )
 from garden_golf._courses.putting_green import FILE_NAME, build_green, green_text
-from garden_golf._courses.saving import save_course
 from garden_golf._courses.shipped import build_shipped
 from garden_golf._courses.topiary import TOPIARY_FILE, build_topiary
 from garden_golf._game.challenge import course_code

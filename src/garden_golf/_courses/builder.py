@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import replace
 
 from garden_golf._courses.candidates import (
     Wish,
@@ -19,8 +18,8 @@ from garden_golf._courses.course import (
     check_one_game,
     graded_games,
     grades_of,
-    green_name,
-    naming,
+    named_for_greens,
+    naming_hole,
 )
 from garden_golf._courses.course_file import checked_board, checked_name
 from garden_golf._courses.to_order import Order, holes_to_order
@@ -35,7 +34,6 @@ from garden_golf._support.workers import Workers
 MOST_BUILT_HOLES = 72
 _FEWEST_PLACES = 12  # for the tests of a good hole
 _BATCH = 64
-_MISMATCH = 3.0
 _USUAL_TOUGHEST = 11.0
 _SEARCH_LIMIT = 10_000
 _OPEN_SEARCH_LIMIT = 1000  # A deal with no stock takes far longer to judge.
@@ -72,7 +70,7 @@ def build_course(
         order = Order(shape, rates, band or (0.0, math.inf), clearable)
         return Course(title, holes_to_order(order, seed, count, report))
     low, high = band or (0.0, _USUAL_TOUGHEST if shape.stock_size else math.inf)
-    wish = Wish(shape, low, high, clearable, _MISMATCH)
+    wish = Wish(shape, low, high, clearable)
     return Course(title, _good_holes(wish, seed, count, threads, report))
 
 
@@ -123,7 +121,7 @@ def course_from(
 
     def judged(entry: int | Position, board: Position) -> tuple[float, Hole]:
         number = None if isinstance(entry, Position) else entry
-        with naming(f"deal {number}" if number else "a board"):
+        with naming_hole(f"deal {number}" if number else "a board"):
             grades = grades_of(board)
         own = next(name for name, game in graded_games(board).items() if game.rules == board.rules)
         return grades[own].difficulty, Hole("", board, grades, number)
@@ -134,7 +132,7 @@ def course_from(
             found.append(result)
             report(len(found) / len(boards))
     found.sort(key=lambda pair: pair[0])
-    return Course(title, tuple(replace(h, name=green_name(n)) for n, (_, h) in enumerate(found)))
+    return Course(title, named_for_greens(hole for _, hole in found))
 
 
 def _band(given: object, name: str, most: float) -> tuple[float, float] | None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from garden_golf import _core
 from garden_golf._analysis.club import club_line, club_scores, gap
 from garden_golf._analysis.solver import best_score
-from garden_golf._courses.course import Grade, Hole, course_rules, graded_games, green_name
+from garden_golf._courses.course import Grade, Hole, course_rules, graded_games, named_for_greens
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._model.score import par_for
@@ -20,6 +20,7 @@ from garden_golf._support.workers import Workers
 
 _DEALS_FROM = 999_999_999
 _WORST_BEST = 5
+_MISMATCH = 3.0  # how far apart a hole's difficulties under two rule sets may be
 _PEEP_PLAYOUTS = 6
 _PEEP_ERROR = 0.5
 _GLANCE_PLAYOUTS = 100
@@ -34,7 +35,6 @@ class Wish(NamedTuple):
     low: float
     high: float
     clearable: bool
-    mismatch: float  # how far apart a hole's difficulties under two rule sets may be
 
 
 class Candidate(NamedTuple):
@@ -89,7 +89,7 @@ def examine(number: int, wish: Wish) -> Candidate | None:
             return Candidate()
         rough.append(gap(club_scores(position, _GLANCE_PLAYOUTS, _GLANCE_SEED), best))
         in_range = wish.low - _GLANCE_ERROR <= rough[-1] <= wish.high + _GLANCE_ERROR
-        if not in_range or max(rough) - min(rough) > wish.mismatch:
+        if not in_range or max(rough) - min(rough) > _MISMATCH:
             return Candidate()
         games.append((position, best))
     if not all(_rewards_plain_play(position, best) for position, best in games):
@@ -102,7 +102,7 @@ def examine(number: int, wish: Wish) -> Candidate | None:
             return Candidate()
         grades[name] = Grade(best, par_for(best), difficulty)
     hole = Hole("", dealt, grades, number)
-    matched = max(difficulties(hole)) - min(difficulties(hole)) <= wish.mismatch
+    matched = max(difficulties(hole)) - min(difficulties(hole)) <= _MISMATCH
     good = matched and all(_has_choices(position) for position, _ in games)
     return Candidate(hole if good else None)
 
@@ -145,4 +145,4 @@ def even_rungs(ladder: list[Hole], count: int) -> tuple[Hole, ...]:
         target = heights[0] + (heights[-1] - heights[0]) * rung / max(count - 1, 1)
         room = range(chosen[-1] + 1 if chosen else 0, len(ladder) - count + rung + 1)
         chosen.append(min((abs(heights[index] - target), index) for index in room)[1])
-    return tuple(replace(ladder[index], name=green_name(n)) for n, index in enumerate(chosen))
+    return named_for_greens(ladder[index] for index in chosen)

@@ -1,7 +1,7 @@
 """Courses and their graded holes."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
@@ -112,6 +112,10 @@ def green_name(index: int) -> str:
     return GREENS[index % len(GREENS)]
 
 
+def named_for_greens(holes: Iterable[Hole]) -> tuple[Hole, ...]:
+    return tuple(replace(hole, name=green_name(index)) for index, hole in enumerate(holes))
+
+
 def check_one_game(boards: list[Position]) -> None:
     if not boards:
         raise CourseError("a course needs at least one hole")
@@ -170,7 +174,7 @@ def _best(position: Position) -> int:
 
 
 @contextmanager
-def naming(hole: str) -> Iterator[None]:
+def naming_hole(hole: str) -> Iterator[None]:
     """Says which hole is past exact solving."""
     try:
         yield
@@ -201,7 +205,7 @@ def corrected(course: Course) -> Course:
     for number, hole in enumerate(course.holes, 1):
         grades = {}
         for rules, game in graded_games(hole.position).items():
-            with naming(f"hole {number}"):
+            with naming_hole(f"hole {number}"):
                 stated, best = hole.grades[rules], _best(game)
             grades[rules] = Grade(best, par_for(best), stated.difficulty)
             misprints += _differences(

@@ -20,22 +20,23 @@ from garden_golf._courses.course import (
     graded_games,
     green_name,
     layout_of,
-    naming,
+    naming_hole,
     rules_of,
 )
 from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE, topiary
 from garden_golf._model.layout import GOLF, TOLD_BY_SHAPE, Layout, as_layout, named_like
 from garden_golf._model.notation import layout_text, need_rules, read_layout, rules_text
-from garden_golf._model.position import Position, deal
+from garden_golf._model.position import Position, deal, is_whole
 from garden_golf._model.rules import CLASSIC, RuleChoice, Rules
 from garden_golf._model.score import HIGHEST_SCORE, LOWEST_SCORE, PAR_MARGIN
 from garden_golf._support.checks import deal_number, instance, quoted, shown_name, whole_number
 from garden_golf._support.errors import CourseError
 from garden_golf._support.reporting import Reporter
-from garden_golf._support.textfile import StrPath, decode, name_of, read_limited
+from garden_golf._support.textfile import StrPath, as_path, decode, name_of, read_limited
 from garden_golf._support.toml import as_number, fields_of, read_toml
+from garden_golf._support.writing import save_file
 
-# Format 2 adds `rules`. Format 3 adds any layout, for the course or for each hole.
+# Format 1 has no `rules`. Only 3 has any layout, for the course or for each hole.
 FORMAT = 3  # A course is written in the oldest that can hold it.
 SHIPPED_COURSES = 30
 LARGEST_FILE = 1024 * 1024
@@ -66,6 +67,13 @@ def load_course(source: StrPath | int) -> Course:
     return course
 
 
+def save_course(course: Course, path: StrPath, *, overwrite: bool = False) -> None:
+    """Write a course file. An existing file raises FileExistsError, unless `overwrite`."""
+    data = course_text(course).encode()
+    parse_course(data, name_of(as_path(path)))  # What would not open again is not saved.
+    save_file(data, path, overwrite, CourseError)
+
+
 def read_course(
     data: bytes, source: str, progress: Reporter = lambda _share: None
 ) -> tuple[Course, list[str]]:
@@ -82,12 +90,9 @@ def shipped_file_name(number: int) -> str:
     return f"{number:02}.toml"
 
 
-def _shipped_text(number: int) -> str:
-    return (files("garden_golf._shipped") / shipped_file_name(number)).read_text("utf-8")
-
-
 def _shipped(number: int) -> Course:
-    return parse_course(_shipped_text(number), f"course {number}")
+    text = (files("garden_golf._shipped") / shipped_file_name(number)).read_text("utf-8")
+    return parse_course(text, f"course {number}")
 
 
 def course_text(course: Course) -> str:
@@ -95,16 +100,20 @@ def course_text(course: Course) -> str:
 
     shared, rules = layout_of(instance(course, Course, "course")), rules_of(course)
     written = shared and _layout_value(shared)
-    is_old = isinstance(written, str) and (shared in TOLD_BY_SHAPE or written[0].isdigit())
+    fits_format_2 = isinstance(written, str) and (shared in TOLD_BY_SHAPE or written[0].isdigit())
     usual = shared and _layout(written).rules
-    version = FORMAT if not is_old else 1 if rules == usual else 2
+    version = FORMAT if not fits_format_2 else 1 if rules == usual else 2
     head = {"format": version, "name": course.name} | ({"layout": written} if shared else {})
     if rules != usual:
         head["rules"] = rules_text(rules)
     holes = [
         {"name": hole.name}
         | ({"deal": str(hole.deal)} if hole.deal else {})
-        | {"board": f"{hole.position}\n" if is_old else _GAME_LINE.sub("", f"{hole.position}\n")}
+        | {
+            "board": f"{hole.position}\n"
+            if fits_format_2
+            else _GAME_LINE.sub("", f"{hole.position}\n")
+        }
         | ({} if shared else {"layout": _layout_value(hole.position.layout)})
         | {rules: asdict(figures) for rules, figures in hole.grades.items()}
         for hole in course.holes
@@ -171,7 +180,7 @@ def _course(document: dict[str, Any], notes: list[str], progress: Reporter) -> C
     for index, entry in enumerate(entries):
         try:
             table = {"deal": entry} if "deals" in fields else entry
-            with naming(f"hole {index + 1}"):
+            with naming_hole(f"hole {index + 1}"):
                 hole, note = _hole(table, index, layout, rules)
         except ValueError as error:
             raise CourseError(f"hole {index + 1}: {error}") from None
@@ -192,7 +201,7 @@ def _hole(
     if "board" in fields:
         is_typed = not fields.keys() & _GRADES  # The builder writes a hole's grades too.
         position, note = _board(fields["board"], layout, rules, is_typed)
-        if number and not (_is_whole(position) and is_from_deal(position, number)):
+        if number and not (is_whole(position) and is_from_deal(position, number)):
             raise CourseError(f"the board is not deal {number}: take out `deal`, or the board")
     elif number:
         position, note = deal(number, rules, layout=layout or GOLF), None
@@ -216,11 +225,6 @@ def _board(
     if rules and reading.rules.over(rules) != rules:
         raise CourseError(f"the board names other rules than the course's, {rules}")
     return checked_board(reading.position), reading.warning
-
-
-def _is_whole(position: Position) -> bool:
-    layout = position.layout
-    return (position.cards_left, len(position.stock)) == (layout.places, layout.stock_size)
 
 
 def _grade(table: object, rules: str, position: Position) -> Grade:

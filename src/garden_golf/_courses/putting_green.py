@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from garden_golf._analysis.club import club_move
 from garden_golf._analysis.sure import shuffled, sure_moves
-from garden_golf._courses.sure_holes import Level, candidates, club_clears, sure_walks, traps
+from garden_golf._courses.sure_holes import Level, holes_for, share_cleared, sure_walks, traps
 from garden_golf._model.cards import Card
 from garden_golf._model.layout import as_layout
 from garden_golf._model.position import Position
@@ -91,9 +91,9 @@ def _choose(index: int) -> Position:
     def miss(*measures: Callable[[Position], float]) -> Callable[[Position], float]:
         return lambda hole: max(abs(measure(hole) - level.clears) for measure in measures)
 
-    made = candidates(level, _SEED + index, _CARDS_TRIED // as_layout(level.layout).places)
-    fit = filter(_is_quickly_proved, filter(suits, sorted(made, key=miss(club_clears))))
-    nearest = sorted(islice(fit, _SHORTLIST), key=miss(club_clears, _clears_by_view))
+    made = holes_for(level, _SEED + index, _CARDS_TRIED // as_layout(level.layout).places)
+    fit = filter(_is_quickly_proved, filter(suits, sorted(made, key=miss(share_cleared))))
+    nearest = sorted(islice(fit, _SHORTLIST), key=miss(share_cleared, _clears_by_view))
     return max(nearest[:_FINALISTS], key=traps)
 
 

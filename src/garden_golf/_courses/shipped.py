@@ -1,6 +1,5 @@
 """How the thirty shipped courses are chosen. They never change, so neither may this."""
 
-from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 from statistics import fmean
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from garden_golf._analysis.panel import IDLE, PLANNER, REGULARS, Habits, panel_scores, share_within
 from garden_golf._courses.candidates import difficulties
-from garden_golf._courses.course import GREENS, Course, Hole
+from garden_golf._courses.course import GREENS, Course, Hole, named_for_greens
 from garden_golf._courses.titles import NAMES
 from garden_golf._courses.winnable import Band, winnable_holes
 from garden_golf._model.view import DRAW
@@ -63,8 +62,7 @@ def build_shipped(jobs: int, progress: Reporter) -> list[Course]:
         holes = _climb(shortlist, [low + (high - low) * rung / 8 for rung in range(len(GREENS))])
         taken = {hole.deal for hole in holes}
         pool = [found for found in pool if found.hole.deal not in taken]
-        named = (replace(hole, name=green) for hole, green in zip(holes, GREENS, strict=True))
-        courses.append(Course(name, tuple(named)))
+        courses.append(Course(name, named_for_greens(holes)))
     return courses
 
 

@@ -98,18 +98,18 @@ def sure_title(hole: int | datetime.date) -> str:
 def dated_sure_hole(date: datetime.date) -> Position:
     """Gentle on Monday, and hard on Sunday. Its stock is sorted."""
     level = _WEEK[date.weekday()]
-    made = candidates(level, _DATE_SEED + date.toordinal(), _DATE_CANDIDATES)
-    made.sort(key=lambda hole: abs(club_clears(hole) - level.clears))
+    made = holes_for(level, _DATE_SEED + date.toordinal(), _DATE_CANDIDATES)
+    made.sort(key=lambda hole: abs(share_cleared(hole) - level.clears))
     hole = max(made[:_DATE_FINALISTS], key=traps)
     return replace(hole, stock=tuple(sorted(hole.stock)))
 
 
-def candidates(level: Level, seed: int, count: int) -> list[Position]:
+def holes_for(level: Level, seed: int, count: int) -> list[Position]:
     seeds = (_core.random_word(seed, index) for index in range(count))
     return [sure_hole(level.layout, stock=level.stock, seed=each) for each in seeds]
 
 
-def club_clears(hole: Position) -> float:
+def share_cleared(hole: Position) -> float:
     """The share of shuffled stocks that the club player clears."""
     clears = _core.shuffled_club_clears(engine_of(hole), state_of(hole), SLIPS, _SHUFFLES, 0)
     return clears / _SHUFFLES

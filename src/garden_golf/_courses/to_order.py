@@ -5,7 +5,6 @@ The tests of a good hole in `candidates` are tuned to one whole pack, so they ar
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from garden_golf._analysis.club import club_clears, club_scores, gap
 from garden_golf._analysis.solver import solve
 from garden_golf._courses.arranging import arrangements
 from garden_golf._courses.candidates import even_rungs, mean_difficulty, random_deals
-from garden_golf._courses.course import Grade, Hole, graded_games, green_name
+from garden_golf._courses.course import Grade, Hole, graded_games, named_for_greens
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position, deal
 from garden_golf._support.errors import CourseError
@@ -69,7 +68,7 @@ def holes_to_order(order: Order, seed: int, wanted: int, progress: Reporter) -> 
         )
     if order.clear_rate:
         found.sort(key=lambda pair: -pair[0])
-        return tuple(replace(hole, name=green_name(n)) for n, (_, hole) in enumerate(found))
+        return named_for_greens(hole for _, hole in found)
     while len(found) < _SPARES * wanted and search.effort < _SPARE_EFFORT:
         found += filter(None, [search.dealt(next(numbers))])
     holes = sorted((hole for _, hole in found), key=_cards_stranded)

@@ -12,7 +12,7 @@ from garden_golf._courses.course import Hole
 from garden_golf._model.layout import GOLF
 from garden_golf._model.position import deal
 
-_FAIR = Wish(GOLF, 1.0, 10.0, clearable=True, mismatch=3.0)
+_FAIR = Wish(GOLF, 1.0, 10.0, clearable=True)
 _FIRST_PLAYS, _FIRST_CLEARS = 8, 2
 _PLAYS = 30  # by each of the panel
 _IDLE_SHARE = 0.6  # of the regulars' clears, which is the most that idle play may earn

@@ -8,7 +8,7 @@ from garden_golf._analysis.certainty import is_flawless
 from garden_golf._courses import daily
 from garden_golf._game.handicap import share_of_hole
 from garden_golf._model.layout import GOLF
-from garden_golf._model.position import Position, deal
+from garden_golf._model.position import Position, deal, is_whole
 from garden_golf._model.view import DRAW
 from garden_golf._store.entries import time_of
 from garden_golf._support.errors import IllegalMoveError
@@ -175,5 +175,4 @@ class HolePlay:
 
 def is_ratable(start: Position) -> bool:
     """Only a whole hole of Golf counts towards a handicap."""
-    whole = start.cards_left == GOLF.places and len(start.stock) == GOLF.stock_size
-    return whole and start.layout == GOLF
+    return start.layout == GOLF and is_whole(start)

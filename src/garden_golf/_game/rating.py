@@ -3,6 +3,7 @@
 import threading
 from typing import NamedTuple
 
+from garden_golf._analysis.certainty import unsure_moves
 from garden_golf._analysis.estimates import Values, best_move
 from garden_golf._analysis.losses import theme_of
 from garden_golf._analysis.marks import loss_of
@@ -12,7 +13,6 @@ from garden_golf._game.handicap import Rating
 from garden_golf._game.hole import is_ratable
 from garden_golf._game.puzzles import CLEARLY_BEST, lead_of
 from garden_golf._game.slope import AVERAGE_STAKES, Part, parts_of
-from garden_golf._game.sure_practice import unsure_moves
 from garden_golf._model.position import Position, replay
 from garden_golf._model.rules import Rules
 from garden_golf._store.entries import Entry, line_note
@@ -71,7 +71,7 @@ def _notes(line: Line, jobs: int | None, progress: Reporter) -> dict[str, float]
         rated = values_along(line.start, line.moves, jobs=jobs, progress=progress)
         decisions = list(zip(trail, line.moves, (values for values, _ in rated), strict=False))
         figures = {} if line.is_sure else _kinds_and_themes(decisions, moves, progress)
-        unsure = unsure_moves(line.start, line.moves, progress) if line.is_sure else []
+        unsure = [*unsure_moves(line.start, line.moves, progress)] if line.is_sure else []
     except (LimitError, MemoryError):
         return {}
     losses = [loss_of(move, values) for _, move, values in decisions]

@@ -9,7 +9,7 @@ from garden_golf._analysis.sure import sure_moves
 from garden_golf._analysis.sure_review import Certainty, certainty_of
 from garden_golf._courses.sure_holes import sure_hole
 from garden_golf._game.judgement import Judgement
-from garden_golf._model.position import Position, imagined, replay
+from garden_golf._model.position import Position, imagined
 from garden_golf._model.view import DRAW, View
 from garden_golf._support.reporting import Reporter
 
@@ -43,16 +43,6 @@ def judge_surely(view: View, move: str, progress: Reporter) -> SureJudgement:
     return SureJudgement(
         view, move, found.best, lost, found.exact, run, {}, certainty=found, slip=slip
     )
-
-
-def unsure_moves(start: Position, moves: tuple[str, ...], progress: Reporter) -> list[int]:
-    """The indexes of those that gave certainty up."""
-    found = []
-    for index, (before, move) in enumerate(zip(replay(start, moves), moves, strict=False)):
-        progress(0.0)
-        if (sure := sure_moves(before)) and move not in sure:
-            found.append(index)
-    return found
 
 
 def fresh_sure_position(level: int, progress: Reporter) -> Position | None:

@@ -60,6 +60,7 @@ class Card:
 PACK = tuple(Card(rank, suit) for rank in range(1, 14) for suit in SUIT_LETTERS)
 JOKER = Card(*_JOKER)
 CARDS = (*PACK, JOKER)
+ACE_OF_SPADES = Card(1, "S")
 
 
 def read_card(text: str) -> Card | None:
@@ -73,6 +74,10 @@ def read_card(text: str) -> Card | None:
 
 def rank_with_article(rank: int) -> str:
     return f"{'an' if rank in (1, 8) else 'a'} {RANK_NAMES[rank - 1]}"
+
+
+def one_too_many(rank: int, packs: int) -> str:
+    return f"a {('fifth', 'ninth', 'thirteenth', 'seventeenth')[packs - 1]} {RANK_NAMES[rank - 1]}"
 
 
 def rest_of_pack(cards: Iterable[Card], packs: int = 1, jokers: int = 0) -> list[Card]:

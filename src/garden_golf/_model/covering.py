@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from garden_golf._model.geometry import depths_of
 from garden_golf._model.layout import Layout
 
 
@@ -49,9 +50,7 @@ def chains_of(layout: Layout, touching: bool = False) -> list[list[int]]:
     Those that end in a card that is free from the start come first, from left to right.
     """
     covers, lefts, blockers = layout.covers, across(layout), in_the_way(layout)
-    depths = dict[int, int]()
-    for place in reversed(back_to_front(layout)):
-        depths[place] = max((depths[other] + 1 for other in covers[place]), default=0)
+    depths = depths_of(covers)
     chains: list[list[int]] = []
     for place in sorted(covers, key=lambda place: (depths[place], lefts[place])):
         fitting = [chain for chain in chains if chain[0] in covers[place]]

@@ -39,11 +39,17 @@ def column_sites(
     return sites, pile
 
 
-def graph_sites(covers: Mapping[int, tuple[int, ...]]) -> dict[int, Site]:
-    """Free cards make the front row, and every other is centred behind those that lie on it."""
+def depths_of(covers: Mapping[int, tuple[int, ...]]) -> dict[int, int]:
+    """For each place, the most cards that lie one on another on it."""
     depths: dict[int, int] = {}
     for place in TopologicalSorter(covers).static_order():
         depths[place] = max((depths[other] + 1 for other in covers[place]), default=0)
+    return depths
+
+
+def graph_sites(covers: Mapping[int, tuple[int, ...]]) -> dict[int, Site]:
+    """Free cards make the front row, and every other is centred behind those that lie on it."""
+    depths = depths_of(covers)
     deepest = max(depths.values())
     if not deepest:
         return {place: Site(n % _WIDEST, 0, n // _WIDEST) for n, place in enumerate(covers)}

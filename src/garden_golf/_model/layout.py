@@ -339,9 +339,12 @@ def as_layout(layout: Layout | str) -> Layout:
             f"the layout {quoted(layout)} has {sum(depths)} cards; a table holds 1 to 51, "
             "with at least one in each column"
         )
-    name = f"{len(depths)}x{depths[0]}" if len(set(depths)) == 1 else ",".join(map(str, depths))
-    columns = Layout.from_columns(depths, name=name)
+    columns = Layout.from_columns(depths, name=columns_text(depths))
     return named_like(columns) or columns
+
+
+def columns_text(depths: Sequence[int]) -> str:
+    return f"{len(depths)}x{depths[0]}" if len(set(depths)) == 1 else ",".join(map(str, depths))
 
 
 def named_like(layout: Layout) -> Layout | None:

@@ -11,10 +11,11 @@ from garden_golf._model.layout import (
     LAYOUTS,
     Layout,
     as_layout,
+    columns_text,
     named_like,
     unusual_parts,
 )
-from garden_golf._model.rules import CLASSIC, QUEENS, RULE_SETS, WRAP, RuleChoice, Rules
+from garden_golf._model.rules import CLASSIC, QUEENS, RULE_SETS, WRAP, RuleChoice, Rules, lettered
 from garden_golf._support.checks import quoted
 from garden_golf._support.errors import ArgumentError
 
@@ -42,11 +43,10 @@ def layout_text(layout: Layout) -> str:
     """
     if named := named_like(layout):
         return named.name
-    depths = [str(len(column)) for column in layout.columns]
-    if not depths:
-        words = [f"places={layout.places}", *_place_words(layout)]
+    if layout.columns:
+        words = [columns_text(list(map(len, layout.columns)))]
     else:
-        words = [f"{len(depths)}x{depths[0]}" if len(set(depths)) == 1 else ",".join(depths)]
+        words = [f"places={layout.places}", *_place_words(layout)]
     words[1:1] = [f"{part}={n}" for part, n in unusual_parts(layout).items() if part != "poses"]
     if not layout.starts_pile:
         words.append("empty-pile")
@@ -110,10 +110,7 @@ def ranks_text(rules: Rules) -> str:
     for name, known in RULE_SETS.items():
         if known.table == rules.table:
             return name
-    return " ".join(
-        f"{top}>{''.join(RANK_LETTERS[rank - 1] for rank in sorted(row))}"
-        for top, row in zip(RANK_LETTERS, rules.table, strict=True)
-    )
+    return " ".join(f"{top}>{row}" for top, row in lettered(rules).items())
 
 
 def rules_text(rules: Rules) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from garden_golf import _core
 from garden_golf._model.board_text import board_text
-from garden_golf._model.cards import CARDS, JOKER, RANK_NAMES, Card, rank_with_article
+from garden_golf._model.cards import CARDS, JOKER, Card, one_too_many, rank_with_article
 from garden_golf._model.engine import engine_for, engine_of, move_numbers, state_of
 from garden_golf._model.layout import GOLF, MOST_JOKERS, MOST_PACKS, Layout, as_layout
 from garden_golf._model.rules import Rules, as_rules
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _MOST_CARDS = 52 * MOST_PACKS + MOST_JOKERS
 _TIMES = ("once", "twice", "three times", "four times")  # by the number of packs
-_ONE_TOO_MANY = ("fifth", "ninth", "thirteenth", "seventeenth")
 _face_of = attrgetter("rank", "suit")  # Plain pairs are far quicker than cards to hash and sort.
 
 
@@ -244,6 +243,12 @@ def replay(position: Position, moves: tuple[str, ...] | list[str]) -> list[Posit
     return positions
 
 
+def is_whole(position: Position) -> bool:
+    """Has no card left the table or the stock?"""
+    layout = position.layout
+    return (position.cards_left, len(position.stock)) == (layout.places, layout.stock_size)
+
+
 def all_cards(position: Position) -> list[Card]:
     return [*filter(None, position.table), *position.stock, *position.pile, *position.aside]
 
@@ -298,7 +303,7 @@ def _check_copies(layout: Layout, cards: list[Card]) -> None:
                 raise BoardError(f"{card} is there more than {_TIMES[packs - 1]}")
     for rank, count in ranks.items():
         if count > 4 * packs:
-            raise BoardError(f"there is a {_ONE_TOO_MANY[packs - 1]} {RANK_NAMES[rank - 1]}")
+            raise BoardError(f"there is {one_too_many(rank, packs)}")
 
 
 def _why_not(position: Position, move: object) -> str:

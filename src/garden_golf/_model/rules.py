@@ -82,11 +82,13 @@ class Rules:
             switches += ", stock_bonus=False"
         if self.name in RULE_SETS and RULE_SETS[self.name].table == self.table:
             return f"Rules.named({self.name!r}{switches})"
-        table = {
-            top: "".join(RANK_LETTERS[rank - 1] for rank in sorted(row))
-            for top, row in zip(RANK_LETTERS, self.table, strict=True)
-        }
-        return f"Rules.from_table({table}, name={self.name!r}{switches})"
+        return f"Rules.from_table({lettered(self)}, name={self.name!r}{switches})"
+
+
+def lettered(rules: Rules) -> dict[str, str]:
+    """The table as `Rules.from_table` takes it."""
+    rows = ("".join(RANK_LETTERS[rank - 1] for rank in sorted(row)) for row in rules.table)
+    return dict(zip(RANK_LETTERS, rows, strict=True))
 
 
 def _rank(value: object) -> int:

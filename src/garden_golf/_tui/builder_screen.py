@@ -10,8 +10,7 @@ from textual.binding import BindingType
 from garden_golf._courses import drafting
 from garden_golf._courses.builder import build_course
 from garden_golf._courses.course import Course
-from garden_golf._courses.course_file import load_course
-from garden_golf._courses.saving import save_course
+from garden_golf._courses.course_file import load_course, save_course
 from garden_golf._game.challenge import course_code
 from garden_golf._support.errors import CourseError
 from garden_golf._support.reporting import Reporter
