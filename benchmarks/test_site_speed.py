@@ -40,7 +40,7 @@ WORK = """
 import time, garden_golf as gg
 from garden_golf._analysis.club import club_line
 means = {"jobs": 1, "memory": 10**8}
-deals = [gg.deal(number) for number in range(1, 41)]
+deals = [gg.deal(number) for number in range(1, 401)]
 def solver():
     return [gg.solve(deal).best for deal in deals]
 def hint():
@@ -71,6 +71,11 @@ def page(launch):
         yield page
 
 
+def play_course(page):
+    page.evaluate("location.hash = '#/map/1'")
+    page.get_by_text("Play the course").click()
+
+
 def test_size(benchmark, report):
     files = [file.read_bytes() for file in SITE.rglob("*.*")]
     size = benchmark.pedantic(lambda: sum(len(gzip.compress(data, 6)) for data in files))
@@ -99,7 +104,9 @@ def test_visits_at_ten_megabits(launch, each, report):
 
 
 def test_a_move_with_its_save(page, benchmark, report):
-    line = gg.solve(gg.deal(2)).moves[:40]
+    """In a round of nine holes, which is saved whole."""
+    line = gg.solve(gg.load_course(1).holes[0].position).moves[:40]
+    play_course(page)
     page.wait_for_timeout(2000)
     times = benchmark.pedantic(page.evaluate, (MOVES, line))
     report(f"median {median(times):.1f} ms, worst {max(times):.0f} ms")
@@ -153,8 +160,7 @@ def test_memory_over_a_round(page, benchmark, report):
             page.keyboard.press("n")
         page.wait_for_selector("table.sum")
 
-    page.evaluate("location.hash = '#/map/1'")
-    page.get_by_text("Play the course").click()
+    play_course(page)
     threading.Thread(target=watch).start()
     try:
         benchmark.pedantic(play)

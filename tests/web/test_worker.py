@@ -133,6 +133,26 @@ def test_a_worker_that_dies_is_told_of(hinting):
     assert "not enough memory" in tab.send(task=task)["reply"]["said"][0]
 
 
+def test_a_finished_hole_is_rated_while_nothing_else_is_wanted(quick_caddie):
+    tab = Tab(storage := {})
+    tab.play("deal/4", LINE[:1])
+    assert not tab.send(task=-1)["may_rate"]
+    tab.play("play", LINE[1:])
+    assert tab.send()["may_rate"]
+    assert tab.send(task=-1)["task"] == tab.send(task=-1)["task"] == -1  # The first was dropped.
+    assert not tab.send(task=-1, data=call(b"", tab.job)[1])["may_rate"]
+    later = Tab(storage)
+    assert later.send()["may_rate"]
+    assert not later.send(task=-1)["task"]
+
+
+def test_the_page_follows_a_round_that_another_tab_begins():
+    one, other = Tab(storage := {}), Tab(storage)
+    one.play("deal/4", LINE[:1])
+    other.play("deal/5", "d")
+    assert one.ask("look")["reply"]["title"] == "Deal 5"
+
+
 def test_the_worker_needs_nothing_that_a_browser_lacks():
     code = """if True:
         import json, sys

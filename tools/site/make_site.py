@@ -20,6 +20,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; base-uri 'none'; "
     "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; form-action 'none'"
 )
+# Some hosts would unpack a name that ends in .gz, and others would not.
+_PACKED = {"python.wasm.gzip": "application/wasm", "library.zip.gzip": "application/zip"}
 _ABOUT = "Golf solitaire as a garden mini-golf course, with a solver that sets every par."
 _BODY = """\
     <div id="loading" role="status">
@@ -50,11 +52,8 @@ def main() -> None:
 
 def site(built: runtime.Runtime) -> dict[str, bytes]:
     """A release's files are in a folder of its own, so no cache can mix two releases."""
-    # Some hosts would unpack a name that ends in .gz, and others would not.
-    parts = {
-        "python.wasm.gzip": built.packed_wasm.read_bytes(),
-        "library.zip.gzip": runtime.packed(library(built.sources["python"] / "Lib")),
-    }
+    zipped = runtime.packed(library(built.sources["python"] / "Lib"))
+    parts = dict(zip(_PACKED, (built.packed_wasm.read_bytes(), zipped), strict=True))
     page = {path.name: path.read_bytes() for path in [*_PAGE.iterdir(), *(HERE / "page").iterdir()]}
     del page["built.d.ts"]
     icon = (HERE / "app-icon.svg").read_text()
@@ -70,7 +69,8 @@ def site(built: runtime.Runtime) -> dict[str, bytes]:
     files = {f"{release}/{name}": data for name, data in (page | parts | icons).items()}
     files["manifest.json"] = json.dumps(_manifest(release), indent=1).encode()
     checksums = {name: _integrity(data) for name, data in sorted(files.items())}
-    listing = json.dumps({"release": release, "page": index, "files": checksums})
+    packed = {f"{release}/{name}": kind for name, kind in _PACKED.items()}
+    listing = json.dumps({"release": release, "page": index, "files": checksums, "packed": packed})
     return files | {
         "index.html": index.encode(),
         "offline.js": offline.replace(b'JSON.parse("{BUILT}")', listing.encode()),
@@ -85,7 +85,7 @@ def _integrity(data: bytes) -> str:
 def _constants(release: str, parts: dict[str, bytes]) -> str:
     entries = (PACKAGE / "_store" / "entries.py").read_text(encoding="utf-8")
     (format_,) = re.findall(r"^FORMAT = (\d+)", entries, re.MULTILINE)
-    sizes = [{"name": name, "size": len(data)} for name, data in parts.items()]
+    sizes = [{"name": name, "type": _PACKED[name], "size": len(parts[name])} for name in parts]
     values = {"RELEASE": release, "FORMAT": int(format_), "PARTS": sizes}
     return "".join(f"export const {name} = {json.dumps(values[name])};\n" for name in values)
 
@@ -99,9 +99,12 @@ def _index(html: str, release: str) -> str:
         '<link rel="license" href="./licences.txt">',
         '<link rel="apple-touch-icon" href="icon-180.png">',
     ]
+    # All at once, where each import would otherwise wait for the one that names it.
+    scripts = ["jobs.js", "notices.js", "releases.js", *sorted(p.name for p in _PAGE.glob("*.js"))]
     later = [
         '<link rel="stylesheet" href="site.css">',
         '<script type="module" src="line.js"></script>',
+        *(f'<link rel="modulepreload" href="{name}">' for name in scripts),
     ]
     for mark, tags in (("<title>", first), ("<script ", later)):
         html = html.replace(mark, "\n    ".join([*tags, mark]), 1)

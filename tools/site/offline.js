@@ -1,7 +1,10 @@
 // The service worker. It keeps one release whole, and serves it with no network.
 
-/** @type {{ release: string, page: string, files: Record<string, string> }} Each file has its checksum. */
-const { release, page, files } = JSON.parse("{BUILT}");
+/**
+ * Each file has its checksum, and each that is packed has the type of what it holds.
+ * @type {{ release: string, page: string, files: Record<string, string>, packed: Record<string, string> }}
+ */
+const { release, page, files, packed } = JSON.parse("{BUILT}");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -13,6 +16,11 @@ async function install() {
   const cache = await caches.open(cacheName);
   const afresh = () => cache.addAll(requests.map((request) => new Request(request, { cache: "reload" })));
   await cache.addAll(requests).catch(afresh);
+  // Once, rather than at every visit. The browser can then keep the compiled code as well.
+  for (const [name, type] of Object.entries(packed)) {
+    const body = (await cache.match(name, { ignoreVary: true }))?.body?.pipeThrough(new DecompressionStream("gzip"));
+    await cache.put(name, new Response(await new Response(body).blob(), { headers: { "content-type": type, unpacked: "yes" } }));
+  }
 }
 
 async function activate() {

@@ -8,15 +8,18 @@ from functools import cache
 from itertools import count
 from typing import Any, TypedDict
 
-from garden_golf._game.golfer import Golfer
-from garden_golf._store import changes
+from garden_golf._game.golfer import Golfer, slow_work_of
+from garden_golf._game.scorecard import Scorecard
+from garden_golf._store import changes, queries
 from garden_golf._store.transfer import exported
 from garden_golf._support.errors import ArgumentError
+from garden_golf._support.jobs import Job, Work
 from garden_golf._web.exchange import Exchange, Task
 from garden_golf._web.fields import BadMessageError
 from garden_golf._web.messages import DeckRequest, GardenRequest, Reply, ScreenRequest
 
 _DAMAGED = "Part of the record in this browser is damaged, and is left out. Entries lost: {:,}."
+_RATING = -1  # the task that the server's coach does in the background
 
 
 class WorkerRequest(TypedDict):
@@ -35,6 +38,7 @@ class WorkerReply(TypedDict):
     reply: Reply | None
     task: int
     wanted: list[int]  # tasks
+    may_rate: bool  # If so, and nothing else is to be done, send task -1 with no result.
     unsaved: list[tuple[str, str]]  # each entry's id and text
 
 
@@ -46,10 +50,21 @@ class BrowserGolfer(Golfer):
         self._store.read(changes.watch)
         self._unsaved: dict[str, str] = {}
         self._is_kept = True
+        self.may_rate = False
 
     @property
     def saved(self) -> bool:
         return self._is_kept
+
+    def resume(self, round_id: str | None = None) -> Scorecard | None:
+        """It is asked at every move, and reading a round back would be a third of the work."""
+        if (
+            self._round
+            and not round_id
+            and self._round.stamp == self._store.read(queries.last_stamp)
+        ):
+            return self.scorecard
+        return super().resume(round_id)
 
     def catch_up(self, request: WorkerRequest) -> None:
         self._is_kept = request["is_kept"]
@@ -67,6 +82,9 @@ class BrowserGolfer(Golfer):
         self._unsaved |= self._store.read(changes.take)
         return self._unsaved
 
+    def _wake_coach(self) -> None:
+        self.may_rate = True
+
     def _merge(self, bodies: Iterable[str]) -> bool:
         with suppress(ArgumentError):
             self.import_record(exported(bodies).decode())
@@ -80,6 +98,7 @@ class Worker:
         self._exchange = Exchange(self._golfer)
         self._tasks: dict[int, Task] = {}
         self._numbers = count(1)
+        self._rating = self._rate()
 
     def answer(self, request: WorkerRequest, data: bytes) -> tuple[WorkerReply, bytes]:
         """`data` is a file, or a task's pickled result. A task's pickled job is returned."""
@@ -88,14 +107,19 @@ class Worker:
         if isinstance(answer, Task):
             number, job = next(self._numbers), pickle.dumps(answer.job)
             self._tasks[number], answer = answer, None
+        elif isinstance(answer, Job):
+            number, job, answer = _RATING, pickle.dumps(answer), None
         return {
             "reply": answer,
             "task": number,
             "wanted": [n for n, task in self._tasks.items() if self._exchange.is_wanted(task)],
+            "may_rate": self._golfer.may_rate,
             "unsaved": list(self._golfer.unsaved().items()),
         }, job
 
-    def _answer(self, request: WorkerRequest, data: bytes) -> Reply | Task | None:
+    def _answer(self, request: WorkerRequest, data: bytes) -> Reply | Task | Job | None:
+        if request["task"] == _RATING:
+            return self._next_rating(data)
         if request["task"]:
             # A worker that dies gives no result, and that is for want of memory.
             result = pickle.loads(data) if data else MemoryError()
@@ -104,6 +128,21 @@ class Worker:
             return request["message"] and self._exchange.answer(request["message"], data)
         except BadMessageError as error:
             return {"error": str(error)}
+
+    def _next_rating(self, result: bytes) -> Job | None:
+        """It begins afresh each time, since play has gone on, or the last job was dropped."""
+        if result:
+            with suppress(StopIteration):
+                self._rating.send(pickle.loads(result))
+        self._rating = self._rate()
+        job = next(self._rating, None)
+        self._golfer.may_rate = job is not None
+        return job
+
+    def _rate(self) -> Work[None]:
+        coach = slow_work_of(self._golfer).coach
+        yield from coach.review_next()
+        yield from coach.catch_up()
 
 
 _worker = cache(Worker)

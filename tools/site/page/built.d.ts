@@ -5,4 +5,4 @@ export const RELEASE: string;
 /** Of the record's entries. */
 export const FORMAT: number;
 /** The two large files, which are gzipped: the runtime, and its library. */
-export const PARTS: { name: string; size: number }[];
+export const PARTS: { name: string; type: string; size: number }[];

@@ -30,21 +30,23 @@ let merged = 0;
 async function download() {
   const total = PARTS.reduce((sum, { size }) => sum + size, 0);
   let loaded = 0;
-  const [code, library] = await Promise.all(
-    PARTS.map(async ({ name }) => {
-      const { ok, body } = await fetch(name);
-      if (!ok || !body) throw new Error(`${name} is missing`);
-      const counter = new TransformStream({
-        transform(chunk, next) {
-          loaded += chunk.length;
-          tell({ loaded: loaded / total });
-          next.enqueue(chunk);
-        },
-      });
-      return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    }),
-  );
-  return { module: await WebAssembly.compile(code), library: new Blob([library]) };
+  const [code, library] = PARTS.map(async ({ name, type }) => {
+    const response = await fetch(name);
+    if (!response.ok || !response.body) throw new Error(`${name} is missing`);
+    if (response.headers.has("unpacked")) return response; // by the service worker
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        loaded += chunk.length;
+        tell({ loaded: loaded / total });
+        next.enqueue(chunk);
+      },
+    });
+    const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(body, { headers: { "content-type": type } });
+  });
+  const [module, zip] = await Promise.all([WebAssembly.compileStreaming(code), library.then((each) => each.blob())]);
+  tell({ loaded: 1 });
+  return { module, library: zip };
 }
 
 /** Importing the game and reading the record take seconds, so an image of the outcome is kept. */
@@ -113,7 +115,7 @@ async function respond(question) {
     tell({ answer: await answer(question) });
   } catch (cause) {
     const error = `That could not be done: ${cause instanceof Error ? cause.message : cause}.`;
-    tell({ answer: { reply: { error }, task: 0, wanted: [], job: new Uint8Array(), fault: "" } });
+    tell({ answer: { reply: { error }, task: 0, wanted: [], may_rate: false, job: new Uint8Array(), fault: "" } });
     if (!(cause instanceof PythonError || cause instanceof DOMException)) await start();
   }
 }

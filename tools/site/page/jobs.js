@@ -2,7 +2,7 @@
 
 /** @import { Kit } from "./python.js" */
 
-const GRACE = 300; // milliseconds for an unwanted job to end by itself
+const GRACE = 300;
 const MOST_IDLE = 64e6; // bytes; only a worker that ends gives its memory back
 
 /** @type {Kit} */
@@ -30,10 +30,12 @@ export function equip(given) {
  * Resolves to the pickled result, or to nothing once the job is dropped or its worker has died.
  * @param {Uint8Array} job
  * @param {AbortSignal} signal
+ * @param {number} grace Milliseconds for a dropped job to end by itself.
  * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>}
  */
-export function run(job, signal) {
+export function run(job, signal, grace = GRACE) {
   return new Promise((resolve) => {
+    if (signal.aborted) resolve(undefined);
     signal.addEventListener("abort", () => resolve(undefined));
     queue = queue.then(async () => {
       if (signal.aborted) return;
@@ -42,7 +44,7 @@ export function run(job, signal) {
       const { result, size = Infinity } = await new Promise((end) => {
         analyst.onmessage = ({ data }) => end(data);
         analyst.onerror = () => end({});
-        signal.addEventListener("abort", () => setTimeout(end, GRACE, {}));
+        signal.addEventListener("abort", () => setTimeout(end, grace, {}));
         analyst.postMessage(job);
       });
       resolve(result);

@@ -7,6 +7,8 @@ import { fail, loaded, showFault, showProgress, withAdvice } from "./notices.js"
 import { keepOffline, noteScreen } from "./releases.js";
 
 const LARGEST_FILE = 32 * 2 ** 20; // A larger would not fit in the worker's memory.
+const RATING = -1; // a task
+const LULL = 1500; // milliseconds
 // A module with one function, whose one variable is a vector.
 const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 const TOO_OLD = `This browser cannot run Garden Golf, which needs WebAssembly with SIMD. Safari 16.4, Chrome 108
@@ -16,6 +18,9 @@ const TOO_OLD = `This browser cannot run Garden Golf, which needs WebAssembly wi
 const waiting = [];
 /** @type {Map<number, AbortController>} */
 const tasks = new Map();
+/** @type {AbortController | undefined} Finished holes are rated while nothing else is wanted. */
+let rating;
+let willRate = false;
 const golfer = start();
 
 export const isDown = () => false;
@@ -53,13 +58,33 @@ async function send(question) {
   });
   showFault(answer.fault);
   for (const [number, task] of tasks) if (!answer.wanted.includes(number)) task.abort();
+  if (answer.may_rate && !willRate) {
+    willRate = true;
+    setTimeout(rate, LULL);
+  }
   return answer;
+}
+
+async function rate() {
+  if (!tasks.size && !document.hidden) {
+    rating = new AbortController();
+    const { signal } = rating;
+    let { task, job } = await send({ task: RATING });
+    while (task) {
+      const data = await run(job, signal, 0);
+      if (!data && !signal.aborted) return; // Its worker died, and would again.
+      if (!data) break;
+      ({ task, job } = await send({ task: RATING, data }));
+    }
+  }
+  willRate = false;
 }
 
 /** @param {Answer} answer */
 async function work({ task, job }) {
   const dropping = new AbortController();
   tasks.set(task, dropping);
+  rating?.abort();
   const data = await run(job, dropping.signal);
   tasks.delete(task);
   return send({ task, data });
