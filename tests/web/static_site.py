@@ -10,9 +10,11 @@ from pathlib import Path
 import fingerprint
 import pytest
 from browser import PHONE, tap_all, turn_of, wait_for_turn, window
+from helpers import ROOT
 from hosting import SITE, WHEN_OFFLINE, hosting, processes_of, run_in_worker, with_profile
 
 import garden_golf as gg
+from garden_golf._analysis.club import club_line
 from garden_golf._game.challenge import code_for
 
 LINE = gg.solve(gg.deal(4)).moves
@@ -82,7 +84,17 @@ def test_every_screen_opens_and_links_play(visit, site):
     for place, title in titles.items():
         page.goto(f"{site}#/{place}")
         page.locator("#title", has_text=title).wait_for()
-    for place in ("map", "calendar", "quick", "rounds", "holes", "green", "tips", "practice"):
+    for place in (
+        "map",
+        "calendar",
+        "quick",
+        "rounds",
+        "holes",
+        "green",
+        "tips",
+        "themes",
+        "practice",
+    ):
         before = page.inner_text("main")
         page.goto(f"{site}#/{place}")
         page.wait_for_function(
@@ -109,6 +121,28 @@ def test_a_move_does_not_wait_for_a_job_and_the_next_hint_comes(visit, site):
     assert "helped" not in page.inner_text(".sign")
     page.keyboard.press("h")
     page.locator(".sign", has_text="helped").wait_for()
+
+
+def test_the_topiary_and_a_layout_file_are_played_with_a_hint(visit, site):
+    page = open_at(visit, f"{site}#/home")
+    page.get_by_text("The Topiary").click()
+    page.get_by_text("Blind play").wait_for()
+    page.goto(f"{site}#/quick")
+    page.set_input_files("[type=file] >> nth=2", ROOT / "courses" / "topiary" / "duck.toml")
+    page.locator("#detail", has_text="Duck").wait_for()
+    page.keyboard.press("h")
+    page.wait_for_selector(".advised")
+    page.keyboard.press("Enter")
+    wait_for_turn(page, 1)
+
+
+def test_a_review_past_the_memory_limit_stays_an_estimate(visit, site):
+    page = open_at(visit, f"{site}#/deal/2")
+    tap_all(page, club_line(gg.deal(2)))
+    page.get_by_role("button", name="Review").click()
+    page.locator(".sign", has_text="gets about").wait_for()
+    page.keyboard.press("x")
+    page.get_by_text("the limit is 100 MB; an estimate").wait_for()
 
 
 def test_two_tabs_lose_nothing(visit, site):

@@ -1,12 +1,18 @@
 """Python's side of the static site, with a dict for the browser's storage."""
 
 import json
+import os
+import runpy
 import subprocess
 import sys
+import sysconfig
+from pathlib import Path
 
 import pytest
+from helpers import ROOT
 
 import garden_golf as gg
+from garden_golf import _core
 from garden_golf._web.worker import Worker, call
 
 LINE = gg.solve(gg.deal(4)).moves
@@ -153,13 +159,48 @@ def test_the_page_follows_a_round_that_another_tab_begins():
     assert one.ask("look")["reply"]["title"] == "Deal 5"
 
 
-def test_the_worker_needs_nothing_that_a_browser_lacks():
-    code = """if True:
-        import json, sys
-        lacking = "psutil filelock platformdirs mmap socket select ctypes subprocess rich loky"
-        sys.modules.update(dict.fromkeys(lacking.split()))
-        from garden_golf._web.worker import call
-        message = {"ask": "open", "tab": "", "place": "deal/4"}
-        request = {"message": message, "task": 0, "news": [], "is_kept": True, "is_wiped": False}
-        print(json.loads(call(json.dumps(request).encode(), b"")[0])["reply"]["title"])"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "Deal 4"
+ON_THE_SITE = """
+import sys
+from _frozen_importlib_external import spec_from_file_location
+library, compiled, core = sys.argv[1:]
+lacking = "_bz2 _decimal _hashlib _lzma _queue _socket _ssl _uuid fcntl mmap resource select"
+sys.modules.update(dict.fromkeys(lacking.split()))
+sys.path[:] = library, compiled
+class Core:
+    def find_spec(name, *_):
+        return spec_from_file_location(name, core) if name == "garden_golf._core" else None
+sys.meta_path.append(Core)
+import json
+from garden_golf._web.worker import call
+
+def send(message=None, task=0, data=b""):
+    request = {"message": message, "task": task, "news": [], "is_kept": True, "is_wiped": False}
+    text, job = call(json.dumps(request).encode(), data)
+    answer = json.loads(text)
+    return send(None, answer["task"], call(b"", job)[1]) if job else answer["reply"]
+
+def ask(kind, place, data=b"", **fields):
+    return send({"ask": kind, "tab": "", "place": place} | fields, data=data)
+
+for place in ("home", "map/1", "record", "guide", "deal/4", "sure/1"):
+    turn = ask("open", place)["turn"]
+ask("act", "play", turn=turn, verb="hint")
+print(ask("work", "play")["said"][0])
+ask("open", "quick")
+board = sys.stdin.buffer.read()
+print(ask("act", "quick", board, turn="", verb="board", value="mine")["go"]["place"])
+"""
+
+
+@pytest.mark.skipif(sys.version_info[:2] != (3, 11) or os.name != "posix", reason="not the site's")
+def test_the_sites_library_is_enough_without_what_a_browser_lacks(tmp_path):
+    library = runpy.run_path(ROOT / "tools" / "site" / "library.py")["library"]
+    standard = Path(sysconfig.get_path("stdlib"))
+    (file := tmp_path / "library.zip").write_bytes(library(standard))
+    command = [sys.executable, "-ISWignore", "-c", ON_THE_SITE]
+    said = subprocess.check_output(
+        [*command, file, standard / "lib-dynload", _core.__file__],
+        input=str(gg.deal(4)).encode("utf-16"),
+    )
+    assert said.startswith(b"The caddie suggests")
+    assert said.endswith(b"play\n")

@@ -10,8 +10,8 @@ from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from runtime import PACKAGE, ROOT
-
+_ROOT = Path(__file__).resolve().parents[2]
+_INSTALLED = ("bs4", "tomli_w", "typing_extensions")
 # What is imported by name, from C, or inside a function of another package.
 _STARTS = """garden_golf._web.worker garden_golf._shipped
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.utf_8
@@ -24,7 +24,6 @@ _UNUSED = """garden_golf._terminal argparse asyncio ctypes doctest getopt import
 
 def library(standard: Path) -> bytes:
     """It is not compressed, since it is gzipped whole."""
-    folders = (PACKAGE.parent, standard, Path(sysconfig.get_path("purelib")))
     files: dict[str, bytes] = {}
     waiting, met = _STARTS.split(), {""}
     while waiting:
@@ -32,7 +31,7 @@ def library(standard: Path) -> bytes:
         if name in met or any(f"{name}.".startswith(f"{each}.") for each in _UNUSED.split()):
             continue
         met.add(name)
-        if found := _find(name, folders):
+        if found := _find(name, standard):
             path, source = found
             tree = ast.parse(source.read_bytes(), path)
             package = path.rpartition("/")[0].replace("/", ".")
@@ -43,9 +42,9 @@ def library(standard: Path) -> bytes:
             code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
             # The header says that there is no source to check it against.
             files[f"{path}c"] = MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
-    for course in (ROOT / "courses").rglob("*"):
-        if course.is_file() and course.suffix not in (".py", ".pyc", ".md"):
-            path = f"garden_golf/_shipped/{course.relative_to(ROOT / 'courses')}"
+    for course in (_ROOT / "courses").rglob("*"):
+        if course.is_file() and course.suffix not in (".py", ".pyc"):
+            path = f"garden_golf/_shipped/{course.relative_to(_ROOT / 'courses')}"
             files[path] = course.read_bytes()
     with zipfile.ZipFile(whole := io.BytesIO(), "w") as archive:
         for path in sorted(files):
@@ -53,11 +52,13 @@ def library(standard: Path) -> bytes:
     return whole.getvalue()
 
 
-def _find(name: str, folders: tuple[Path, ...]) -> tuple[str, Path] | None:
+def _find(name: str, standard: Path) -> tuple[str, Path] | None:
     """Its path in the zip, and its source. A module in C has none."""
     stem = name.replace(".", "/")
     if name == "garden_golf._shipped":
-        return f"{stem}/__init__.py", ROOT / "courses" / "__init__.py"
+        return f"{stem}/__init__.py", _ROOT / "courses" / "__init__.py"
+    is_installed = name.partition(".")[0] in _INSTALLED
+    folders = [Path(sysconfig.get_path("purelib"))] if is_installed else [_ROOT / "src", standard]
     paths = (f"{stem}/__init__.py", f"{stem}.py")
     return next(((p, f / p) for f in folders for p in paths if (f / p).is_file()), None)
 

@@ -34,7 +34,7 @@ class Exchange:
         self._golfer = golfer
         self._context = Context(golfer, PICTURED, "tap it", "tap the stock", _LACKS)
         self._tabs: dict[str, Screen[object]] = {}  # the latest opened last
-        self._order = time.time_ns() // 1000  # so that it goes on rising after a restart
+        self._order = 0
 
     def answer(self, message: object, data: bytes | None = None) -> Reply | Task:
         """`data` is a file that goes with an action. Raises BadMessageError.
@@ -91,5 +91,6 @@ class Exchange:
     def _reply(
         self, screen: Screen[object], shown: Shown[object], stale: bool = False
     ) -> ScreenReply:
-        self._order += 1
+        # By the clock, so that it goes on rising after a restart.
+        self._order = max(self._order + 1, time.time_ns() // 1000)
         return screen_reply(screen, shown, self._order, stale)

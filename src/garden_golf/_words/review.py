@@ -49,10 +49,11 @@ def verdict_in_words(found: Judgement, voice: Voice) -> list[str]:
 def review_sign(review: Review) -> list[str]:
     if isinstance(review, SureReview):
         return sure_review.sign(review)
-    score, choices = f"Score {review.score}", f"Your choices {review.lost:+.1f}"
+    score, about = f"Score {review.score}", "" if review.exact else "about "
     if review.chosen:
-        return [score, choices]
-    return [score, f"Perfect play gets {review.expected:.1f}", choices, f"Luck {review.luck:+.1f}"]
+        return [score, f"Your choices {about}{review.lost:+.1f}"]
+    perfect = f"Perfect play gets {about}{review.expected:.1f}"
+    return [score, perfect, f"Your choices {review.lost:+.1f}", f"Luck {review.luck:+.1f}"]
 
 
 def review_sum(review: Review) -> list[str]:

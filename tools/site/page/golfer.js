@@ -9,9 +9,9 @@ import { PythonError, startPython } from "./python.js";
 import { keepImage, keptImage, update } from "./storage.js";
 
 /**
- * `fault` names the error that keeps the record from being saved.
+ * `fault` names the error that keeps the record from being saved. `grown` is in bytes since the start.
  * @typedef {{ message?: M.WorkerRequest["message"], task?: number, data?: Blob | Uint8Array<ArrayBuffer> }} Question
- * @typedef {Omit<M.WorkerReply, "unsaved"> & { job: Uint8Array<ArrayBuffer>, fault: string }} Answer
+ * @typedef {Omit<M.WorkerReply, "unsaved"> & { job: Uint8Array<ArrayBuffer>, fault: string, grown: number }} Answer
  * @typedef {{ loaded: number } | { kit: Kit } | { failure: string } | { answer: Answer }} News
  */
 
@@ -26,6 +26,7 @@ let python;
 let seen;
 let isKept = true;
 let merged = 0;
+let firstSize = Infinity;
 
 async function download() {
   const total = PARTS.reduce((sum, { size }) => sum + size, 0);
@@ -64,13 +65,14 @@ async function start() {
     kept = { release: RELEASE, image: python.image(), seen };
     keepImage(kept);
   }
+  firstSize = python.size();
   tell({ kit: { ...kit, image: kept.image } });
 }
 
 /** @type {(question: Question) => Promise<Answer>} */
 async function answer({ message = null, task = 0, data }) {
   const bytes = data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : data;
-  /** @type {Omit<Answer, "fault"> | undefined} */
+  /** @type {Omit<Answer, "fault" | "grown"> | undefined} */
   let answered;
   /** @type {unknown} */
   let crash;
@@ -106,7 +108,7 @@ async function answer({ message = null, task = 0, data }) {
     fault = error instanceof Error ? error.name : "AbortError";
     if (!answered) call([], false);
   }
-  return { .../** @type {Answer} */ (answered), fault };
+  return { .../** @type {Answer} */ (answered), fault, grown: python.size() - firstSize };
 }
 
 /** @param {Question} question */
@@ -115,7 +117,7 @@ async function respond(question) {
     tell({ answer: await answer(question) });
   } catch (cause) {
     const error = `That could not be done: ${cause instanceof Error ? cause.message : cause}.`;
-    tell({ answer: { reply: { error }, task: 0, wanted: [], may_rate: false, job: new Uint8Array(), fault: "" } });
+    tell({ answer: { reply: { error }, task: 0, wanted: [], may_rate: false, job: new Uint8Array(), fault: "", grown: 0 } });
     if (!(cause instanceof PythonError || cause instanceof DOMException)) await start();
   }
 }

@@ -7,6 +7,7 @@ import { fail, loaded, showFault, showProgress, withAdvice } from "./notices.js"
 import { keepOffline, noteScreen } from "./releases.js";
 
 const LARGEST_FILE = 32 * 2 ** 20; // A larger would not fit in the worker's memory.
+const MOST_GROWN = 30e6; // bytes, by a hard par or an import; only a worker that ends gives them back
 const RATING = -1; // a task
 const LULL = 1500; // milliseconds
 // A module with one function, whose one variable is a vector.
@@ -21,7 +22,7 @@ const tasks = new Map();
 /** @type {AbortController | undefined} Finished holes are rated while nothing else is wanted. */
 let rating;
 let willRate = false;
-const golfer = start();
+let golfer = start();
 
 export const isDown = () => false;
 
@@ -57,6 +58,11 @@ async function send(question) {
     golfer?.postMessage(question);
   });
   showFault(answer.fault);
+  const isLeaving = answer.reply && "go" in answer.reply && answer.reply.go;
+  if (answer.grown > MOST_GROWN && isLeaving && !(answer.fault || waiting.length || tasks.size || rating)) {
+    golfer?.terminate();
+    golfer = start();
+  }
   for (const [number, task] of tasks) if (!answer.wanted.includes(number)) task.abort();
   if (answer.may_rate && !willRate) {
     willRate = true;
@@ -65,19 +71,21 @@ async function send(question) {
   return answer;
 }
 
+/** A job that kills its worker would do so again, so that ends the rating for this visit. */
 async function rate() {
+  let hasDied = false;
   if (!tasks.size && !document.hidden) {
     rating = new AbortController();
     const { signal } = rating;
     let { task, job } = await send({ task: RATING });
     while (task) {
       const data = await run(job, signal, 0);
-      if (!data && !signal.aborted) return; // Its worker died, and would again.
+      hasDied = !data && !signal.aborted;
       if (!data) break;
       ({ task, job } = await send({ task: RATING, data }));
     }
   }
-  willRate = false;
+  [rating, willRate] = [undefined, hasDied];
 }
 
 /** @param {Answer} answer */

@@ -20,7 +20,6 @@ export class PythonError extends Error {}
 
 /** @param {Kit} kit */
 export async function startPython(kit) {
-  const [library, image] = await Promise.all([kit.library.arrayBuffer(), kit.image?.arrayBuffer()]);
   /** @type {{ text: string, data: Uint8Array<ArrayBuffer> }} */
   let replied;
   /** @type {(start: number, size: number) => Uint8Array<ArrayBuffer>} */
@@ -33,14 +32,14 @@ export async function startPython(kit) {
     /** @param {number} time */
     seconds_east: (time) => -60 * new Date(1000 * time).getTimezoneOffset(),
   };
-  const wasi_snapshot_preview1 = system(new Uint8Array(library), () => python.memory.buffer);
+  const wasi_snapshot_preview1 = system(kit.library, () => python.memory.buffer);
   const { exports } = await WebAssembly.instantiate(kit.module, { host, wasi_snapshot_preview1 });
   const python = /** @type {Exports} */ (/** @type {unknown} */ (exports));
   const size = () => python.memory.buffer.byteLength;
 
-  if (image) {
-    python.memory.grow((image.byteLength - size()) / PAGE);
-    bytes(0, image.byteLength).set(new Uint8Array(image));
+  if (kit.image) {
+    python.memory.grow((kit.image.size - size()) / PAGE);
+    bytes(0, kit.image.size).set(new Uint8Array(await kit.image.arrayBuffer()));
   } else {
     python._initialize();
     if (python.start()) throw new Error("Python could not start");

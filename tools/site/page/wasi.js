@@ -6,7 +6,7 @@ const [ROOT, CONSOLE, FOLDER, FILE] = [3, 2, 3, 4]; // a descriptor, and three k
 const [BAD_DESCRIPTOR, NO_FILE, NOT_SUPPORTED] = [8, 44, 52];
 
 /**
- * @param {Uint8Array} library
+ * @param {Blob} library
  * @param {() => ArrayBuffer} memory
  * @returns {WebAssembly.ModuleImports}
  */
@@ -14,6 +14,8 @@ export function system(library, memory) {
   /** @type {Map<number, number>} Where each open descriptor stands in the library. */
   const places = new Map();
   let lastOpened = ROOT;
+  /** @type {Uint8Array | undefined} A Python that starts from an image may never read it. */
+  let contents;
   let printed = "";
 
   const view = () => new DataView(memory());
@@ -40,7 +42,7 @@ export function system(library, memory) {
   /** @type {(kind: number, out: number) => void} */
   function describe(kind, out) {
     bytes(out, 64).fill(0)[16] = kind;
-    put64(out + 32, kind === FILE ? library.length : 0);
+    put64(out + 32, kind === FILE ? library.size : 0);
   }
 
   /** @type {Record<string, (...values: number[]) => unknown>} Each returns an error's number, or nothing. */
@@ -66,15 +68,16 @@ export function system(library, memory) {
     fd_seek(descriptor, offset, whence, out) {
       const place = places.get(descriptor);
       if (place === undefined) return NOT_SUPPORTED;
-      const next = [0, place, library.length][whence] + Number(offset);
+      const next = [0, place, library.size][whence] + Number(offset);
       places.set(descriptor, next);
       return put64(out, next);
     },
     fd_tell: (descriptor, out) => calls.fd_seek(descriptor, 0, 1, out),
     fd_read: (descriptor, list, count, out) =>
       transfer(list, count, out, (start, size) => {
-        const place = places.get(descriptor) ?? library.length;
-        const part = library.subarray(place, place + size);
+        const place = places.get(descriptor) ?? library.size;
+        contents ??= new Uint8Array(new FileReaderSync().readAsArrayBuffer(library));
+        const part = contents.subarray(place, place + size);
         bytes(start, size).set(part);
         places.set(descriptor, place + part.length);
         return part.length;
