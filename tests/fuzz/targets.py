@@ -49,7 +49,10 @@ def code(data):
     except gg.ArgumentError:
         return
     layout, rules = challenge.terms.layout, challenge.terms.rules
-    holes = [(number, gg.deal(number, rules, layout=layout)) for number in challenge.deals]
+    if layout is None:
+        holes = [(hole.deal, hole.position) for hole in gg.load_course("topiary").holes]
+    else:
+        holes = [(number, gg.deal(number, rules, layout=layout)) for number in challenge.deals]
     assert read_code(code_for(holes, challenge.terms.tour, *challenge[2:])) == challenge
 
 

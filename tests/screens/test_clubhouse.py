@@ -6,8 +6,11 @@ import pytest
 from helpers import play_all, play_carelessly, play_round, set_clock
 
 import garden_golf as gg
+from garden_golf._game.challenge import code_for
+from garden_golf._game.origin import origin_of
 
 WRAP_TOUR = gg.Terms(gg.GOLF, gg.WRAP, tour=True)
+TOPIARY_CODE = "GG2-BR0938C2-E7XN5FR6-6ZHKZZ3C-ZYNFFWQ4-ZTNHZRZN-ZG1DA6GS-90AHQQ0T-B1E9WG03-BBMR"
 
 
 def labels(shown):
@@ -25,6 +28,22 @@ def test_a_card_names_its_medal_and_leads_to_the_next_course(golfer, player):
     assert player.press("k").keepsake.text == golfer.code(card)
     assert player.press("n").title == "Cottage Path"
     assert golfer.scorecard.terms == WRAP_TOUR
+
+
+def test_the_topiary_keeps_its_best_round_and_is_sent_as_a_short_code(golfer, player):
+    assert "The Topiary: nine shapes in cards" in labels(player.open("home"))
+    tees = [(hole.deal, hole.position) for hole in gg.load_course("topiary").holes]
+    card = golfer.start(course="topiary")
+    for _, start in tees:
+        play_all(golfer, gg.solve(start).moves)
+        golfer.next_hole()
+    assert "The Topiary: best round -18, 27★" in labels(player.open("home"))
+    code = player.open(f"card/{card.id}", wait=False).body.code
+    assert code == TOPIARY_CODE
+    sent = gg.Golfer().start(code=code)
+    assert (sent.title, sent.terms, origin_of(sent)) == (card.title, card.terms, "chosen")
+    assert [(h.name, h.rival) for h in sent.holes] == [(h.name, 0) for h in card.holes]
+    assert code_for(tees[::-1], False, None) is None
 
 
 @pytest.mark.parametrize("wish", [{"daily": True}, {"course": 2, "hole": 4}, {"quick": True}])

@@ -15,13 +15,14 @@ from garden_golf._courses.putting_green import GREEN_NAME, SET_SIZE, SURE_HOLES,
 from garden_golf._courses.sure_holes import dated_sure_hole, sure_title
 from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE
 from garden_golf._game.challenge import course_code
+from garden_golf._game.golfer import best_topiary
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
 from garden_golf._model.position import Position
 from garden_golf._model.rules import RULE_SETS
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import GardenGolfError
-from garden_golf._words.record import TOPIARY_IN_WORDS, course_stops, stop_in_words
+from garden_golf._words.record import course_stops, stop_in_words, topiary_in_words
 from garden_golf._words.sure import green_in_words, size_in_words, sure_in_words
 from garden_golf._words.wording import counted
 
@@ -58,6 +59,7 @@ def list_courses(rules: str, tour: bool, as_json: bool) -> None:
     """
     with saved_golfer() as golfer:
         stops = course_stops(golfer.record(), Terms(GOLF, RULE_SETS[rules], tour))
+        shapes = topiary_in_words(best_topiary(golfer))
     for stop in stops:
         holes = load_course(stop.number).holes
         difficulty = round(sum(map(mean_difficulty, holes)) / len(holes), 2)
@@ -70,7 +72,7 @@ def list_courses(rules: str, tour: bool, as_json: bool) -> None:
             standing = f"{stop.name:<18} {stop_in_words(stop):<28}"
             click.echo(f"{stop.number:2}  {standing} difficulty {difficulty:.1f}")
     if not as_json:
-        click.echo(f"    {TOPIARY_TITLE:<18} {TOPIARY_IN_WORDS}: play --course {TOPIARY}")
+        click.echo(f"    {TOPIARY_TITLE:<18} {shapes}: play --course {TOPIARY}")
 
 
 @command.command("show")

@@ -21,6 +21,7 @@ from typing import NamedTuple
 from garden_golf._courses.course import LONGEST_NAME, Course
 from garden_golf._courses.course_file import checked_name
 from garden_golf._courses.titles import source_of, title_of
+from garden_golf._courses.topiary import topiary
 from garden_golf._game.coded_layout import Bits, Field, layout_fields, take_layout, text_fields
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout, as_layout
@@ -59,12 +60,13 @@ def code_for(
     title: str = "",
     helped: Sequence[bool] = (),
 ) -> str | None:
-    """None unless every hole is its numbered deal, and all are of one layout."""
+    """None unless every hole is its numbered deal, and all are of one layout or are the Topiary."""
     layout, rules = holes[0][1].layout, holes[0][1].rules
-    deals = [n for n, start in holes if n and deal(n, rules, layout=layout) == start]
-    if len(deals) < len(holes):
+    deals = [n for n, start in holes if n and deal(n, rules, layout=start.layout) == start]
+    is_mixed = any(start.layout != layout for _, start in holes)
+    if len(deals) < len(holes) or (is_mixed and list(holes) != _topiary_tees()):
         return None
-    version, fields = _game_fields(layout, rules)
+    version, fields = _game_fields(None if is_mixed else layout, rules)
     raised = [score - _SCORES_FROM[version] for score in scores] if scores else [0] * len(deals)
     deal_bits, score_bits = max(deals).bit_length(), max(raised).bit_length()
     fields += [(switch, 1) for switch in (rules.must_play, rules.stock_bonus, tour)]
@@ -109,13 +111,18 @@ def read_code(code: str) -> Challenge:
     return challenge
 
 
-def _game_fields(layout: Layout, rules: Rules) -> tuple[str, list[Field]]:
-    tables, depths = [known.table for known in _RULES], list(map(len, layout.columns))
+def _topiary_tees() -> list[tuple[int | None, Position]]:
+    return [(hole.deal, hole.position) for hole in topiary().holes]
+
+
+def _game_fields(layout: Layout | None, rules: Rules) -> tuple[str, list[Field]]:
+    tables = [known.table for known in _RULES]
+    depths = list(map(len, layout.columns)) if layout else []
     if rules.table not in tables:
         table = [(rank in row, 1) for row in rules.table for rank in _RANKS]
         return "GG2", [(1, 1), *table, *layout_fields(layout)]
     ranks = (tables.index(rules.table), _RULES_BITS)
-    if layout in _LAYOUTS:
+    if layout and layout in _LAYOUTS:
         return "GG1", [(_LAYOUTS.index(layout), _LAYOUT_BITS), ranks]
     if 0 < sum(depths) < 52 and layout == _columns(depths):
         columns = [(depth, _DEPTH_BITS) for depth in (*depths, 0)]
@@ -123,7 +130,7 @@ def _game_fields(layout: Layout, rules: Rules) -> tuple[str, list[Field]]:
     return "GG2", [(0, 1), ranks, *layout_fields(layout)]
 
 
-def _take_game(version: str, bits: Bits) -> tuple[Layout, Rules]:
+def _take_game(version: str, bits: Bits) -> tuple[Layout | None, Rules]:
     if version == "GG1":
         is_ready = (index := bits.take(_LAYOUT_BITS)) != len(_LAYOUTS)
         layout = _LAYOUTS[index] if is_ready else _columns(bits.until_nought(_DEPTH_BITS))
@@ -142,11 +149,14 @@ def _unpack(version: str, bits: Bits) -> Challenge:
     if not count or score_bits > 24:
         raise ArgumentError("no round is like that")
     holes = [(deal_number(bits.take(deal_bits)), bits.take(score_bits)) for _ in range(count)]
+    rules = replace(rules, must_play=must_play, stock_bonus=stock_bonus)
+    if not layout and [(n, rules) for n, _ in holes] != [(n, s.rules) for n, s in _topiary_tees()]:
+        raise ArgumentError("no round is like that")
     title, helped = "", (False,) * count
     if bits.has_more():
         title, helped = _read_title(bits), tuple(bool(bits.take(1)) for _ in range(count))
     return Challenge(
-        Terms(layout, replace(rules, must_play=must_play, stock_bonus=stock_bonus), tour),
+        Terms(layout, rules, tour),
         tuple(number for number, _ in holes),
         tuple(score + _SCORES_FROM[version] for _, score in holes) if score_bits else None,
         title,

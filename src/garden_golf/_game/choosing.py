@@ -26,6 +26,7 @@ from garden_golf._courses.course_file import checked_name, load_course
 from garden_golf._courses.putting_green import green_hole
 from garden_golf._courses.sure_holes import dated_sure_hole, sure_title
 from garden_golf._courses.titles import title_of
+from garden_golf._courses.topiary import topiary
 from garden_golf._game.challenge import read_code
 from garden_golf._game.hole import HolePlay
 from garden_golf._game.round import Kind, Occasion
@@ -183,7 +184,10 @@ class Request(NamedTuple):
 
         def deal_holes() -> list[HolePlay]:
             tees = _Tees()
-            holes = [tees.dealt(n, number, terms) for n, number in enumerate(challenge.deals)]
+            if terms.layout is None:
+                holes = [tees.hole(each.name, each.position, each.deal) for each in topiary().holes]
+            else:
+                holes = [tees.dealt(n, number, terms) for n, number in enumerate(challenge.deals)]
             for hole, rival, helped in zip(holes, scores, challenge.helped, strict=True):
                 hole.rival, hole.rival_helped = rival, helped
             return holes

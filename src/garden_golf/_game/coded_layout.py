@@ -2,6 +2,7 @@
 
 A ready layout is its index. Any other has its cards, switches and name, and then its columns'
 depths or, for each place, its covers; and if it is drawn, every x, every y and every turn.
+None, which has an index too, stands for the Topiary's nine.
 """
 
 import math
@@ -18,7 +19,7 @@ _READY = (
     "golf", "tripeaks", "black-hole", "all-in-a-row",
     "elevator", "escalator", "double-golf", "double-putt", "thieves",
 )  # fmt: skip
-_OWN, _READY_BITS = 31, 5
+_TOPIARY, _OWN, _READY_BITS = 30, 31, 5
 _PARTS = {"packs": 3, "jokers": 5, "stock_size": 6, "starts_pile": 1, "face_down": 1}
 _ACE_BITS, _LENGTH_BITS, _PLACE_BITS, _WIDTH_BITS = 2, 10, 6, 5
 _PER_UNIT = (1000, 1000, 10)  # steps in an x, a y and a turn
@@ -51,7 +52,10 @@ def text_fields(text: str) -> list[Field]:
     return [(len(data := text.encode()), _LENGTH_BITS), *((byte, 8) for byte in data)]
 
 
-def layout_fields(layout: Layout) -> Iterator[Field]:
+def layout_fields(layout: Layout | None) -> Iterator[Field]:
+    if layout is None:
+        yield _TOPIARY, _READY_BITS
+        return
     index = next((n for n, name in enumerate(_READY) if LAYOUTS[name] == layout), _OWN)
     yield index, _READY_BITS
     if index != _OWN:
@@ -72,10 +76,10 @@ def layout_fields(layout: Layout) -> Iterator[Field]:
         yield from _grid_fields([round(value * steps) for value in values])
 
 
-def take_layout(bits: Bits, rules: Rules) -> Layout:
+def take_layout(bits: Bits, rules: Rules) -> Layout | None:
     """Raises ValueError or IndexError if it makes no sense."""
     if (index := bits.take(_READY_BITS)) != _OWN:
-        return LAYOUTS[_READY[index]]
+        return None if index == _TOPIARY else LAYOUTS[_READY[index]]
     packs, jokers, stock, starts_pile, face_down = map(bits.take, _PARTS.values())
     options: dict[str, Any] = {"packs": packs, "jokers": jokers, "stock": stock, "rules": rules}
     options |= {"starts_pile": bool(starts_pile), "face_down": bool(face_down)}

@@ -510,5 +510,10 @@ def slow_work_of(golfer: Golfer) -> SlowWork:
     return golfer._slow_work  # noqa: SLF001
 
 
+def best_topiary(golfer: Golfer) -> RoundRecord | None:
+    with golfer._lock:  # noqa: SLF001
+        return golfer._store.read(totals.read_best_topiary)  # noqa: SLF001
+
+
 def _round_id(text: str) -> str:
     return printable(instance(text, str, "a round's id"))

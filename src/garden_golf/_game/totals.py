@@ -8,6 +8,7 @@ from functools import cache
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS
 from garden_golf._courses.course_file import SHIPPED_COURSES
+from garden_golf._courses.topiary import TOPIARY_TITLE
 from garden_golf._game.records import (
     CourseRecord,
     HoleRecord,
@@ -64,6 +65,11 @@ def read_holes(db: sqlite3.Connection, first: int, last: int) -> tuple[HoleRecor
 
 def read_rounds(db: sqlite3.Connection, count: int, skip: int) -> tuple[RoundRecord, ...]:
     return tuple(_round_records(db, queries.rounds(db, count, skip)))
+
+
+def read_best_topiary(db: sqlite3.Connection) -> RoundRecord | None:
+    rounds = _round_records(db, queries.best_first(db, TOPIARY_TITLE))
+    return next((each for each in rounds if each.terms.layout is None), None)
 
 
 def _round_records(db: sqlite3.Connection, cards: Iterable[sqlite3.Row]) -> Iterator[RoundRecord]:

@@ -10,6 +10,7 @@ from garden_golf._courses.putting_green import LESSONS
 from garden_golf._courses.sure_holes import sure_title
 from garden_golf._courses.titles import title_of
 from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE
+from garden_golf._game.golfer import best_topiary
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.terms import Terms
@@ -19,12 +20,12 @@ from garden_golf._screens.screen import Context, Screen, date, go, number
 from garden_golf._screens.values import Action, Entry, Green, Month, Offer, Shown, Trail
 from garden_golf._support.checks import whole_number
 from garden_golf._words.record import (
-    TOPIARY_IN_WORDS,
     course_stops,
+    result_in_brief,
     stop_in_words,
+    topiary_in_words,
     unfinished_in_words,
 )
-from garden_golf._words.rounds import daily_in_words
 from garden_golf._words.sure import green_in_words, sure_in_words
 from garden_golf._words.wording import counted, star_row
 
@@ -57,6 +58,7 @@ class ClubhouseScreen(Screen[Green]):
         ]
         dated = record.sure(today)
         about = sure_in_words(dated) if dated.goes else "two minutes, and no luck"
+        shapes = topiary_in_words(best_topiary(self.golfer))
         starts = [
             *waiting,
             *_lesson(record),
@@ -66,7 +68,7 @@ class ClubhouseScreen(Screen[Green]):
             self._daily(record, today),
             Entry(Action("sure", "today"), "Today's sure hole", about, icon="sure"),
             Entry(go("green"), "Putting green", green_in_words(record), icon="green"),
-            Entry(Action("course", TOPIARY), TOPIARY_TITLE, TOPIARY_IN_WORDS, icon=TOPIARY),
+            Entry(Action("course", TOPIARY), TOPIARY_TITLE, shapes, icon=TOPIARY),
             Entry(go("quick"), "Quick round", "or a deal, a code or a file", icon="quick"),
         ]
         rooms = [
@@ -91,9 +93,9 @@ class ClubhouseScreen(Screen[Green]):
         if official is None:
             about = f"{left} left, {streak}"
         else:
-            about = f"{daily_in_words(official)}, {streak}; next in {left}"
+            about = f"{result_in_brief(official)}, {streak}; next in {left}"
         # With no date it is the daily of whatever day it is by then.
-        return Entry(open_day(None, official), "Today's daily", about, icon="daily")
+        return Entry(_open_day(None, official), "Today's daily", about, icon="daily")
 
 
 def _lesson(record: Record) -> list[Entry]:
@@ -113,7 +115,7 @@ def newer_daily(card: Scorecard) -> list[Offer]:
     return [Offer(Action("daily"), "Today's daily", "y")] if is_past else []
 
 
-def open_day(day: datetime.date | None, official: RoundRecord | None) -> Action:
+def _open_day(day: datetime.date | None, official: RoundRecord | None) -> Action:
     if official is None or (official.discarded and not official.finished):
         return Action("daily", str(day or ""))
     return go(f"card/{official.id}") if official.finished else Action("resume", official.id)
@@ -173,7 +175,7 @@ class CalendarScreen(Screen[Month]):
         rules, day, today = self.golfer.settings.course_rules, self._day, daily.today()
         official = self._record.official(rules)
         if round_ := official.get(day):
-            about = f"{daily_in_words(round_)}. Another go is a replay."
+            about = f"{result_in_brief(round_)}. Another go is a replay."
         elif day == today:
             about = "your first go is the official one."
         else:
@@ -181,13 +183,13 @@ class CalendarScreen(Screen[Month]):
         first = day.replace(day=1)
         days = (first + datetime.timedelta(days=count) for count in range(31))
         entries = [
-            Entry(open_day(each, done), str(each), daily_in_words(done) if done else "not played")
+            Entry(_open_day(each, done), str(each), result_in_brief(done) if done else "not played")
             for each in days
             if each.month == day.month and each <= today
             for done in [official.get(each)]
         ]
         offers = [
-            Offer(open_day(day, round_), "Open", "enter", "hidden"),
+            Offer(_open_day(day, round_), "Open", "enter", "hidden"),
             Offer(Action("daily", str(day)), "Play", "p", "hidden"),
             Offer(self.switch("wrap_courses").action, "Classic or Wrap", "w"),
         ]

@@ -87,6 +87,12 @@ def unfinished(db: sqlite3.Connection, count: int) -> Rows:
     return _cards(db, f"{condition} ORDER BY stamp DESC LIMIT ?", count)
 
 
+def best_first(db: sqlite3.Connection, title: str) -> Rows:
+    """The whole rounds of a course that has no number."""
+    condition = f"kind IN ('file', 'challenge') AND {_WHOLE} AND title = ?"
+    return _cards(db, f"{condition} ORDER BY over_par, stars DESC", title)
+
+
 def tallies(db: sqlite3.Connection) -> list[Entry]:
     """For each game and Tour switch that has a finished hole, in the order of their first."""
     query = f"SELECT game, tour, count(*) FROM card WHERE {_WHOLE} GROUP BY 1, 2"

@@ -14,8 +14,14 @@ from garden_golf._game.leaks import Leak
 from garden_golf._game.records import Record, Tally
 from garden_golf._terminal.charts import column_chart, par_chart
 from garden_golf._words import leaks as words
-from garden_golf._words.record import hole_in_words, record_aim, tally_cells, tally_headings
-from garden_golf._words.rounds import daily_in_words, handicap_in_words
+from garden_golf._words.record import (
+    hole_in_words,
+    record_aim,
+    result_in_brief,
+    tally_cells,
+    tally_headings,
+)
+from garden_golf._words.rounds import handicap_in_words
 from garden_golf._words.sure import sure_totals
 from garden_golf._words.wording import counted
 
@@ -76,7 +82,7 @@ def _parts(page: _StatsPage, width: int) -> Iterator[RenderableType]:
     if record.dailies:
         yield Text("Latest official dailies", "bold")
     for daily in record.dailies[-_DAILIES_LISTED:]:
-        yield Text(f"        {daily.date}, {daily.terms}: {daily_in_words(daily)}")
+        yield Text(f"        {daily.date}, {daily.terms}: {result_in_brief(daily)}")
 
 
 def _leak_table(leaks: tuple[Leak, ...]) -> Table:

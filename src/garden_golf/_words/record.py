@@ -18,7 +18,8 @@ def tally_headings(record: Record) -> list[str]:
     return ["Rules", *counts, f"Mean to {record_aim(record)}"]
 
 
-TOPIARY_IN_WORDS = "nine shapes in cards"
+def topiary_in_words(best: RoundRecord | None) -> str:
+    return f"best round {result_in_brief(best)}" if best else "nine shapes in cards"
 
 
 def tally_cells(tally: Tally) -> list[str]:
@@ -73,12 +74,13 @@ def _terms_of(round_: RoundRecord) -> str:
 
 
 def round_in_words(round_: RoundRecord) -> str:
-    standing = f"{against_par(round_.over_par)}, {round_.stars}★"
-    if not round_.finished:
-        standing = (
-            f"{round_.holes_done} of {round_.holes} done" if round_.holes > 1 else "unfinished"
-        )
-    return f"{standing}{_terms_of(round_)}"
+    return f"{result_in_brief(round_)}{_terms_of(round_)}"
+
+
+def result_in_brief(round_: RoundRecord) -> str:
+    if round_.holes_done == round_.holes:
+        return f"{against_par(round_.over_par)}, {round_.stars}★"
+    return f"{round_.holes_done} of {round_.holes} holes done" if round_.holes > 1 else "unfinished"
 
 
 def medal_in_words(stop: Stop) -> str:

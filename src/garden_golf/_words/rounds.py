@@ -5,7 +5,7 @@ from garden_golf._courses.titles import title_of
 from garden_golf._game.choosing import UNTITLED_CHALLENGE
 from garden_golf._game.coach import Split
 from garden_golf._game.handicap import HOLES_A_ROUND, Handicap
-from garden_golf._game.records import Record, RoundRecord
+from garden_golf._game.records import Record
 from garden_golf._game.scorecard import HoleScore, Scorecard
 from garden_golf._model.layout import GOLF
 from garden_golf._words.holes import (
@@ -147,9 +147,3 @@ def _summary(card: Scorecard) -> str:
     if not (helped or seen) and all(hole.used_undo is False for hole in card.holes):
         parts.append("clean card")
     return " · ".join(parts)
-
-
-def daily_in_words(round_: RoundRecord) -> str:
-    if round_.holes_done < round_.holes:
-        return f"{round_.holes_done} of {round_.holes} holes done"
-    return f"{against_par(round_.over_par)}, {round_.stars}★"
