@@ -1,11 +1,10 @@
-"""What each tip of the guide is worth: `python benchmarks/tips.py [DEALS]`, about a minute.
+"""What each tip of the guide is worth: `python benchmarks/tips.py [DEALS]`, about two minutes.
 
 Each program follows one more tip than the one before, on the same Classic deals. It cannot see the
-stock's order. On each pile card it weighs every place where a run could end, and takes the
-lightest. The weights were fitted on deals 100,001 to 103,000.
+stock's order. On each pile card it weighs the table after every run, and takes the
+lightest. The weights were fitted on other deals.
 """
 
-import math
 import random
 import sys
 from collections.abc import Iterator
@@ -15,7 +14,6 @@ from statistics import fmean, stdev
 import garden_golf as gg
 
 Columns = tuple[tuple[int, ...], ...]  # ranks, front card last
-Run = tuple[int, ...]  # columns
 
 KING = 13
 TAKES = {top: gg.CLASSIC.table[top - 1] for top in range(1, 14)}
@@ -29,8 +27,8 @@ class Program:
     kings: float = 0.0
     scarcity: float = 0.0
     fronts: float = 0.0
-    hold_back_for: float = math.inf  # the gain for which it stops a run early
-    last_draws: int = 0  # With so few left, it only counts cards.
+    bridges: float = 0.0
+    next_run: float = 0.0
 
 
 TIPS = {
@@ -39,25 +37,29 @@ TIPS = {
     "end runs on Kings": {"kings": 3.0},
     "keep what scarce ranks need": {"scarcity": 2.5},
     "leave fronts that the stock fits": {"fronts": 11.0},
-    "hold back": {"hold_back_for": 3.0},
-    "cash in on the last draws": {"last_draws": 1},
+    "leave fronts one rank apart": {"bridges": 3.0},
+    "look a draw ahead": {"next_run": 3.0},
 }
 
 
-def endings(columns: Columns, top: int, run: Run = ()) -> Iterator[tuple[Run, Columns, bool]]:
-    """Every run from here, the table after it, and whether nothing more fits."""
+def endings(columns: Columns, top: int) -> Iterator[Columns]:
+    """The table after each run from here that goes on until nothing fits."""
     fitting = [n for n, column in enumerate(columns) if column and column[-1] in TAKES[top]]
     for n in fitting:
-        after = (*columns[:n], columns[n][:-1], *columns[n + 1 :])
-        yield from endings(after, columns[n][-1], (*run, n))
-    yield run, columns, not fitting
+        yield from endings((*columns[:n], columns[n][:-1], *columns[n + 1 :]), columns[n][-1])
+    if not fitting:
+        yield columns
+
+
+def size(columns: Columns) -> int:
+    return sum(map(len, columns))
 
 
 def weight(program: Program, columns: Columns, stock: list[int]) -> float:
     """`stock` counts the unseen cards by rank."""
-    total: float = sum(map(len, columns))
-    if sum(stock) <= program.last_draws or not total:
-        return total if total else -99
+    total: float = size(columns)
+    if not (total and sum(stock)):
+        return total if total else -999
     total += program.tall_columns * sum(len(column) ** 2 for column in columns)
     table = [0] * 14
     for column in columns:
@@ -68,20 +70,21 @@ def weight(program: Program, columns: Columns, stock: list[int]) -> float:
         for rank, tops in GOES_ON.items():
             room = sum(table[top] + stock[top] for top in tops)
             total += program.scarcity * table[rank] ** 2 / (room + 1)
-    if program.fronts:
-        useful = {top for column in columns if column for top in GOES_ON[column[-1]]}
-        total -= program.fronts * sum(stock[top] for top in useful) / sum(stock)
+    fronts = {column[-1] for column in columns if column}
+    useful = {top for front in fronts for top in GOES_ON[front] if stock[top]}
+    total -= program.fronts * sum(stock[top] for top in useful) / sum(stock)
+    total -= program.bridges * sum(front + 1 in fronts for front in fronts)
+    if program.next_run:
+        runs = {top: size(columns) - min(map(size, endings(columns, top))) for top in useful}
+        total -= program.next_run * sum(stock[top] * runs[top] for top in runs) / sum(stock)
     return total
 
 
-def choose(program: Program, columns: Columns, top: int, stock: list[int]) -> tuple[Run, Columns]:
-    may_stop = program.hold_back_for < math.inf
-    options = [option for option in endings(columns, top) if option[2] or may_stop]
-    if len(options) == 1:
-        return options[0][:2]
-    return min(
-        options, key=lambda o: weight(program, o[1], stock) + (0 if o[2] else program.hold_back_for)
-    )[:2]
+def choose(program: Program, columns: Columns, top: int, stock: list[int]) -> Columns:
+    options = list(dict.fromkeys(endings(columns, top)))
+    return (
+        min(options, key=lambda each: weight(program, each, stock)) if options[1:] else options[0]
+    )
 
 
 def careless(columns: Columns, top: int, generator: random.Random) -> Columns:
@@ -99,12 +102,12 @@ def score(program: Program, number: int) -> int:
     for top in pile:
         stock[top] -= 1
         if program.looks_ahead:
-            columns = choose(program, columns, top, stock)[1]
+            columns = choose(program, columns, top, stock)
         else:
             columns = careless(columns, top, generator)
         if not any(columns):
             return -sum(stock)
-    return sum(map(len, columns))
+    return size(columns)
 
 
 def main(deals: int) -> None:

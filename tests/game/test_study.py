@@ -90,6 +90,7 @@ def test_fresh_positions_have_one_clearly_best_move_and_get_harder(golfer):
 def test_each_tip_has_a_position_with_an_explained_answer(number):
     view = TIPS[number - 1].view
     assert_clearly_best(view)
+    assert gg.advise(view).theme == TIPS[number - 1].theme
     best = gg.advise(view).move
     wrong = next(move for move in view.legal_moves() if move != best)
     output = run("practice", "--tip", number, stdin=f"{wrong} {best}").stdout

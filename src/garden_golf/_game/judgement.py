@@ -47,10 +47,8 @@ def judge_move(
     imagined(view).play(move)  # An illegal move is refused with its reason.
     means = Means(DEFAULT_MEMORY_LIMIT, job_count(None), as_reporter(progress))
     verdict = judge(view, means, exact=exact, with_chances=True)
-    best, lost = verdict.move, loss_of(move, verdict.values)
-    best = (
-        best if lost else move
-    )  # Of moves that are as good, it is the player's that is explained.
+    lost = loss_of(move, verdict.values)
+    best = verdict.move if lost else move  # Of moves that are as good, the player's is explained.
     if reviewed:
         best, lost, verdict = reviewed.best_move, reviewed.lost, verdict._replace(exact=False)
     why = None

@@ -62,7 +62,7 @@ def open_screen(context: Context, place: str) -> Screen[object]:
             return PracticeScreen(context, None, second or None, first)
         case "practice":
             tip = TIPS[whole_number(number(first), "a tip", 1, len(TIPS)) - 1] if first else None
-            return PracticeScreen(context, tip, second or None)
+            return PracticeScreen(context, tip, second or None, tip and tip.theme)
         case "card":
             if not (card := first and golfer.card(first)):
                 raise IllegalMoveError("there is no such round")
