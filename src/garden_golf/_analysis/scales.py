@@ -27,6 +27,7 @@ QUICK = Effort(exact_cost=4_000_000, most_tables=60_000, trials=3000, plays=1000
 
 _PLAN_COST, _FORECAST_COST = 20, 36  # for each table
 _TRIAL_COST, _PLAY_COST = 40, 1500  # for each card of the stock; for each play
+_GOLF_SIZE = 35 * 7  # cards times free cards. A play costs more on a larger table.
 _LEEWAY = 4  # A changed table may cost so many times more to solve than the real one.
 
 
@@ -114,7 +115,8 @@ class Scales:
         return solver if is_planned and solver.memory <= memory else None
 
     def _played(self, cards: Cards) -> float:
-        self.spent += _PLAY_COST * self._effort.plays
+        size = len(cards) * len(self._fork.free(cards)) / _GOLF_SIZE
+        self.spent += int(_PLAY_COST * self._effort.plays * max(size, 1))
         ranks, score, total = bytearray(self._ranks(cards)), array("b", [0]), 0
         hidden = [place - 1 for place, card in cards.items() if not card]
         for order in self._shuffles:

@@ -65,7 +65,7 @@ def lesson(
         why = f"{top} takes {wanted}, and none is free" if wanted else f"Nothing goes on {top}"
         return f"{why}, so draw a new card: {how_to_draw}."
     if view.top.is_joker:
-        return f"Any free card fits on a joker. Look at what each would uncover."
+        return "Any free card fits on a joker. Look at what each would uncover."
     if len(fits) > 1:
         which = f"{listed(fits)} each" if len(fits) <= _MOST_NAMED else f"{len(fits)} cards"
         return f"{which} fit on {top}. Look at what each would uncover."
