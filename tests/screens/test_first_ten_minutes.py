@@ -99,3 +99,12 @@ def test_the_plain_game_shows_the_sorted_stock_and_the_verdict():
     lines = run("play", "--sure", 2, "--plain", stdin="d d" + " 1 2 3" * 6).stdout
     assert "To come: 7 Q." in lines
     assert "Certainty went at move 1, by drawing" in lines
+
+
+def test_a_sure_hole_with_one_card_left_gets_no_cheer(golfer, player, monkeypatch):
+    monkeypatch.setattr("garden_golf._game.choosing.shuffled", lambda start, _seed: start)
+    player.open("sure/2")
+    for move in "1 2 1 3 3 d d".split():
+        moved = player.act("move", move, wait=False).body.moved
+    assert golfer.scorecard.hole.over_par == -1
+    assert not moved.is_a_moment

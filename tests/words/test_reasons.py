@@ -1,5 +1,7 @@
 """What is said and shown round a reason."""
 
+from dataclasses import replace
+
 import garden_golf as gg
 from garden_golf._game.judgement import judge_move
 from garden_golf._words.advice import advice_in_words, answer_in_words
@@ -41,3 +43,22 @@ def test_small_parts_of_sentences():
     view = gg.parse_board("Talon: TC TD\nPile: 8H\n9H\n" + ":\n" * 6).view
     assert unseen_in_words(view, PLAIN) == "To come: T×2"
     assert unseen_in_words(view) == "To come: 10×2"
+
+
+def test_beside_a_picture_two_free_cards_of_one_name_are_told_apart():
+    columns = gg.deal(3, layout=gg.Layout.from_columns([1] * 12, packs=4, stock=5)).view
+    names = [PICTURED.move(columns, str(move)) for move in range(1, 13)]
+    assert len(set(names)) == 12
+    assert 0 < sum("column" in name for name in names) < 12
+    for poses, wanted in [
+        ([(4, 0, 0), (0, 0, 0), (2, 0, 0)], ["right one", "left one", "2 from the left"]),
+        ([(0, 4, 0), (0, 0, 0), (0, 2, 0)], ["bottom one", "top one", "2 from the top"]),
+    ]:
+        view = gg.deal(1, layout=gg.Layout.from_covers(3, {}, poses=poses, packs=3, stock=5)).view
+        view = replace(view, table=(gg.Card.parse("5S"),) * 3)
+        assert [PICTURED.move(view, move) for move in "123"] == [f"5♠ ({w})" for w in wanted]
+
+
+def test_a_file_whose_name_looks_like_a_card_keeps_it():
+    assert PICTURED.error(gg.LayoutError("3D.toml: no places")) == "3D.toml: no places"
+    assert PICTURED.error(gg.IllegalMoveError("3D does not go on 5S")) == "3♦ does not go on 5♠."

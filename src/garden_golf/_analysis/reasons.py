@@ -6,7 +6,7 @@ from garden_golf._analysis.blind import Means
 from garden_golf._analysis.causes import MOST, Cause, find_cause
 from garden_golf._analysis.forks import Fork, Places
 from garden_golf._analysis.marks import SLIP
-from garden_golf._analysis.telling import Naming, Teller
+from garden_golf._analysis.telling import Locating, Naming, Teller, by_its_move
 from garden_golf._analysis.themes import theme_for
 
 NO_CHOICE = "There is no other move."
@@ -35,10 +35,10 @@ class Why(NamedTuple):
         teller.tell()
         return tuple(place for place in teller.named if place not in firsts)
 
-    def reason(self, naming: Naming) -> str:
+    def reason(self, naming: Naming, where: Locating = by_its_move) -> str:
         if self.cause is None:
             return NO_CAUSE if self.fork.gap >= SLIP else NO_DIFFERENCE
-        text = Teller(self.fork, self.cause, naming).tell()
+        text = Teller(self.fork, self.cause, naming, where).tell()
         return text if self.cause.share > MOST else f"{text} That is only part of it."
 
 

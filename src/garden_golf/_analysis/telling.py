@@ -5,19 +5,27 @@ from collections.abc import Callable
 from garden_golf._analysis.causes import Cause
 from garden_golf._analysis.forks import FEW, Fork, Places
 from garden_golf._model.cards import Card, rank_with_article
+from garden_golf._model.view import View
 
 Naming = Callable[[Card], str]
+Locating = Callable[[View, int], str]  # where the card at a place lies
 
 _RUN_SHOWN = 6
 _LISTED = 3  # cards
 _AT_STAKE = 0.15  # by which the worse run raises a card's chance of being left
 
 
+def by_its_move(view: View, place: int) -> str:
+    return f"{view.layout.unit} {view.layout.move_for(place)}"
+
+
 class Teller:
     """After `tell`, `named` has the places of the cards that it pointed to."""
 
-    def __init__(self, fork: Fork, cause: Cause, naming: Naming) -> None:
-        self._fork, self._cause, self._naming = fork, cause, naming
+    def __init__(
+        self, fork: Fork, cause: Cause, naming: Naming, where: Locating = by_its_move
+    ) -> None:
+        self._fork, self._cause, self._naming, self._where = fork, cause, naming, where
         self.named: dict[int, None] = {}
 
     def tell(self) -> str:
@@ -193,8 +201,8 @@ class Teller:
         """With where it lies, if the table has another that looks the same."""
         view, card = self._fork.view, self._fork.card(place)
         self.named[place] = None
-        where = f" ({view.layout.unit} {view.layout.move_for(place)})"
-        return self._naming(card) + where * (view.table.count(card) > 1)
+        where = f" ({self._where(view, place)})" if view.table.count(card) > 1 else ""
+        return self._naming(card) + where
 
     def _run(self, run: Places) -> str:
         names = [self._naming(self._fork.card(place)) for place in run[:_RUN_SHOWN]]

@@ -46,7 +46,7 @@ class CardScreen(Screen[Summary]):
             rounds.total_in_words(card),
             medal,
             [medal_in_words(stop), *earned] if stop and medal else earned,
-            split_in_words(split, card.score) if split else [],
+            split_in_words(split, card) if split else [],
             self._share,
             self._code,
         )

@@ -52,8 +52,8 @@ def _outlook(advice: Advice, voice: Voice) -> str:
         return f"Chance of clearing {best:.1%} ({sureness})."
     if voice.pictured:
         about = "" if advice.exact else "about "
-        return f"Best play from here averages {about}{round(best, 1) + 0.0:.1f} strokes."
-    return f"Best play from here averages {best:.2f} strokes ({sureness})."
+        return f"Best play from here averages {about}{best:z.1f} strokes."
+    return f"Best play from here averages {best:z.2f} strokes ({sureness})."
 
 
 def run_in_words(view: View, run: Sequence[str], voice: Voice) -> str:

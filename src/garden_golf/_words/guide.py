@@ -46,6 +46,7 @@ SECTIONS = {
         "TriPeaks: three peaks of cards that turn up as they come free, with a stock of 23.",
         "Black Hole: seventeen fans of three round the Ace of spades, and no stock.",
         "All in a Row: thirteen columns of four and no stock; start with any front card.",
+        "Quick round has these and more. A joker (★) goes on anything, and anything on a joker.",
     ),
     "The coach": (
         "After a hole, the review puts it back on a board and grades each decision. Step through "

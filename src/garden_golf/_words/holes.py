@@ -130,11 +130,7 @@ def against_blind_play(hole: HoleScore, split: Split, tells_cost: bool) -> str:
 
 
 def blind_in_words(expected: float) -> str:
-    return f"Good play that sees only what you see expects {_tenths(expected)} here."
-
-
-def _tenths(strokes: float) -> str:
-    return f"{round(strokes, 1) + 0.0:.1f}"
+    return f"Good play that sees only what you see expects {expected:z.1f} here."
 
 
 def against_rival(score: int, rival: int) -> str:
@@ -175,20 +171,21 @@ def aim_in_words(hole: HoleScore) -> str:
 
 def par_in_words(card: Scorecard, expected: float | None) -> str:
     """`expected` is of good blind play."""
-    blind = "" if expected is None else f" · Blind play {_tenths(expected)}"
+    blind = "" if expected is None else f" · Blind play {expected:z.1f}"
     return "Clear the table" if card.sure else f"{aim_in_words(card.hole)}{blind}"
 
 
 def sign_in_words(card: Scorecard, view: View, expected: float | None) -> list[str]:
     hole = card.hole
     if hole.stars:
+        best = f"Best {_known(hole)} {min(hole.best, (hole.score or 0) - hole.penalty)}"
+        if expected is not None and hole.exact:
+            best = f"Best {hole.best} · Blind play {expected:z.1f}"
         return [
             hole.name,
             f"{verdict(card)} {hole_marks(hole)}",
             f"Score {hole.score} · {aim_in_words(hole)}",
-            f"Best {_known(hole)} {hole.best}"
-            if expected is None or not hole.exact
-            else f"Best {hole.best} · Blind play {_tenths(expected)}",
+            best,
         ]
     extras = [f"Round {against_par(card.over_par)}"] if card.index else []
     if hole.penalty:
@@ -205,4 +202,4 @@ def sign_in_words(card: Scorecard, view: View, expected: float | None) -> list[s
 
 def is_a_moment(card: Scorecard, run: int) -> bool:
     """Has the last move earned a cheer?"""
-    return card.hole.cleared or card.hole.over_par < 0 or run == LONG_RUN
+    return card.hole.cleared or (card.hole.over_par < 0 and not card.sure) or run == LONG_RUN

@@ -65,7 +65,7 @@ def reason_in_words(result: object, voice: Voice, is_yours: bool = False) -> lis
     if not (why and found):
         return []
     if voice.pictured:
-        return [why.reason(voice.card)]
+        return [why.reason(voice.card, voice.where)]
     runs = (
         " ".join([f"  {run.label + ':':6}", *(str(card) for card, _ in run.cards), run.rest])
         for run in (found.best, found.worse)

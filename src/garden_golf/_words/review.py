@@ -4,6 +4,7 @@ from garden_golf._analysis.review import Review
 from garden_golf._analysis.sure_review import SureReview
 from garden_golf._game.coach import Split
 from garden_golf._game.judgement import Judgement
+from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._game.sure_practice import SureJudgement
 from garden_golf._model.position import replay
@@ -63,8 +64,8 @@ def review_sum(review: Review) -> list[str]:
     return _sum(split, review.score, "this deal", review.exact)
 
 
-def split_in_words(split: Split, score: int) -> list[str]:
-    return _sum(split, score, "these deals", exact=False)
+def split_in_words(split: Split, card: Scorecard) -> list[str]:
+    return _sum(split, card.score, "these deals" if card.holes[1:] else "this deal", exact=False)
 
 
 def _rounded_parts(expected: float, lost: float, score: int) -> tuple[float, float, float]:

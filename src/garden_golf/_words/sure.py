@@ -99,7 +99,7 @@ def _before(slip: Slip) -> Position:
 
 
 def chance_in_words(chance: float, exact: bool) -> str:
-    if not 0.01 <= chance <= 0.99:
+    if not (0.01 <= chance <= 0.99 or (exact and not chance)):
         return "over 99%" if chance > 0.5 else "under 1%"
     return f"{'' if exact else 'about '}{chance:.0%}"
 

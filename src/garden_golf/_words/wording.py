@@ -4,9 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from garden_golf._analysis.telling import by_its_move
 from garden_golf._game.scorecard import HoleScore
 from garden_golf._model.cards import JOKER, RANK_NAMES, Card
+from garden_golf._model.covering import across
 from garden_golf._model.view import DRAW, View
+from garden_golf._support.errors import IllegalMoveError
 
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "*": "★", "": ""}
@@ -24,15 +27,30 @@ class Voice(NamedTuple):
     def move(self, view: View, move: str) -> str:
         if move == DRAW:
             return "draw"
-        name = self.card(view.card_of(move))
-        return name if self.pictured else f"{name} ({view.layout.unit} {move})"
+        card = view.card_of(move)
+        if self.pictured and [view.table[place - 1] for place in view.free].count(card) == 1:
+            return self.card(card)
+        return f"{self.card(card)} ({self.where(view, view.place_of(move))})"
+
+    def where(self, view: View, place: int) -> str:
+        """A picture numbers no places, so there a card is told from those that look the same."""
+        if view.layout.columns or not self.pictured:
+            return by_its_move(view, place)
+        alike = [p for p, card in enumerate(view.table, 1) if card == view.table[place - 1]]
+        spots = across(view.layout)
+        xs, ys = zip(*(spots[each] for each in alike), strict=True)
+        is_tall = bool(view.layout.poses) and max(ys) - min(ys) > max(xs) - min(xs)
+        first, last = ("top", "bottom") if is_tall else ("left", "right")
+        alike.sort(key=lambda each: spots[each][::-1] if is_tall else spots[each])
+        ends = {alike[0]: f"{first} one", alike[-1]: f"{last} one"}
+        return ends.get(place, f"{alike.index(place) + 1} from the {first}")
 
     def doing(self, view: View, move: str) -> str:
         return "drawing" if move == DRAW else f"playing {self.move(view, move)}"
 
     def error(self, error: Exception) -> str:
         text = str(error) or "there is not enough memory"
-        if self.pictured:
+        if self.pictured and isinstance(error, IllegalMoveError):  # Others may quote a user's text.
             text = re.sub(r"\b[2-9TJQKA][CDHS]\b", lambda m: card_label(Card.parse(m[0])), text)
         # What comes before a colon may be a file's name, which keeps its case.
         return text if re.match(r"\S*[./\\]\S*[,:] ", text) else sentence(text)
