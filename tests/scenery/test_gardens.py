@@ -12,7 +12,7 @@ from garden_golf._scenery.parts.sprites import LETTERS, SPRITES
 from garden_golf._scenery.seasons import SEASONS
 from garden_golf._scenery.shapes import read_drawing
 from garden_golf._scenery.staging import LANDMARKS
-from garden_golf._scenery.trail import STOPS, medal_for, place_of, stop_beside
+from garden_golf._scenery.trail import STOPS, medal_for, plot_of, stop_beside
 
 COURSES = [garden_of(number) for number in range(1, len(NAMES) + 1)]
 YEAR = [datetime.date(2028, 1, 1) + datetime.timedelta(days) for days in range(366)]
@@ -89,7 +89,7 @@ def test_medals():
 @pytest.mark.parametrize("columns", [3, 6, 8])
 def test_the_trail_goes_one_step_at_a_time(columns):
     for number in range(1, STOPS):
-        (x, y), (next_x, next_y) = place_of(number, columns), place_of(number + 1, columns)
+        (x, y), (next_x, next_y) = plot_of(number, columns), plot_of(number + 1, columns)
         assert abs(next_x - x) + abs(next_y - y) == 1
         assert stop_beside(number, next_x - x, next_y - y, columns) == number + 1
     assert stop_beside(1, -1, 0, columns) == stop_beside(1, 0, -1, columns) == 1

@@ -104,7 +104,7 @@ def test_the_plain_game_shows_the_sorted_stock_and_the_verdict():
 def test_a_sure_hole_with_one_card_left_gets_no_cheer(golfer, player, monkeypatch):
     monkeypatch.setattr("garden_golf._game.choosing.shuffled", lambda start, _seed: start)
     player.open("sure/2")
-    for move in "1 2 1 3 3 d d".split():
+    for move in ["1", "2", "1", "3", "3", "d", "d"]:
         moved = player.act("move", move, wait=False).body.moved
     assert golfer.scorecard.hole.over_par == -1
     assert not moved.is_a_moment

@@ -88,7 +88,7 @@ class Review:
         )
 
     def _repr_svg_(self) -> str:
-        from garden_golf._svg.review import review_svg
+        from garden_golf._svg.charts import review_svg
 
         return review_svg(self, captioned=True)
 

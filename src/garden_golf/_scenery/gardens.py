@@ -8,8 +8,6 @@ from garden_golf._scenery.course_gardens import COURSE_GARDENS, TOPIARY_GARDEN
 from garden_golf._scenery.plan import Garden
 from garden_golf._scenery.seasons import SEASONS, season_of, seasonal_garden
 
-__all__ = ["Garden", "garden_of"]
-
 
 def garden_of(key: int | datetime.date | str) -> Garden:
     """For a shipped course's number, a daily's date or any other name. It never changes."""

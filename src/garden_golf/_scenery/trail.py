@@ -25,7 +25,7 @@ def medal_for(stars: int | None) -> Medal | None:
     return "gold" if stars >= 24 else "silver" if stars >= 18 else "bronze"
 
 
-def place_of(number: int, columns: int) -> tuple[int, int]:
+def plot_of(number: int, columns: int) -> tuple[int, int]:
     """Column and row. The trail turns back at the end of each row."""
     row, step = divmod(number - 1, columns)
     return (columns - 1 - step if row % 2 else step), row
@@ -33,6 +33,6 @@ def place_of(number: int, columns: int) -> tuple[int, int]:
 
 def stop_beside(number: int, across: int, down: int, columns: int) -> int:
     """At the edge of the map it is the same stop."""
-    column, row = place_of(number, columns)
+    column, row = plot_of(number, columns)
     wanted = (column + across, row + down)
-    return next((n for n in range(1, STOPS + 1) if place_of(n, columns) == wanted), number)
+    return next((n for n in range(1, STOPS + 1) if plot_of(n, columns) == wanted), number)

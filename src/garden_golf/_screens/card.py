@@ -10,7 +10,7 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._screens.clubhouse import TICK, newer_daily
 from garden_golf._screens.finished import green_of
-from garden_golf._screens.green import after_sure_hole
+from garden_golf._screens.putting_green import after_sure_hole
 from garden_golf._screens.rounds import hole_entries
 from garden_golf._screens.screen import Context, Screen, go
 from garden_golf._screens.values import Action, Keepsake, Offer, Shown, Summary

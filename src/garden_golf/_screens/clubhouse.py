@@ -15,7 +15,7 @@ from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
-from garden_golf._screens.green import first_uncleared
+from garden_golf._screens.putting_green import first_uncleared
 from garden_golf._screens.screen import Context, Screen, date, go, number
 from garden_golf._screens.values import Action, Entry, Green, Month, Offer, Shown, Trail
 from garden_golf._support.checks import whole_number

@@ -7,10 +7,10 @@ from garden_golf._screens.card import CardScreen
 from garden_golf._screens.clubhouse import CalendarScreen, ClubhouseScreen, MapScreen
 from garden_golf._screens.finished import find_hole
 from garden_golf._screens.free_play import FreePlayScreen
-from garden_golf._screens.green import GreenScreen
 from garden_golf._screens.leaks import ThemesScreen
 from garden_golf._screens.play import PlayScreen
 from garden_golf._screens.practice import PracticeScreen
+from garden_golf._screens.putting_green import PuttingGreenScreen
 from garden_golf._screens.review import ReviewScreen
 from garden_golf._screens.rooms import (
     GuideScreen,
@@ -48,7 +48,7 @@ def open_screen(context: Context, place: str) -> Screen[object]:
             golfer.start(sure=read_sure_hole(first))
             return PlayScreen(context)
         case "green":
-            return GreenScreen(context, first)
+            return PuttingGreenScreen(context, first)
         case "show" if second == "why":
             return WhyScreen(context, find_hole(golfer, first), second)
         case "review":

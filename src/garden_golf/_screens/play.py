@@ -8,13 +8,13 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.view import View
 from garden_golf._screens.clubhouse import newer_daily
 from garden_golf._screens.finished import green_of, hole_name
-from garden_golf._screens.green import after_sure_hole
+from garden_golf._screens.putting_green import after_sure_hole
 from garden_golf._screens.screen import Context, Screen, go
 from garden_golf._screens.values import Action, Go, Moved, Offer, Question, Shown, Table
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.jobs import Work, job
 from garden_golf._words import holes, sure
-from garden_golf._words.advice import advice_in_words, peek_in_words
+from garden_golf._words.advice import READING_THE_GREEN, advice_in_words, peek_in_words
 from garden_golf._words.rounds import hole_heading, round_notes
 from garden_golf._words.table import ball_share, how_to_play, move_in_words
 from garden_golf._words.wording import counted
@@ -73,17 +73,9 @@ class PlayScreen(Screen[Table]):
             panel=card,
             moved=moved,
         )
+        detail, notes = hole_heading(card), round_notes(card)
         offers = self._offers(card, view.is_over)
-        return Shown(
-            "play",
-            card.title,
-            table,
-            hole_heading(card),
-            round_notes(card),
-            offers,
-            (),
-            _LOOK_AGAIN,
-        )
+        return Shown("play", card.title, table, detail, notes, offers, refresh=_LOOK_AGAIN)
 
     def do(self, action: Action) -> None:
         golfer = self.golfer
@@ -113,13 +105,12 @@ class PlayScreen(Screen[Table]):
                 super().do(action)
             case "peek" if card.sure:
                 raise IllegalMoveError("there is no peeking at a sure hole")
-            case "hint" | "peek" if not self.waiting:
-                work = self._hint(before) if action.verb == "hint" else self._peek()
-                if before.is_over:
-                    raise IllegalMoveError("the hole is over")
-                self.begin(work, "The caddie is reading the green…")
+            case "hint" | "peek" if before.is_over:
+                raise IllegalMoveError("the hole is over")
             case "hint" | "peek":
-                pass
+                if not self.waiting:
+                    work = self._hint(before) if action.verb == "hint" else self._peek()
+                    self.begin(work, READING_THE_GREEN)
             case "go" if action.value.startswith(("review", "show")) and not before.is_over:
                 raise IllegalMoveError("that is for when the hole is finished")
             case _:

@@ -14,7 +14,7 @@ from garden_golf._support.jobs import Work
 from garden_golf._words import sure_review
 from garden_golf._words.advice import answer_in_words, puzzle_in_words
 from garden_golf._words.leaks import theme_advice, theme_title
-from garden_golf._words.table import ball_share
+from garden_golf._words.table import IN_THE_CUP, ball_share
 from garden_golf._words.tips import Tip
 
 _POTTING_SHED = 11
@@ -49,7 +49,7 @@ class PracticeScreen(Screen[Table | None]):
         table = Table(
             view,
             Green(_POTTING_SHED, "", self._answered + (found is None)),
-            1.1 if found and not found.lost else ball_share(view),
+            IN_THE_CUP if found and not found.lost else ball_share(view),
             ["Practice green", tally],
             [tally],
             advised=found.best if found else None,

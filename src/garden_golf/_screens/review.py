@@ -7,7 +7,7 @@ from garden_golf._game.origin import review_as
 from garden_golf._game.study import Study
 from garden_golf._model.view import DRAW
 from garden_golf._screens.finished import FinishedHole, remember, review_of
-from garden_golf._screens.screen import BACK, Context, Screen, go, number
+from garden_golf._screens.screen import BACK, STEPS, Context, Screen, go, number
 from garden_golf._screens.values import Action, Moved, Offer, Shown, Table
 from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.jobs import Work, job, pause
@@ -60,8 +60,7 @@ class ReviewScreen(Screen[Table | None]):
         if hole.sure:
             show = show._replace(action=go(f"show/{hole.name}/why"), label="Show me why")
         offers = [
-            Offer(Action("step", "-1"), "Move before", "left"),
-            Offer(Action("step", "1"), "Move after", "right"),
+            *STEPS,
             Offer(Action("step", "-1"), "Take back", "u", "hidden"),
             Offer(Action("step", "1"), "Move after", "enter", "hidden"),
             Offer(Action("mistake"), "Next mistake", "n", "main"),

@@ -22,6 +22,10 @@ from garden_golf._words.wording import Voice
 B = TypeVar("B", covariant=True)
 
 BACK = Offer(Action("back"), "Done")
+STEPS = (
+    Offer(Action("step", "-1"), "Move before", "left"),
+    Offer(Action("step", "1"), "Move after", "right"),
+)
 PAGE_ONLY = ("typed board", "sound", "left_hand")
 
 

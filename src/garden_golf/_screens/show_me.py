@@ -5,10 +5,10 @@ from garden_golf._analysis.caddie import Advice, advise
 from garden_golf._model.position import Position, replay
 from garden_golf._model.view import DRAW
 from garden_golf._screens.finished import FinishedHole, is_in_play, review_of
-from garden_golf._screens.screen import BACK, Context, Screen, number, one_of
+from garden_golf._screens.screen import BACK, STEPS, Context, Screen, number, one_of
 from garden_golf._screens.values import Action, Go, Moved, Offer, Question, Shown, Table
 from garden_golf._support.jobs import Work, job, pause
-from garden_golf._words.advice import advice_in_words, loss_in_words
+from garden_golf._words.advice import READING_THE_GREEN, advice_in_words, loss_in_words
 from garden_golf._words.review import costliest
 from garden_golf._words.table import ball_share
 from garden_golf._words.wording import counted
@@ -47,8 +47,7 @@ class ShowMeScreen(Screen[Table]):
         )
         other = "caddie" if self._guide == "solver" else "solver"
         offers = [
-            Offer(Action("step", "-1"), "Move before", "left"),
-            Offer(Action("step", "1"), "Move after", "right"),
+            *STEPS,
             Offer(Action("pause"), "Go on" if self._is_paused else "Pause", "p", "spare"),
             Offer(Action("guide", other), other.capitalize(), "w" if other == "caddie" else "s"),
             Offer(Action("retry"), "Try again", "r", "main", bool(self._line)),
@@ -155,7 +154,7 @@ class ShowMeScreen(Screen[Table]):
     def _ask_caddie(self, position: Position) -> Work[None]:
         move, *others = position.legal_moves()
         if others:
-            self.waiting = "The caddie is reading the green…"
+            self.waiting = READING_THE_GREEN
             advice = yield from job(advise, position.view)
             move = advice.move
             if self._at not in self._remarks:

@@ -128,7 +128,7 @@ class Table(NamedTuple):
 
     view: View
     green: Green
-    rolled: float
+    rolled: float  # how far the ball has come
     sign: Sequence[str]
     brief: Sequence[str] = ()
     advised: str | None = None

@@ -4,7 +4,7 @@ import math
 
 from garden_golf._model.cards import Card
 from garden_golf._model.spreading import Size
-from garden_golf._svg.elements import element, picture
+from garden_golf._svg.elements import element, picture, stroke
 from garden_golf._words.wording import card_in_full
 
 WIDTH, HEIGHT = 100, 152
@@ -84,7 +84,7 @@ def _ink(card: Card, four_colours: bool) -> str:
 def _rank(card: Card, ink: str) -> str:
     if card.is_joker:
         return _pip("*", 30, 32, 2.2)
-    return element("g", _line(_RANKS[card.rank - 1], ink, 7.6), transform="translate(12 10)")
+    return element("g", stroke(_RANKS[card.rank - 1], ink, 7.6), transform="translate(12 10)")
 
 
 def _pip(suit: str, x: float, y: float, size: float, fill: str | None = None) -> str:
@@ -105,13 +105,6 @@ def _shape(path: str, fill: str) -> str:
     return element("path", d=path, fill=fill)
 
 
-def _line(path: str, ink: str, width: float) -> str:
-    return element(
-        "path", d=path, fill="none", stroke=ink, stroke_width=width, stroke_linecap="round",
-        stroke_linejoin="round",
-    )  # fmt: skip
-
-
 def _disc(x: float, y: float, radius: float, fill: str) -> str:
     return element("circle", cx=x, cy=y, r=radius, fill=fill)
 
@@ -122,7 +115,7 @@ def _panel(fill: str) -> str:
 
 def _smile(y: float, ink: str = _BLACK) -> str:
     return (
-        _disc(44, y, 1.7, ink) + _disc(56, y, 1.7, ink) + _line(f"M45 {y + 6}q5 4 10 0", ink, 1.5)
+        _disc(44, y, 1.7, ink) + _disc(56, y, 1.7, ink) + stroke(f"M45 {y + 6}q5 4 10 0", ink, 1.5)
     )
 
 
@@ -143,7 +136,7 @@ def _gnome(suit: str, ink: str) -> str:
             _shape("M29 86q8-30 33-41q-3 18 9 41q-21-7-42 0z", ink),
             _pip(suit, 52, 71, 0.6, "#fff"),
             _disc(43, 89, 1.7, _BLACK) + _disc(57, 89, 1.7, _BLACK) + _disc(50, 96, 4.6, "#eba380"),
-            _line("M45 105q5 3 10 0", "#b8a898", 1.4),
+            stroke("M45 105q5 3 10 0", "#b8a898", 1.4),
         ]
     )
 
@@ -170,7 +163,7 @@ def _sunflower(suit: str, ink: str) -> str:
     return "".join(
         [
             _panel("#fdeccb"),
-            _line("M50 110V131", _LEAF, 5),
+            stroke("M50 110V131", _LEAF, 5),
             _shape("M50 130q-14-14-30-6q12 10 30 6q14-14 30-6q-12 10-30 6z", _LEAF),
             _ring(_shape("M0-14q-8-10 0-19q8 9 0 19z", _GOLD), turn, y=89),
             _disc(50, 89, 18, "#8a5a2c"),
@@ -196,7 +189,7 @@ def _jester(_suit: str, ink: str) -> str:
             _disc(17, 74, 4, _GOLD) + _disc(83, 74, 4, _GOLD) + _disc(50, 49, 4, _GOLD),
             element("ellipse", cx=50, cy=102, rx=30, ry=19, fill=_LEAF),
             *eyes,
-            _line("M31 103q19 16 38 0", "#1f5a2b", 2.4),
+            stroke("M31 103q19 16 38 0", "#1f5a2b", 2.4),
         ]
     )
 
@@ -212,7 +205,7 @@ def _back() -> str:
     return "".join(
         [
             element("rect", x=6, y=6, width=88, height=140, rx=4, fill="#2b5ea7"),
-            _line("".join(laths), "#6c9bd8", 1.4),
+            stroke("".join(laths), "#6c9bd8", 1.4),
             _disc(50, 76, 26, "#2b5ea7"),
             _ring(petal, [36.0 * n for n in range(10)], y=76),
             _disc(50, 76, 6.5, _GOLD),

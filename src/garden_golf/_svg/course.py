@@ -7,7 +7,7 @@ from garden_golf._courses.course_file import SHIPPED_COURSES
 from garden_golf._courses.titles import title_of
 from garden_golf._model.score import par_for
 from garden_golf._scenery.choice import backdrop_for
-from garden_golf._svg.elements import element, picture, text
+from garden_golf._svg.elements import PAPER, PENCIL, element, picture, text
 from garden_golf._svg.garden import garden_svg
 
 _ACROSS, _MOST_SHOWN = 3, 18
@@ -39,6 +39,6 @@ def course_svg(course: Course) -> str:
         parts.append(element("g", green, *lines, transform=f"translate({x} {y})"))
     width = _GAP + _ACROSS * (_WIDTH + _GAP)
     height = _TITLE + math.ceil(len(holes) / _ACROSS) * (_PICTURE + _CAPTION)
-    paper = element("rect", width=width, height=height, rx=10, fill="#fdf8e3")
-    writing = element("g", *parts, fill="#44444c", font_size=14, font_family="Georgia,serif")
+    paper = element("rect", width=width, height=height, rx=10, fill=PAPER)
+    writing = element("g", *parts, fill=PENCIL, font_size=14, font_family="Georgia,serif")
     return picture(width, height, course.name, paper, writing)

@@ -1,8 +1,11 @@
 """Writing SVG elements. Values and text are escaped, so that names stay text."""
 
+from collections.abc import Iterable
 from html import escape
 
 from garden_golf._support.checks import printable
+
+PAPER, PENCIL = "#fdf8e3", "#44444c"
 
 
 def element(tag: str, *children: str, **attributes: str | float | None) -> str:
@@ -31,6 +34,18 @@ def picture(width: float, height: float, label: str, *children: str) -> str:
         role="img",
         aria_label=label,
     )
+
+
+def point_list(points: Iterable[tuple[float, float]]) -> str:
+    return " ".join(f"{short(x, 1)},{short(y, 1)}" for x, y in points)
+
+
+def stroke(path: str, ink: str, width: float) -> str:
+    """As a pen with a round nib draws it."""
+    return element(
+        "path", d=path, fill="none", stroke=ink, stroke_width=width, stroke_linecap="round",
+        stroke_linejoin="round",
+    )  # fmt: skip
 
 
 def short(number: float, places: int = 2) -> str:

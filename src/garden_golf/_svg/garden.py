@@ -2,8 +2,8 @@
 
 import math
 
-from garden_golf._scenery.gardens import Garden
 from garden_golf._scenery.paints import PAINTS
+from garden_golf._scenery.plan import Garden
 from garden_golf._scenery.shapes import Drawing, Point
 from garden_golf._scenery.staging import LAWN, Stage, stage_emblem, stage_green, stage_size
 from garden_golf._svg.elements import element, picture, short, text

@@ -4,14 +4,14 @@ import math
 from html import escape
 
 from garden_golf._game.scorecard import HoleScore, Scorecard
-from garden_golf._svg.elements import element, picture, short, text
+from garden_golf._svg.elements import PAPER, PENCIL, element, picture, point_list, stroke, text
 from garden_golf._words.holes import aim_of, is_perfect
 from garden_golf._words.rounds import round_notes, total_in_words
 from garden_golf._words.wording import hole_marks, rival_score
 
 _PAGE = 9
 _CELL, _ROW, _MARGIN = 64, 44, 90
-_PENCIL, _UNDER, _OVER, _STAR, _RULE = "#44444c", "#1858c0", "#bc4808", "#b87400", "#cfc7a5"
+_UNDER, _OVER, _STAR, _RULE = "#1858c0", "#bc4808", "#b87400", "#cfc7a5"
 _FONT = "Chalkboard SE, Comic Neue, Segoe Print, Comic Sans MS, sans-serif"
 
 
@@ -35,7 +35,7 @@ def scorecard_svg(card: Scorecard) -> str:
                 parts.append(_words(label, _MARGIN / 2, y + 28))
         parts.append(_hole(hole, left + _CELL / 2, top))
     parts.append(_words(total_in_words(card), width / 2, height - 28))
-    paper = element("rect", width=width, height=height, rx=12, fill="#fdf8e3", stroke="#b9b08c")
+    paper = element("rect", width=width, height=height, rx=12, fill=PAPER, stroke="#b9b08c")
     writing = element("g", *parts, font_family=_FONT, text_anchor="middle")
     return picture(width, height, f"Scorecard: {heading}", paper, writing) + "\n"
 
@@ -50,7 +50,7 @@ def _score_mark(hole: HoleScore, x: float, y: float) -> str:
     if hole.over_par > 0:
         lean = hole.number % 3 - 1
         corners = [(-17, -15 + lean), (17, -16), (16 + lean, 16), (-16, 15), (-15, -19)]
-        return _stroke([(x + dx, y + dy) for dx, dy in corners], _OVER)
+        return _pencilled([(x + dx, y + dy) for dx, dy in corners], _OVER)
     if not hole.over_par:
         return ""
     turns = 2.12 if is_perfect(hole) else 1.12
@@ -58,7 +58,7 @@ def _score_mark(hole: HoleScore, x: float, y: float) -> str:
     for step in range(round(turns * 24) + 1):
         angle, radius = hole.number + step * math.tau / 24, 14.5 + step / 11
         points.append((x + 1.12 * radius * math.cos(angle), y + radius * math.sin(angle)))
-    return _stroke(points, _UNDER)
+    return _pencilled(points, _UNDER)
 
 
 def _hole(hole: HoleScore, x: float, top: float) -> str:
@@ -68,7 +68,7 @@ def _hole(hole: HoleScore, x: float, top: float) -> str:
         _words(str(hole.target), x, top + _ROW + 28),
     ]
     if hole.stars:
-        ink = _UNDER if hole.over_par < 0 else _OVER if hole.over_par else _PENCIL
+        ink = _UNDER if hole.over_par < 0 else _OVER if hole.over_par else PENCIL
         stars = hole_marks(hole) + ("h" if hole.helped else "")
         parts += [
             _words(str(hole.score), x, top + 2 * _ROW + 28, ink),
@@ -80,18 +80,9 @@ def _hole(hole: HoleScore, x: float, top: float) -> str:
     return element("g", *parts)
 
 
-def _words(words: str, x: float, y: float, ink: str = _PENCIL, size: int = 17) -> str:
+def _words(words: str, x: float, y: float, ink: str = PENCIL, size: int = 17) -> str:
     return text(words, x=x, y=y, fill=ink, font_size=size)
 
 
-def _stroke(points: list[tuple[float, float]], ink: str) -> str:
-    path = " ".join(f"{short(x, 1)},{short(y, 1)}" for x, y in points)
-    return element(
-        "polyline",
-        points=path,
-        fill="none",
-        stroke=ink,
-        stroke_width=1.6,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )
+def _pencilled(points: list[tuple[float, float]], ink: str) -> str:
+    return stroke(f"M{point_list(points)}", ink, 1.6)

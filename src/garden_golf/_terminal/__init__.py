@@ -1,1 +1,1 @@
-"""Pictures for a terminal: rich renderables, with no input and no files."""
+"""What both terminal games share: pictures for rich, and `typed_files`. It reads no keys."""

@@ -18,7 +18,7 @@ class ViewPicture:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         plan = arrange(self.view.layout, *ROOM_FOR_ANY)
         assert plan is not None
-        palette = Palette.for_terminal(console.color_system, console.no_color, four=False)
+        palette = Palette.for_terminal(console.color_system, console.no_color)
         canvas = Canvas(plan.width, plan.height, palette)
         draw_table(canvas, 0, 0, self.view, plan, Marks(move_names=True))
         yield canvas

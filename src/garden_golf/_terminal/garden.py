@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from garden_golf._scenery.chance import Chance
-from garden_golf._scenery.gardens import Garden
 from garden_golf._scenery.paints import PAINTS, channels
+from garden_golf._scenery.plan import Garden
 from garden_golf._scenery.staging import LAWN, Stage, stage_green
 from garden_golf._terminal.canvas import Box, Canvas, Line
 from garden_golf._terminal.palette import Palette

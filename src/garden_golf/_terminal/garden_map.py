@@ -7,7 +7,7 @@ from functools import lru_cache
 from garden_golf._scenery.gardens import garden_of
 from garden_golf._scenery.paints import channels, mixed
 from garden_golf._scenery.staging import stage_emblem
-from garden_golf._scenery.trail import STOPS, Stop, medal_for, place_of, stop_beside
+from garden_golf._scenery.trail import STOPS, Stop, medal_for, plot_of, stop_beside
 from garden_golf._terminal.canvas import Box, Canvas, Line
 from garden_golf._terminal.palette import TRUE_COLOUR, Palette
 from garden_golf._terminal.pixels import Pixels
@@ -40,7 +40,7 @@ def draw_map(canvas: Canvas, box: Box, stops: Sequence[Stop], chosen: int) -> No
     named = width >= _NAME_WIDTH and height >= 6
     plots = {}
     for stop in stops:
-        column, row = place_of(stop.number, columns)
+        column, row = plot_of(stop.number, columns)
         plots[stop.number] = Box(left + column * width, top + row * height, width, height)
     signs = {number: plot.bottom - (2 if named else 1) for number, plot in plots.items()}
     for stop in stops:

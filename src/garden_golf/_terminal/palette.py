@@ -69,14 +69,12 @@ class Palette(NamedTuple):
         cls,
         color_system: str | None,
         no_color: bool,
-        four: bool,
+        four_colours: bool = False,
         ascii: bool = False,
         own_background: bool = False,
     ) -> "Palette":
-        if no_color or color_system is None:
-            return cls(0, four, ascii, own_background)
-        colours = {"truecolor": TRUE_COLOUR, "256": 256}.get(color_system, 16)
-        return cls(colours, four, ascii, own_background)
+        colours = {"truecolor": TRUE_COLOUR, "256": 256, None: 0}.get(color_system, 16)
+        return cls(0 if no_color else colours, four_colours, ascii, own_background)
 
     @property
     def pixels(self) -> bool:

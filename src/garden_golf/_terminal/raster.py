@@ -7,9 +7,7 @@ from itertools import pairwise
 
 from garden_golf._scenery.shapes import Drawing, Point, Shape, bends
 
-Run = tuple[
-    int, int, int
-]  # a row, counted upwards, then the first column and the one past the last
+Run = tuple[int, int, int]  # a row, counted upwards; its first column, and one past its last
 Stamp = tuple[tuple[str, tuple[Run, ...]], ...]  # each paint and its runs, from the back
 
 # Finer details than these, in pixels, are left out.

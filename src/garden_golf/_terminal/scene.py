@@ -69,7 +69,7 @@ class Scene(NamedTuple):
     comparison: Comparison | None = None
 
 
-def smallest_window(layout: Layout) -> tuple[int, int]:
+def _smallest_window(layout: Layout) -> tuple[int, int]:
     widest, tallest = ROOM_FOR_ANY
     height = next(rows for rows in range(LOWEST, tallest + 1) if arrange(layout, widest, rows))
     width = next(cells for cells in range(NARROWEST, widest + 1) if arrange(layout, cells, height))
@@ -89,7 +89,7 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
     layout = scene.view.layout
     if not (plan := _plan_for(layout, width, height)):
         need = "This table needs {}x{}; the window is {}x{}."
-        lines = [need.format(*smallest_window(layout), width, height)]
+        lines = [need.format(*_smallest_window(layout), width, height)]
         lines.append("Make it larger, or press q and use --plain.")
         _draw_message(canvas, Box(0, 0, width, height), height, lines)
         return canvas

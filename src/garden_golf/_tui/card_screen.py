@@ -10,17 +10,16 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from garden_golf._scenery.choice import backdrop_for
 from garden_golf._screens.screen import Screen
 from garden_golf._screens.values import Keepsake, Summary
 from garden_golf._svg.scorecard import scorecard_svg
 from garden_golf._terminal.canvas import Box, Canvas
-from garden_golf._terminal.garden import draw_garden
 from garden_golf._terminal.scorecard import card_height, card_width, draw_scorecard, holes_across
 from garden_golf._tui.base import CanvasView
 from garden_golf._tui.keys import Key, bindings
 from garden_golf._tui.rooms import Reading
 from garden_golf._words.rounds import FLOWER_LEGEND
+from garden_golf._words.table import IN_THE_CUP
 
 _FRAME, _FRAMES = 1 / 20, 40
 _UNDER_WORDS = " " * 8  # of a line that starts with a figure
@@ -89,8 +88,5 @@ class CardScreen(Reading[Summary]):
         self._garden.redraw()
 
     def _draw_garden(self, width: int, height: int) -> Canvas:
-        canvas = Canvas(width, height, self.host.palette)
         cheer = self._frame / _FRAMES if self._frame < _FRAMES else 0.0
-        backdrop = backdrop_for(*self.link.shown.body.green)
-        draw_garden(canvas, Box(0, 0, width, height), *backdrop, 1.1, cheer)
-        return canvas
+        return self.garden_picture(width, height, self.link.shown.body.green, IN_THE_CUP, cheer)

@@ -47,6 +47,9 @@ class Framed(GolfScreen):
         self.remark.update(Text(text))
         self.remark.display = bool(text)
 
+    def action_page_down(self) -> None:
+        self.query_one(VerticalScroll).scroll_page_down(animate=False)
+
     def redraw(self) -> None:
         for picture in self.query(CanvasView):
             picture.redraw()
@@ -85,11 +88,7 @@ class Page(Framed):
         self.content = Static(content, classes="body")
 
     def body(self) -> ComposeResult:
-        with VerticalScroll():
-            yield self.content
-
-    def action_page_down(self) -> None:
-        self.query_one(VerticalScroll).scroll_page_down(animate=False)
+        yield VerticalScroll(self.content)
 
 
 class Prompt(Framed):

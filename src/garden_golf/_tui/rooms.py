@@ -68,6 +68,13 @@ class Room(Framed, Generic[B]):
     def fill(self) -> None:
         """Bring the widgets up to date."""
 
+    def garden_picture(
+        self, width: int, height: int, green: Green, rolled: float, cheer: float = 0.0
+    ) -> Canvas:
+        canvas = Canvas(width, height, self.host.palette)
+        draw_garden(canvas, Box(0, 0, width, height), *backdrop_for(*green), rolled, cheer)
+        return canvas
+
     def _changed(self) -> None:
         self.heading = self.link.shown.title
         self.fill()
@@ -147,9 +154,7 @@ class ClubhouseMenu(Menu[Green]):
         yield Horizontal(self.options, CanvasView(self._draw_garden, id="garden"))
 
     def _draw_garden(self, width: int, height: int) -> Canvas:
-        canvas = Canvas(width, height, self.host.palette)
-        draw_garden(canvas, Box(0, 0, width, height), *backdrop_for(*self.link.shown.body), 0.6)
-        return canvas
+        return self.garden_picture(width, height, self.link.shown.body, rolled=0.6)
 
 
 class Reading(Room[B]):
@@ -161,17 +166,13 @@ class Reading(Room[B]):
         self.content = Static(classes="body")
 
     def body(self) -> ComposeResult:
-        with VerticalScroll():
-            yield self.content
+        yield VerticalScroll(self.content)
 
     def page(self) -> RenderableType:
         raise NotImplementedError
 
     def fill(self) -> None:
         self.content.update(self.page())
-
-    def action_page_down(self) -> None:
-        self.query_one(VerticalScroll).scroll_page_down(animate=False)
 
 
 class RecordPage(Reading[Standing]):

@@ -13,10 +13,9 @@ from garden_golf._scenery.gardens import garden_of
 from garden_golf._scenery.trail import medal_for
 from garden_golf._screens.leaks import example_place
 from garden_golf._screens.values import Green, Month, Shown, Standing, Summary, Table, Trail
+from garden_golf._svg.charts import review_svg, trend_svg
 from garden_golf._svg.garden import emblem_svg
-from garden_golf._svg.review import review_svg
 from garden_golf._svg.scorecard import scorecard_svg
-from garden_golf._svg.trend import trend_svg
 from garden_golf._web import messages, tables
 from garden_golf._web.pictures import garden_request
 from garden_golf._words.guide import SECTIONS

@@ -13,6 +13,8 @@ from garden_golf._model.view import DRAW, View
 from garden_golf._words.reasons import comparison_of, reason_in_words
 from garden_golf._words.wording import Voice, capitalised
 
+READING_THE_GREEN = "The caddie is reading the green…"
+
 _RUN_SHOWN = 10
 _VERDICTS = {
     "good": "nearly the best",
@@ -31,7 +33,7 @@ def advice_in_words(view: View, advice: Advice, voice: Voice) -> list[str]:
     if advice.move == DRAW:
         plan = "Leave what fits for later, and draw" if others else "Nothing fits, so draw"
     else:
-        plan = f"Play {run_in_words(view, advice.run[: 1 if shown else None], voice)}"
+        plan = f"Play {_run_in_words(view, advice.run[: 1 if shown else None], voice)}"
     lines = [f"{plan}.", *reason_in_words(advice, voice)]
     if others and advice.reason == NO_DIFFERENCE:
         lines.append(NO_DIFFERENCE)
@@ -56,7 +58,7 @@ def _outlook(advice: Advice, voice: Voice) -> str:
     return f"Best play from here averages {best:z.2f} strokes ({sureness})."
 
 
-def run_in_words(view: View, run: Sequence[str], voice: Voice) -> str:
+def _run_in_words(view: View, run: Sequence[str], voice: Voice) -> str:
     trail = replay(imagined(view), list(run[:_RUN_SHOWN]))
     rest = [voice.card(after.pile[-1]) for after in trail[2:]]
     if not rest:
@@ -83,7 +85,7 @@ def judgement_in_words(found: Judgement, voice: Voice) -> list[str]:
     if found.mark == "best":
         return [f"{doing} was the best move{'' if found.exact else ', by estimate'}."]
     run = found.run[: 1 if voice.pictured else None]
-    better = "to draw" if found.best == DRAW else run_in_words(view, run, voice)
+    better = "to draw" if found.best == DRAW else _run_in_words(view, run, voice)
     return [
         f"{doing} was {_VERDICTS[found.mark]}: it costs {loss_in_words(found.lost, found.exact)}.",
         f"Better was {better}.",
@@ -114,7 +116,7 @@ def puzzle_in_words(puzzle: Puzzle) -> str:
 def answer_in_words(found: Judgement, voice: Voice) -> list[str]:
     if found.lost:
         return judgement_in_words(found, voice)
-    plan = "Drawing" if found.best == DRAW else run_in_words(found.view, found.run, voice)
+    plan = "Drawing" if found.best == DRAW else _run_in_words(found.view, found.run, voice)
     return [
         f"Right! {plan}{' is best' if len(found.run) < 2 else ''}.",
         *reason_in_words(found, voice),

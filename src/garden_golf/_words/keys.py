@@ -13,5 +13,6 @@ _COLUMN_KEYS = CARD_KEYS.replace("0", "") + "0"
 @lru_cache(maxsize=64)
 def keys_of(layout: Layout) -> dict[int, str]:
     """By place, each key's back to front. Cards share one only if they are never free together."""
-    keys, lines = (_COLUMN_KEYS, layout.columns) if layout.columns else (CARD_KEYS, None)
-    return {place: keys[n] for n, line in enumerate(lines or chains_of(layout)) for place in line}
+    keys = _COLUMN_KEYS if layout.columns else CARD_KEYS
+    chains = layout.columns or chains_of(layout)
+    return {place: keys[n] for n, chain in enumerate(chains) for place in chain}

@@ -20,6 +20,8 @@ from garden_golf._words.wording import (
     sentence,
 )
 
+IN_THE_CUP = 1.1  # as a `ball_share`
+
 _RULE_NOTES = {
     CLASSIC.table: "Nothing goes on a King.",
     QUEENS.table: "Kings and Aces do not meet.",
@@ -109,8 +111,10 @@ def _with_key(view: View, move: str) -> str:
 
 
 def ball_share(view: View) -> float:
-    """How far the ball has rolled: 1 at the lip with a card to go, and more once it has dropped."""
-    return 1.1 if view.cleared else 1 - (view.cards_left - 1) / max(view.layout.places - 1, 1)
+    """How far the ball has rolled: 0 on the tee, and 1 at the lip with a card to go."""
+    if view.cleared:
+        return IN_THE_CUP
+    return 1 - (view.cards_left - 1) / max(view.layout.places - 1, 1)
 
 
 def move_in_words(before: View, move: str, after: View, voice: Voice) -> str:

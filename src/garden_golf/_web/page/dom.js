@@ -46,7 +46,3 @@ export function heading(title, detail = "") {
 export function speak(words) {
   document.getElementById("spoken").textContent = words;
 }
-
-export function go(route) {
-  location.hash = `#/${route}`;
-}

@@ -31,7 +31,7 @@ export function offerButtons(offers, act) {
  * @param {Act} act
  * @returns {HTMLElement}
  */
-export function control(entry, act) {
+function control(entry, act) {
   const { action, label, tip } = entry;
   const name = `${entry.kind} ${label}`;
   switch (entry.kind) {

@@ -23,7 +23,7 @@ const KEY_NAMES = { left: "ArrowLeft", right: "ArrowRight", enter: "Enter", "": 
  * @param {HTMLElement} element
  * @returns {(data: unknown, content: () => unknown) => boolean} which says whether it did
  */
-function part(element) {
+function refiller(element) {
   let shown = "";
   return (data, content) => {
     if (shown === JSON.stringify(data)) return false;
@@ -63,8 +63,8 @@ export function green(main, act, signal) {
   const [cards, lawn] = [table(page, act), garden()];
   const [sign, said, paper] = [h("div.sign"), h("div.said", { "aria-live": "polite" }), h("div.paper")];
   const [buttons, banner, unseen, parts] = [h("div.buttons"), h("div.banner"), h("p.to-come"), h("div.parts")];
-  const [showSign, showSaid, showPaper, showParts, showButtons, showBanner] = [sign, said, paper, parts, buttons, banner].map(part);
-  const showUnseen = part(unseen);
+  const [showSign, showSaid, showPaper, showParts] = [sign, said, paper, parts].map(refiller);
+  const [showButtons, showBanner, showUnseen] = [buttons, banner, unseen].map(refiller);
   const chart = h("img", { alt: "The expected score, move by move" });
   const slider = h("input", { type: "range", min: "0", "aria-label": "Move" });
   /** @type {Map<string, () => void>} */

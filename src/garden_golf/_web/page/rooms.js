@@ -7,7 +7,7 @@ import { h, paragraphs, svgUrl } from "./dom.js";
 import { offerButtons } from "./entries.js";
 
 const KEYS =
-  "With a keyboard: the number under a card plays it, and D or Space draws. U undoes, R redoes, X restarts, " +
+  "With a keyboard: the key on a card plays it, and D or Space draws. U undoes, R redoes, X restarts, " +
   "H asks the caddie and P peeks. After a hole, N walks on, V reviews, and S or W shows you how. " +
   "Tab and Enter reach everything.";
 
@@ -23,10 +23,8 @@ function leakRow({ title, about, share, practice, example }) {
 /** @type {(screen: M.ScreenReply, body: M.RecordBody, act: Act) => unknown[]} */
 export function recordPage(screen, body, act) {
   const buttons = h("div.buttons", {}, offerButtons(screen.offers, act));
-  const sure = body.sure && h("section.paper", {}, h("p", {}, body.sure));
-  if (!body.tallies.length) {
-    return [sure || h("section.paper", {}, h("p", {}, "No finished holes yet. The first tee is waiting.")), buttons];
-  }
+  const sure = h("section.paper", {}, h("p", {}, body.sure));
+  if (!body.tallies.length) return [sure, buttons];
   const handicaps = body.handicaps.map(({ words, chart }) => [
     h("p", {}, words),
     chart && h("img.trend", { src: svgUrl(chart), alt: "Its trend, hole by hole" }),

@@ -19,7 +19,7 @@ from garden_golf._words.sure import green_in_words, marks_in_words, size_in_word
 _SETS = set_of(SURE_HOLES)
 
 
-class GreenScreen(Screen[None]):
+class PuttingGreenScreen(Screen[None]):
     """With a `chosen` set, it lists that one's holes; and without, the sets."""
 
     def __init__(self, context: Context, chosen: str) -> None:
