@@ -50,7 +50,7 @@ class Host(Protocol):
 
 
 class GolfScreen(Screen[None]):
-    _thought: Worker[None] | None = None
+    _worker: Worker[None] | None = None
 
     @property
     def host(self) -> Host:
@@ -65,17 +65,22 @@ class GolfScreen(Screen[None]):
 
     def action_back(self) -> None:
         if self.app.screen is self:
-            self.stop_thinking()
+            self.stop_work()
             self.host.go_back()
 
-    def think(
+    def copy(self, text: str) -> str:
+        """To the clipboard. Returns what to tell the player."""
+        self.app.copy_to_clipboard(text)
+        return f"Copied, if your terminal allows it:\n{text}"
+
+    def start_work(
         self,
         work: Callable[[Callable[[float], None]], T],
         done: Callable[[T], object],
         failed: Callable[[str], object],
         progress: Callable[[float], object] | None = None,
     ) -> None:
-        """Run `work` in a thread. After `stop_thinking`, nothing more is heard of it."""
+        """Run `work` in a thread. After `stop_work`, nothing more is heard of it."""
 
         def run() -> None:
             worker = get_current_worker()
@@ -99,13 +104,13 @@ class GolfScreen(Screen[None]):
             except (GardenGolfError, MemoryError) as error:
                 deliver(failed, PICTURED.error(error))
 
-        self.stop_thinking()
-        self._thought = self.run_worker(run, thread=True)
+        self.stop_work()
+        self._worker = self.run_worker(run, thread=True)
 
-    def stop_thinking(self) -> None:
+    def stop_work(self) -> None:
         # Cancelling a worker that has just finished still drops its answer.
-        if self._thought:
-            self._thought.cancel()
+        if self._worker:
+            self._worker.cancel()
 
 
 class CanvasView(Widget):

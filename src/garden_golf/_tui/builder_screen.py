@@ -97,7 +97,7 @@ class BuilderScreen(Framed):
         if not 0 <= _LEVELS.index(self._draft.level) + step < len(_LEVELS):
             return
         if self._draft.has_changes:
-            self.stop_thinking()
+            self.stop_work()
             self.say("That deals all new holes, and your changes are lost. Press y to do it.")
             self._step_asked = step
         else:
@@ -122,7 +122,7 @@ class BuilderScreen(Framed):
     def action_swap(self, step: int) -> None:
         course = self._draft.course
         if course and 0 <= self._draft.chosen + step < len(course.holes):
-            self.stop_thinking()
+            self.stop_work()
             self._keep(drafting.swapped(course, self._draft.chosen, self._draft.chosen + step))
             self.action_choose(step)
 
@@ -150,8 +150,7 @@ class BuilderScreen(Framed):
     def action_code(self) -> None:
         course, settings = self._draft.course, self.golfer.settings
         if code := course and course_code(course, settings.course_rules, settings.tour):
-            self.app.copy_to_clipboard(code)
-            self.say(f"Copied, if your terminal allows it:\n{code}")
+            self.say(self.copy(code))
 
     def action_save(self) -> None:
         course = self._draft.course
@@ -173,7 +172,7 @@ class BuilderScreen(Framed):
             self._ask("Save it as:", drafting.file_name_for(course.name), save)
 
     def _ask(self, question: str, value: str, use: Callable[[str], object]) -> None:
-        self.stop_thinking()
+        self.stop_work()
         self.say("")
         self.app.push_screen(Prompt(self.heading, question, use, value))
 
@@ -194,7 +193,7 @@ class BuilderScreen(Framed):
     def _work(self, build: Callable[[Reporter], Course], done: Callable[[Course], None]) -> None:
         self.say("Looking for good holes…")
         self.redraw()
-        self.think(build, done, self.say)
+        self.start_work(build, done, self.say)
 
     def _keep(self, course: Course) -> None:
         before = self._draft.course

@@ -73,8 +73,7 @@ class Link(Generic[B]):
         if keepsake.file_name:
             self._remark = keep_in(self._owner.golfer.folder, keepsake)
         else:
-            self._owner.app.copy_to_clipboard(keepsake.text)
-            self._remark = f"Copied, if your terminal allows it:\n{keepsake.text}"
+            self._remark = self._owner.copy(keepsake.text)
         self._draw()
 
     def _take(self, shown: Shown[B]) -> None:
@@ -92,7 +91,7 @@ class Link(Generic[B]):
         if job is self._job:
             return
         self._job, self._progress, began = job, "", time.monotonic()
-        self._owner.stop_thinking()
+        self._owner.stop_work()
         if self._pause:
             self._pause.stop()
 
@@ -105,7 +104,7 @@ class Link(Generic[B]):
             self._take(self.screen.finish(job, result))
 
         if job and job.function:
-            self._owner.think(job.run, partial(finish, job), self._owner.notify, report)
+            self._owner.start_work(job.run, partial(finish, job), self._owner.notify, report)
         elif job:
             self._pause = self._owner.set_timer(job.pause + 0.01, partial(finish, job, None))
 
