@@ -12,7 +12,7 @@ from helpers import COMMAND, posix_only, run, run_json, run_python
 import garden_golf as gg
 from garden_golf._analysis import solver
 from garden_golf._analysis.natural_line import solve_naturally
-from garden_golf._boards.streams import entries_in
+from garden_golf._boards.streams import boards_in
 from garden_golf._model.position import replay
 
 GAME_KEYS = ("layout", "rules", "must_play", "stock_bonus")
@@ -109,7 +109,7 @@ def test_a_json_array_is_not_taken_for_packs():
 def test_a_stream_is_read_as_it_is_needed():
     line = f"{pack(1).replace('H', '♥')}\n".encode()
     stream = io.BytesIO(line * 20_000)
-    entries = list(islice(entries_in(stream, True), 2000))
+    entries = list(islice(boards_in(stream, True), 2000))
     assert {entry.data for entry in entries} == {line.decode().strip()}
     assert stream.tell() < 3000 * len(line)
 

@@ -6,6 +6,7 @@ import pytest
 from helpers import play_all, play_carelessly, play_round, run, set_clock
 
 import garden_golf as gg
+from garden_golf._game import round_keeper
 from garden_golf._game.challenge import course_code
 
 SECOND = datetime.date(2027, 3, 2)
@@ -17,7 +18,7 @@ def quick_dailies(monkeypatch):
         return gg.Course("Daily", gg.load_course(date.day).holes, date)
 
     monkeypatch.setattr("garden_golf._courses.daily.daily_course", daily_course)
-    monkeypatch.setattr("garden_golf._game.starter._tees", gg._game.starter._tees.__wrapped__)
+    monkeypatch.setattr(round_keeper, "_tees", round_keeper._tees.__wrapped__)
 
 
 def finish(golfer):

@@ -70,7 +70,7 @@ class Advice:
     theme: str | None = None
 
     def __str__(self) -> str:
-        form = ".2f" if self.objective == "score" else ".0%"
+        form = "z.2f" if self.objective == "score" else ".0%"
         choices = ", ".join(f"{move}: {value:{form}}" for move, value in self.expected.items())
         return f"play {self.move} ({'exact' if self.exact else 'estimated'}; {choices})"
 

@@ -23,7 +23,7 @@ _JSON_LINE = re.compile(r'\s*\{\s*".*\}\s*')
 
 
 @dataclass(frozen=True)
-class Entry:
+class BoardText:
     """The text of one board, with its line if it is one of many. It ends near byte `end`."""
 
     data: str | bytes
@@ -31,7 +31,7 @@ class Entry:
     line: int | None = None
 
 
-def entries_in(file: IO[bytes], knows_layout: bool) -> Iterator[Entry]:
+def boards_in(file: IO[bytes], knows_layout: bool) -> Iterator[BoardText]:
     """Holds only a line at a time. A ValueError says why the file cannot be read at all."""
     head = file.read(_HEAD)
     is_whole = len(head) < _HEAD
@@ -40,7 +40,7 @@ def entries_in(file: IO[bytes], knows_layout: bool) -> Iterator[Entry]:
     content = [] if any(map(is_labelled, opening)) else _content(opening)
     if not _are_json_lines(content, text):
         if is_json("".join(content[:2])) or not _are_packs(content):
-            yield Entry(text if len(head) <= LARGEST_BOARD else head, len(head))
+            yield BoardText(text if len(head) <= LARGEST_BOARD else head, len(head))
             return
         if not knows_layout:
             raise ValueError(f"it has a whole pack on each line: {WHICH_GAME}")
@@ -50,7 +50,7 @@ def entries_in(file: IO[bytes], knows_layout: bool) -> Iterator[Entry]:
     ):
         end += width * (len(line) + 1)
         if _has_content(line):
-            yield Entry(line, end, number)
+            yield BoardText(line, end, number)
 
 
 def _has_content(line: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import IO
 
 from garden_golf._boards.reading import read_board
-from garden_golf._boards.streams import entries_in
+from garden_golf._boards.streams import boards_in
 from garden_golf._cli.options import GameChoice, refuse_deal_number
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position
@@ -48,7 +48,7 @@ def given_boards(
                 nullcontext(sys.stdin.buffer) if file == "-" else as_path(file).open("rb") as stream
             ):
                 size = _size_of(stream)
-                for entry in entries_in(stream, layout is not None):
+                for entry in boards_in(stream, layout is not None):
                     share = (done + min(entry.end / size, 1)) / count if size else None
                     board, warning = _read(entry.data, source, entry.line, layout, game)
                     yield Given(source, entry.line, board, share, warning)

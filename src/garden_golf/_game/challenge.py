@@ -4,7 +4,7 @@ A code is `GG`, a version, and a bit string in Crockford's base 32, which has no
 alike. Its last five characters are a checksum. Version 1 holds, in order: the layout, with a depth
 for each column if it is not a ready one; the rule set and switches; the number of holes; the width
 of a deal number; and each hole's deal and, if there are scores, its score. If a 1 comes next, the
-round's title follows, and for each hole whether it had help. Release 1.1.0 reads no further.
+round's title follows, and for each hole whether it had help.
 
 Version 2 is written only where 1 will not do. It begins with any rank table and any layout, and
 its scores go lower. From the switches on it is as version 1.
@@ -24,7 +24,7 @@ from garden_golf._courses.titles import source_of, title_of
 from garden_golf._courses.topiary import topiary
 from garden_golf._game.coded_layout import Bits, Field, layout_fields, take_layout, text_fields
 from garden_golf._game.terms import Terms
-from garden_golf._model.layout import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRIPEAKS, Layout, as_layout
+from garden_golf._model.layout import Layout, as_layout, columns_text
 from garden_golf._model.position import Position, deal
 from garden_golf._model.rules import CLASSIC, ONE_WAY, QUEENS, WRAP, Rules
 from garden_golf._support.checks import deal_number, instance, quoted
@@ -36,7 +36,7 @@ _CHECK_LENGTH = 5
 _GROUP = 8
 _LONGEST = 20_000
 # Codes that have been sent depend on these orders and widths.
-_LAYOUTS = (GOLF, TRIPEAKS, BLACK_HOLE, ALL_IN_A_ROW)
+_LAYOUTS = tuple(map(as_layout, ("golf", "tripeaks", "black-hole", "all-in-a-row")))
 _RULES = (CLASSIC, QUEENS, WRAP, ONE_WAY)
 _LAYOUT_BITS, _DEPTH_BITS, _RULES_BITS, _HOLES_BITS, _WIDTH_BITS = 3, 6, 2, 9, 7
 _SCORES_FROM = {"GG1": -52, "GG2": -63}  # by version
@@ -124,7 +124,7 @@ def _game_fields(layout: Layout | None, rules: Rules) -> tuple[str, list[Field]]
     ranks = (tables.index(rules.table), _RULES_BITS)
     if layout and layout in _LAYOUTS:
         return "GG1", [(_LAYOUTS.index(layout), _LAYOUT_BITS), ranks]
-    if 0 < sum(depths) < 52 and layout == _columns(depths):
+    if 0 < sum(depths) < 52 and layout == as_layout(columns_text(depths)):
         columns = [(depth, _DEPTH_BITS) for depth in (*depths, 0)]
         return "GG1", [(len(_LAYOUTS), _LAYOUT_BITS), *columns, ranks]
     return "GG2", [(0, 1), ranks, *layout_fields(layout)]
@@ -132,8 +132,10 @@ def _game_fields(layout: Layout | None, rules: Rules) -> tuple[str, list[Field]]
 
 def _take_game(version: str, bits: Bits) -> tuple[Layout | None, Rules]:
     if version == "GG1":
-        is_ready = (index := bits.take(_LAYOUT_BITS)) != len(_LAYOUTS)
-        layout = _LAYOUTS[index] if is_ready else _columns(bits.until_nought(_DEPTH_BITS))
+        if (index := bits.take(_LAYOUT_BITS)) == len(_LAYOUTS):
+            layout = as_layout(columns_text(bits.until_nought(_DEPTH_BITS)))
+        else:
+            layout = _LAYOUTS[index]
         return layout, _RULES[bits.take(_RULES_BITS)]
     if bits.take(1):
         rules = Rules.from_table({top: [r for r in _RANKS if bits.take(1)] for top in _RANKS})
@@ -181,10 +183,6 @@ def _read_title(bits: Bits) -> str:
         return title_of(datetime.date.fromordinal(bits.take(_DATE_BITS)))
     text = bits.text()
     return text and checked_name(text, "the name")
-
-
-def _columns(depths: list[int]) -> Layout:
-    return as_layout(f"1x{depths[0]}" if len(depths) == 1 else ",".join(map(str, depths)))
 
 
 def _spelled(bits: str) -> str:

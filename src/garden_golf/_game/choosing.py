@@ -48,7 +48,7 @@ _HURRIED_BUDGET = DEFAULT_BUDGET // 20
 _LONGEST_BOARD_NAME = 30
 
 
-class Offer(NamedTuple):
+class Plan(NamedTuple):
     """A round that can be begun. Its holes are dealt only if there is none to resume."""
 
     occasion: Occasion
@@ -67,7 +67,7 @@ class Request(NamedTuple):
     clearable: bool | None
     name: str | None
 
-    def offer(
+    def plan(
         self,
         course: int | Course | StrPath | None,
         date: datetime.date | bool,
@@ -77,7 +77,7 @@ class Request(NamedTuple):
         code: str | None,
         sure: int | datetime.date | bool | None,
         next_course: Callable[[], int],
-    ) -> Offer:
+    ) -> Plan:
         """With nothing chosen it is the next course, or a quick round if no course would do."""
         instance(quick, bool, "quick")
         instance(self.name or "", str, "name")
@@ -105,24 +105,24 @@ class Request(NamedTuple):
             return self._challenge(code)
         return self._course(next_course() if course is None else course)
 
-    def _course(self, source: int | Course | StrPath) -> Offer:
+    def _course(self, source: int | Course | StrPath) -> Plan:
         course = source if isinstance(source, Course) else load_course(source)
         boards = [hole.position for hole in course.holes]
         kind: Kind = "course" if isinstance(source, int) else "file"
         subject = str(source) if kind == "course" else _digest(course.name, *map(_cards_of, boards))
         occasion = Occasion(kind, subject, self._course_terms(layout_of(course), rules_of(course)))
         title = checked_name(course.name, "the name")
-        return self._course_offer(occasion, title, len(boards), lambda: course)
+        return self._course_plan(occasion, title, len(boards), lambda: course)
 
-    def _daily(self, date: datetime.date | bool) -> Offer:
+    def _daily(self, date: datetime.date | bool) -> Plan:
         day = daily.today() if date is True else date
         if not isinstance(day, datetime.date) or isinstance(day, datetime.datetime):
             raise ArgumentError(f"daily must be True or a datetime.date, not {quoted(date)}")
         occasion = Occasion("daily", str(day), self._course_terms(GOLF, GOLF.rules))
         title = title_of(day)
-        return self._course_offer(occasion, title, len(GREENS), lambda: daily.daily_course(day))
+        return self._course_plan(occasion, title, len(GREENS), lambda: daily.daily_course(day))
 
-    def _sure(self, hole: int | datetime.date) -> Offer:
+    def _sure(self, hole: int | datetime.date) -> Plan:
         if isinstance(hole, datetime.datetime):
             raise ArgumentError("a sure hole's date must be a datetime.date, with no time")
         if isinstance(hole, datetime.date):
@@ -138,21 +138,23 @@ class Request(NamedTuple):
             afresh = shuffled(start, random.SystemRandom().getrandbits(64))
             return [HolePlay(green_name(green), afresh, 0, None, is_sure=True)]
 
-        return Offer(Occasion("sure", str(hole), terms), sure_title(hole), deal_holes)
+        return Plan(Occasion("sure", str(hole), terms), sure_title(hole), deal_holes)
 
-    def _quick(self) -> Offer:
+    def _quick(self) -> Plan:
         terms = self._terms(self._layout(), self._layout().rules)
         clearable = self.settings.clearable if self.clearable is None else self.clearable
         subject = "clearable" if instance(clearable, bool, "clearable") else ""
         occasion = Occasion("quick", subject, terms)
-        return Offer(occasion, "Quick round", lambda: _fresh_holes(terms, bool(subject)))
+        return Plan(occasion, "Quick round", lambda: _fresh_holes(terms, bool(subject)))
 
-    def _numbered_deal(self, number: int) -> Offer:
+    def _numbered_deal(self, number: int) -> Plan:
         number, terms = deal_number(number), self._terms(self._layout(), self._layout().rules)
         occasion = Occasion("deal", str(number), terms)
-        return Offer(occasion, f"Deal {number}", lambda: [_Tees().dealt(number - 1, number, terms)])
+        return Plan(
+            occasion, f"Deal {number}", lambda: [_Solver().dealt(number - 1, number, terms)]
+        )
 
-    def _board(self, source: Position | StrPath) -> Offer:
+    def _board(self, source: Position | StrPath) -> Plan:
         name = self.name
         if isinstance(source, Position):
             position = source
@@ -169,31 +171,29 @@ class Request(NamedTuple):
         terms = self._terms(self._only(position.layout, "board"), position.rules)
         start = position.with_rules(terms.rules)
         occasion = Occasion("board", _digest(_cards_of(start)), terms)
-        return Offer(occasion, title, lambda: [_Tees().hole(GREENS[0], start, None)])
+        return Plan(occasion, title, lambda: [_Solver().hole(GREENS[0], start, None)])
 
-    def _challenge(self, code: str) -> Offer:
+    def _challenge(self, code: str) -> Plan:
         challenge = read_code(code)
         terms = challenge.terms
         tour = terms.tour if self.tour is None else self.tour
-        if (
-            Terms(self._only(terms.layout, "code"), as_rules(self.rules, terms.rules), tour)
-            != terms
-        ):
+        layout, rules = self._only(terms.layout, "code"), as_rules(self.rules, terms.rules)
+        if Terms(layout, rules, tour) != terms:
             raise ArgumentError(f"this code is played under its own rules: {terms}")
         scores = challenge.scores or [None] * len(challenge.deals)
 
         def deal_holes() -> list[HolePlay]:
-            tees = _Tees()
+            solver = _Solver()
             if terms.layout is None:
-                holes = [tees.hole(each.name, each.position, each.deal) for each in topiary().holes]
+                holes = [solver.hole(h.name, h.position, h.deal) for h in topiary().holes]
             else:
-                holes = [tees.dealt(n, number, terms) for n, number in enumerate(challenge.deals)]
+                holes = [solver.dealt(n, number, terms) for n, number in enumerate(challenge.deals)]
             for hole, rival, helped in zip(holes, scores, challenge.helped, strict=True):
                 hole.rival, hole.rival_helped = rival, helped
             return holes
 
         subject, title = _digest(challenge.deals, challenge.scores), challenge.title
-        return Offer(Occasion("challenge", subject, terms), title or UNTITLED_CHALLENGE, deal_holes)
+        return Plan(Occasion("challenge", subject, terms), title or UNTITLED_CHALLENGE, deal_holes)
 
     def _suits_a_course(self) -> bool:
         layout = self._layout()
@@ -226,23 +226,23 @@ class Request(NamedTuple):
             )
         return terms
 
-    def _course_offer(
+    def _course_plan(
         self, occasion: Occasion, title: str, length: int, course: Callable[[], Course]
-    ) -> Offer:
+    ) -> Plan:
         only = 0 if self.hole is None else whole_number(self.hole, "the hole", 1, length)
 
         def deal_holes() -> list[HolePlay]:
-            holes, tees = [], _Tees()
+            holes, solver = [], _Solver()
             for hole in course().holes[only - 1 : only] if only else course().holes:
                 start = hole.position.with_rules(occasion.terms.rules)
                 name = checked_name(hole.name, "a hole's name")
-                holes.append(tees.hole(name, start, hole.deal))
+                holes.append(solver.hole(name, start, hole.deal))
             return holes
 
-        return Offer(occasion._replace(only_hole=only), title, deal_holes)
+        return Plan(occasion._replace(only_hole=only), title, deal_holes)
 
 
-class _Tees:
+class _Solver:
     """Solves a round's holes. Once one is past exact solving, the rest get less time."""
 
     def __init__(self) -> None:
@@ -262,14 +262,14 @@ class _Tees:
 
 
 def _fresh_holes(terms: Terms, clearable: bool) -> list[HolePlay]:
-    holes, tees = list[HolePlay](), _Tees()
+    holes, solver = list[HolePlay](), _Solver()
     for number in random.SystemRandom().sample(_QUICK_DEALS, _QUICK_TRIES):
-        hole = tees.dealt(len(holes), number, terms)
+        hole = solver.dealt(len(holes), number, terms)
         if not hole.start.is_over and (hole.best <= 0 or not clearable):
             holes.append(hole)
         if len(holes) == len(GREENS):
             return holes
-        if tees.work > _QUICK_WORK * (1 + len(holes)):
+        if solver.work > _QUICK_WORK * (1 + len(holes)):
             break
     wanted = "can be cleared" if clearable else "have a first move"
     raise LimitError(f"too few deals of this game {wanted} to make a round")

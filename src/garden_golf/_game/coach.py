@@ -28,7 +28,7 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.rules import Rules
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import Entry, line_note
-from garden_golf._store.queries import Place
+from garden_golf._store.queries import SavedHole
 from garden_golf._store.store import Store
 from garden_golf._support.jobs import Work, job, run_here
 
@@ -56,7 +56,7 @@ class Split:
 class _Rated(NamedTuple):
     """A hole with rated moves, which are worth `share` of one."""
 
-    place: Place
+    place: SavedHole
     share: float
     rules: Rules
 
@@ -164,7 +164,7 @@ class Coach:
             places = self._store.read(queries.finished_holes, _RESULTS_REVIEWED, skip)
         return self._to_review(places[::-1])
 
-    def _finished_in(self, round_id: str, indexes: Iterable[int]) -> list[Place]:
+    def _finished_in(self, round_id: str, indexes: Iterable[int]) -> list[SavedHole]:
         with self._lock:
             round_ = self._store.read(tables.find, round_id)
         return [(round_, index) for index in indexes if round_ and round_["holes"][index]["result"]]
@@ -174,13 +174,13 @@ class Coach:
         holes = (round_["holes"][index] for round_, index in self._finished_in(round_id, indexes))
         return [(hole, hole["result"]["moves"]) for hole in holes]
 
-    def _to_review(self, places: list[Place]) -> list[Line]:
+    def _to_review(self, places: list[SavedHole]) -> list[Line]:
         return self._lines((p, p[0]["holes"][p[1]]["result"]["moves"]) for p in places)
 
     def _to_rate(self, groups: Iterable[list[_Rated]]) -> list[Line]:
         return self._lines((e.place, e.hole["rated"]) for holes in groups for e in reversed(holes))
 
-    def _lines(self, wanted: Iterable[tuple[Place, str]]) -> list[Line]:
+    def _lines(self, wanted: Iterable[tuple[SavedHole, str]]) -> list[Line]:
         """Those that wait to be rated."""
         lines = (
             Line(round_["id"], index, trail[0], tuple(moves.split()), round_["kind"] == "sure")

@@ -15,7 +15,7 @@ from garden_golf._analysis.review import Review
 from garden_golf._courses.course import Course
 from garden_golf._game import notes, totals
 from garden_golf._game.challenge import code_for
-from garden_golf._game.choosing import UNTITLED_CHALLENGE, Offer, Request
+from garden_golf._game.choosing import UNTITLED_CHALLENGE, Plan, Request
 from garden_golf._game.coach import Coach, Split
 from garden_golf._game.handicap import Handicap
 from garden_golf._game.hole import Event, HolePlay
@@ -26,11 +26,11 @@ from garden_golf._game.practice import Practice, checked_theme
 from garden_golf._game.puzzles import Puzzle
 from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord
 from garden_golf._game.round import Round
+from garden_golf._game.round_keeper import RoundKeeper
 from garden_golf._game.saving import load_round, trail_of
 from garden_golf._game.scorecard import Scorecard, scorecard_of
 from garden_golf._game.settings import Settings, read_settings, save_setting
 from garden_golf._game.slow_work import Peek, SlowWork
-from garden_golf._game.starter import Starter
 from garden_golf._model.cards import Card
 from garden_golf._model.layout import Layout
 from garden_golf._model.position import Position
@@ -60,7 +60,7 @@ class Golfer:
         self._background = instance(background, bool, "background")
         self._lock = threading.RLock()
         self._store = Store(self._folder)
-        self._starter = Starter(self._store)
+        self._keeper = RoundKeeper(self._store)
         self._coach = Coach(self._store, self._lock)
         new_practice = partial(Practice, self._store, self._lock, self._coach)
         self._practice = new_practice()
@@ -153,8 +153,8 @@ class Golfer:
                 latest = self._latest()
                 if latest and not latest.closed:
                     return self._take_up(latest)
-            offer = request.offer(course, daily, deal, board, quick, code, sure, self._courses_open)
-            return self._take_up(self._starter.round_for(offer, new))
+            plan = request.plan(course, daily, deal, board, quick, code, sure, self._courses_open)
+            return self._take_up(self._keeper.round_for(plan, new))
 
     def resume(self, round_id: str | None = None) -> Scorecard | None:
         """Take up a round of the record as it stands, closed or not; by default the last played.
@@ -181,8 +181,8 @@ class Golfer:
                 HolePlay(h.name, h.start, h.best, h.deal, h.rival, h.rival_helped, floor=h.floor)
                 for h in old.holes
             ]
-            offer = Offer(old.occasion, old.title, lambda: holes)
-            return self._take_up(self._starter.round_for(offer, new=True))
+            plan = Plan(old.occasion, old.title, lambda: holes)
+            return self._take_up(self._keeper.round_for(plan, new=True))
 
     def discard(self, round_id: str) -> None:
         """Give up an unfinished round for good. The holes that it has finished stay."""
@@ -334,7 +334,7 @@ class Golfer:
         """The official round of a daily's date and rule set, if one was begun."""
         with self._lock:
             date = instance(card, Scorecard, "card").date
-            return self._card_of(self._starter.official(date, card.terms) if date else None)
+            return self._card_of(self._keeper.official(date, card.terms) if date else None)
 
     def code(self, card: Scorecard) -> str | None:
         """A challenge with the round's title and deals; and if it is finished, its scores and help.
@@ -370,7 +370,7 @@ class Golfer:
             self._settings = read_settings(self._store)
             if self._round and (found := self._find(self._round.id)):
                 is_gone = found.discarded and not found.finished
-                self._round = None if is_gone else self._starter.place(found, in_play=True)
+                self._round = None if is_gone else self._keeper.classify(found, in_play=True)
             self._wake_coach()
             return Imported(counts[0] - rounds, counts[1] - holes, changed)
 
@@ -446,7 +446,7 @@ class Golfer:
         if round_ is None:
             return None
         in_play = self._round is not None and self._round.id == round_.id
-        return scorecard_of(self._starter.place(round_, in_play))
+        return scorecard_of(self._keeper.classify(round_, in_play))
 
     def _round_of(self, card: Scorecard) -> Round:
         if self._round and instance(card, Scorecard, "card").id == self._round.id:
@@ -470,7 +470,7 @@ class Golfer:
         raise IllegalMoveError("that hole's cards were lost when the record was damaged")
 
     def _take_up(self, round_: Round) -> Scorecard:
-        self._starter.tee_off(round_)
+        self._keeper.take_up(round_)
         self._round = round_
         self._store.refresh_copy()
         self._wake_coach()
@@ -479,9 +479,9 @@ class Golfer:
     def _change(self, change: Callable[[Round], None]) -> View:
         with self._lock:
             round_ = self._in_play()
-            self._starter.catch_up(round_)
+            self._keeper.before_change(round_)
             change(round_)
-            self._starter.save(round_)
+            self._keeper.save(round_)
             if round_.hole.position.is_over:
                 self._wake_coach()
             return round_.hole.position.view

@@ -9,7 +9,7 @@ from garden_golf._analysis.themes import THEMES
 from garden_golf._game import notes
 from garden_golf._game.handicap import Rating, is_enough, round_scale
 from garden_golf._store.entries import Entry
-from garden_golf._store.queries import Place
+from garden_golf._store.queries import SavedHole
 
 _LEAST = 0.05  # Less would show as 0.0.
 
@@ -55,7 +55,7 @@ def totals_of(lines: Sequence[dict[int, Loss]]) -> list[Loss]:
 
 
 def leaks_from(
-    holes: Sequence[tuple[Place, Rating]], number_of: Callable[[Place], int]
+    holes: Sequence[tuple[SavedHole, Rating]], number_of: Callable[[SavedHole], int]
 ) -> tuple[Leak, ...]:
     """Costliest first. The oldest hole is first."""
     entries = [round_["holes"][index] for (round_, index), _ in holes]

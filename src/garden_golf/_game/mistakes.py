@@ -7,7 +7,7 @@ from garden_golf._game.leaks import is_in_result, losses_in
 from garden_golf._game.saving import trail_of
 from garden_golf._game.sure_practice import SURE
 from garden_golf._model.view import View
-from garden_golf._store.queries import Place
+from garden_golf._store.queries import SavedHole
 from garden_golf._support.checks import printable
 
 _RESTS = (1, 3, 7, 21)  # days, after each right answer in a row. One more, and it is solved.
@@ -17,7 +17,7 @@ _DAY = 86_400_000  # milliseconds
 class Mistake(NamedTuple):
     """The position after `moves` in a hole."""
 
-    place: Place
+    place: SavedHole
     moves: str
 
     @property

@@ -18,7 +18,7 @@ from garden_golf._store.games import (
     read_game,
     read_hole_layout,
 )
-from garden_golf._store.queries import Place
+from garden_golf._store.queries import SavedHole
 from garden_golf._store.shapes import to_json
 from garden_golf._store.store import Store
 from garden_golf._support.checks import printable
@@ -115,7 +115,7 @@ def _read_hole(saved: Entry, terms: Terms, is_sure: bool) -> HolePlay:
     return hole
 
 
-def trail_of(place: Place, moves: str) -> list[Position] | None:
+def trail_of(place: SavedHole, moves: str) -> list[Position] | None:
     """A hole's tee, and the position after each move. None if it cannot be replayed."""
     round_, index = place
     try:

@@ -20,7 +20,7 @@ _CARD |= dict.fromkeys(("game", "tour", "played", "finished", "discarded"), int)
 _CARD |= dict.fromkeys(("holes", "holes_done", "over_par", "stars"), int)
 
 Rows = list[sqlite3.Row]
-Place = tuple[Entry, int]  # a round, and the index of one of its holes
+SavedHole = tuple[Entry, int]  # a round, and the index of one of its holes
 
 
 def counts(db: sqlite3.Connection) -> tuple[int, int]:
@@ -137,7 +137,7 @@ def earlier_goes(db: sqlite3.Connection, subject: str, before: int) -> int:
     return int(db.execute(query, (subject, before)).fetchone()[0])
 
 
-def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]:
+def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[SavedHole]:
     """Oldest first."""
     query = """SELECT round, place FROM hole WHERE finished NOTNULL
         ORDER BY finished, round, place LIMIT ? OFFSET ?"""
@@ -147,7 +147,7 @@ def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[Place]
     return places
 
 
-def number_of(db: sqlite3.Connection, place: Place) -> int:
+def number_of(db: sqlite3.Connection, place: SavedHole) -> int:
     """Of a finished hole, from 1."""
     round_, index = place
     order = "finished NOTNULL AND (finished, round, place) <= (?, ?, ?)"
@@ -176,13 +176,13 @@ def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
     return found
 
 
-def mistakes(db: sqlite3.Connection, count: int) -> list[tuple[Place, str]]:
+def mistakes(db: sqlite3.Connection, count: int) -> list[tuple[SavedHole, str]]:
     """The costliest that are not solved, each with the moves that lead to it."""
     rows = list(map(dict, db.execute("SELECT * FROM mistake ORDER BY cost DESC LIMIT ?", (count,))))
     return list(zip(places_of(db, rows), (str(row["moves"]) for row in rows), strict=True))
 
 
-def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[Place]:
+def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[SavedHole]:
     round_of = cache(partial(get, db))
     places = [(round_of(hole["round"]), hole["place"]) for hole in holes]
     return [(round_, check(index, range(len(round_["holes"])))) for round_, index in places]

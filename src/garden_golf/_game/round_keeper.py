@@ -6,7 +6,7 @@ from functools import lru_cache
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS, course_rules
 from garden_golf._game import notes, totals
-from garden_golf._game.choosing import Offer
+from garden_golf._game.choosing import Plan
 from garden_golf._game.hole import Event, now
 from garden_golf._game.round import Round
 from garden_golf._game.saving import game_text, load_round, round_entry
@@ -20,12 +20,12 @@ from garden_golf._store.store import Store
 from garden_golf._support.errors import ArgumentError
 
 
-class Starter:
+class RoundKeeper:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def round_for(self, offer: Offer, new: bool) -> Round:
-        kind, subject, terms, only_hole = offer.occasion
+    def round_for(self, plan: Plan, new: bool) -> Round:
+        kind, subject, terms, only_hole = plan.occasion
         if not new:
             key = (kind, subject, game_text(terms), terms.tour, only_hole)
             latest = load_round(self._store, queries.latest_of, *key)
@@ -35,25 +35,25 @@ class Starter:
             official = self.official(daily.today(), terms)
             if not (official and (official.finished or official.discarded)):
                 raise ArgumentError("finish today's official round before playing one hole of it")
-        return Round(offer.occasion, offer.title, offer.deal_holes())
+        return Round(plan.occasion, plan.title, plan.deal_holes())
 
     def official(self, date: datetime.date, terms: Terms) -> Round | None:
         """The first with a move on that date under those rules, with Tour rules or without."""
         return load_round(self._store, tables.find, self._official_id(date, terms) or "")
 
-    def tee_off(self, round_: Round) -> None:
-        """For a round that is begun or taken up again."""
+    def take_up(self, round_: Round) -> None:
+        """For a round that is begun, or resumed."""
         if round_.occasion.kind == "course" and not round_.finished:
             round_.practice = int(round_.occasion.subject) > self._store.read(totals.courses_open)
         self._stamp(round_)
         round_.tee_off()
         self.save(round_)
 
-    def catch_up(self, round_: Round) -> None:
-        """Before each change: note what the player has learnt elsewhere about the hole in play."""
+    def before_change(self, round_: Round) -> None:
+        """Note what the player has learnt elsewhere about the hole in play."""
         hole, where = round_.hole, (round_.id, round_.index)
         self._stamp(round_)
-        self.place(round_, in_play=True)
+        self.classify(round_, in_play=True)
         if hole.result and not hole.helped and notes.STUDIED in notes.read(self._store, *where):
             round_.note(Event.STUDY)
         if hole.is_being_rated and self._store.read(queries.is_seen, hole.stock_key, *where):
@@ -65,12 +65,12 @@ class Starter:
             self._store.notices.append(
                 "Another game has moved this round on, so this one goes on as a replay."
             )
-        self.place(round_, in_play=True)
+        self.classify(round_, in_play=True)
         if round_.opens_a_course:
             count = self._store.read(totals.courses_open)
             self._store.put({"id": COURSES_OPEN, "value": count, "stamp": count})
 
-    def place(self, round_: Round, in_play: bool = False) -> Round:
+    def classify(self, round_: Round, in_play: bool = False) -> Round:
         """Work out which date's daily it is, if any, and whether it counts for that date."""
         kind, subject, terms, only_hole = round_.occasion
         today = daily.today()
