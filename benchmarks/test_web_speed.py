@@ -54,7 +54,7 @@ def page():
 
 
 def tee_off(page, deal):
-    post(page.address, "act", place="quick", turn="", verb="deal", value=str(deal))
+    post(page.address, "act", route="quick", turn="", verb="deal", value=str(deal))
     page.goto(page.address)
     page.wait_for_selector(".garden img[src]")
     page.evaluate(STOPWATCH)

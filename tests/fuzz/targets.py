@@ -66,7 +66,7 @@ def message(data):
         golfer.start(board="Talon: 9C 2D\nFoundations: 4H\n5S 3C\n6D 5H" + "\n:" * 5)
         session = Session(golfer)
         if isinstance(fields, dict) and fields.get("turn") == "now":
-            fields["turn"] = f"{golfer.scorecard.id}/0" if fields.get("place") == "play" else ""
+            fields["turn"] = f"{golfer.scorecard.id}/0" if fields.get("route") == "play" else ""
         json.dumps(session.answer(fields), allow_nan=False, ensure_ascii=False).encode()
 
 

@@ -58,13 +58,13 @@ def test_a_single_holes_card_is_no_wider_than_its_figures(golfer):
     assert sum(len(s.text) for s in row if s.style.bgcolor == paper) == 26
 
 
-def test_what_fits_and_the_key_cards_are_shown_without_colour(golfer):
+def test_what_fits_and_the_named_cards_are_shown_without_colour(golfer):
     golfer.start(deal=2)
     scene = scene_of(golfer)
     lines = drawn(scene, 54, 18, colours=0)
     assert not any(s.style.color or s.style.bgcolor for line in lines for s in line)
     assert characters(lines).count("╔") == len(scene.view.legal_moves()) - 1
-    marks = Marks(fits=False, key_places=(1, 2))
+    marks = Marks(fits=False, named_places=(1, 2))
     marked = characters(drawn(scene._replace(marks=marks), 54, 18, colours=0))
     assert ("╔" in marked, marked.count("◆")) == (False, 2)
 
@@ -100,7 +100,7 @@ def test_a_users_own_cover_graph_is_drawn_in_its_shape():
 def test_two_runs_stand_side_by_side_with_a_legend_and_are_cut_to_fit(golfer):
     board = "Talon: 2C\nPile: 8H\nJH QH JS TS 9H\nKD 9C\n6C 7C 8C 9D TD\n" + ":\n" * 4
     golfer.start(board=gg.parse_board(board))
-    found = comparison_of(judge_move(golfer.view, "d", True, None))._replace(keys=(1,))
+    found = comparison_of(judge_move(golfer.view, "d", True, None))._replace(named=(1,))
     scene = scene_of(golfer)._replace(message=["Play 9♥."], comparison=found)
     wide, narrow = (characters(drawn(scene, width)) for width in (80, 40))
     for picture in (wide, narrow):

@@ -178,7 +178,7 @@ def rgb(colour):
 @pytest.mark.parametrize("colours", [TRUE_COLOUR, 256])
 def test_inks_can_be_read_on_their_grounds(colours):
     pairs = [
-        *product(("red", "black", "blue", "green"), ["key"]),
+        *product(("red", "black", "blue", "green"), ["named"]),
         *product(("under", "over"), ["paper"]),
         *product(("good", "doubtful", "bad"), ["felt"]),
         *product(["black"], ("gold", "silver", "bronze")),

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from garden_golf._screens.places import open_screen
+from garden_golf._screens.routes import open_screen
 from garden_golf._screens.screen import Context
 from garden_golf._screens.values import Action
 from garden_golf._words.wording import PICTURED
@@ -15,8 +15,8 @@ class Player:
         self.context = Context(golfer, PICTURED, "tap it", "tap the stock")
         self.screen = self.shown = None
 
-    def open(self, place, wait=True):
-        self.screen = open_screen(self.context, place)
+    def open(self, route, wait=True):
+        self.screen = open_screen(self.context, route)
         return self._take(self.screen.show(), wait)
 
     def act(self, verb, value="", data=b"", wait=True):
@@ -48,7 +48,7 @@ class Player:
     def _take(self, shown, wait):
         self.shown = shown
         if shown.go:
-            return self.open(shown.go.place, wait)
+            return self.open(shown.go.route, wait)
         while wait and self.screen.job:
             self.step()
         return self.shown

@@ -63,7 +63,7 @@ def test_any_round_is_carried_on_opened_or_reviewed_from_the_list(golfer, player
         golfer.play("d")
     assert sum("Carry on" in label for label in labels(player.open("home"))) == 4
     player.choose("Your rounds")
-    older = player.choose("Older").place
+    older = player.choose("Older").route
     player.choose("Deal 2 ")
     assert player.choose("Carry on").title == "Deal 2"
     player.open(older)
@@ -92,7 +92,7 @@ def test_the_clubhouse_counts_down_and_offers_each_days_daily(golfer, player, mo
     assert "Today's daily: 2h 30m left, streak 0 days" in labels(player.open("home"))
     card = play_round(golfer, daily=True)
     assert "Today's daily: -18, 27★, streak 1 day; next in 2h 30m" in labels(player.open("home"))
-    assert player.choose("daily").place == f"card/{card.id}"
+    assert player.choose("daily").route == f"card/{card.id}"
     player.open("home")
     set_clock(monkeypatch, "2027-03-03T00:01")
     player.shown = player.screen.show()
@@ -103,7 +103,7 @@ def test_the_calendar_opens_a_card_or_plays_a_day(golfer, player, monkeypatch):
     set_clock(monkeypatch, "2027-03-02T12:00")
     card = play_round(golfer, daily=True)
     assert player.open("calendar/2099-01-01").body.chosen == datetime.date(2027, 3, 2)
-    assert player.press("enter").place == f"card/{card.id}"
+    assert player.press("enter").route == f"card/{card.id}"
     player.open("calendar")
     assert "practice" in player.choose("2027-03-01").notes
 

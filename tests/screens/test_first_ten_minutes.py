@@ -25,7 +25,7 @@ def test_five_lessons_lead_to_the_first_course(golfer, player):
         clear(player)
         assert player.shown.body.banner == "Flawless!"
         player.press("enter")
-    assert (golfer.scorecard.course, player.shown.place) == (1, "play")
+    assert (golfer.scorecard.course, player.shown.route) == (1, "play")
     assert player.shown.body.view.legal_moves()[0] != "d"
     assert "Each card left is a stroke" in player.shown.body.lesson[1]
     assert "5 of 108 cleared, 5 flawless" in player.open("green").detail

@@ -36,9 +36,9 @@ def test_the_review_opens_on_the_costliest_decision_and_changes_nothing(golfer, 
     assert player.press("s").body.panel.tried
     assert ", instead of drawing." in player.said
     line = player.shown.body.panel.moves
-    assert player.open(player.shown.place).body.panel.moves == line
+    assert player.open(player.shown.route).body.panel.moves == line
     assert player.act("seek", "0").detail.startswith("Move 1 of")
-    assert player.act("back").place == "play"
+    assert player.act("back").route == "play"
     assert golfer.scorecard == card
 
 
@@ -104,7 +104,7 @@ def test_trying_again_takes_the_hole_back_and_counts_as_help(golfer, player):
     moves = spoil(golfer).hole.moves
     player.open("play")
     player.press("s")
-    assert player.press("r").place == "play"
+    assert player.press("r").route == "play"
     assert golfer.scorecard.hole.moves == moves[: first_loss(moves)]
     player.play(gg.solve(after(START, golfer.scorecard.hole.moves)).moves)
     ((score, helped),) = [(each.hole.score, each.hole.helped) for each in golfer.holes()]

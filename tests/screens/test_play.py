@@ -47,7 +47,7 @@ def test_a_cleared_hole_is_celebrated_and_leads_on(golfer, player):
     table = player.play(BEST).body
     assert (table.banner, table.stars, table.moved.is_a_moment) == ("Hole in one!", 3, True)
     assert "Score 0, par 2, 3 stars" in player.said
-    assert player.press("enter").place == f"card/{golfer.scorecard.id}"
+    assert player.press("enter").route == f"card/{golfer.scorecard.id}"
 
 
 def test_a_tour_restart_asks_before_it_charges(golfer, player):
@@ -104,30 +104,30 @@ def test_no_screen_starts_a_thread(golfer, player, monkeypatch):
     card = play_round(golfer, deal=2)
     golfer.start(deal=1)
     monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("a thread was started"))
-    places = ["play", "home", "map", "calendar", "quick", "rounds", "holes", "record", "practice"]
-    for place in (*places, "review/1", "show/1/caddie", f"card/{card.id}"):
-        assert player.open(place, wait=False).title
+    routes = ["play", "home", "map", "calendar", "quick", "rounds", "holes", "record", "practice"]
+    for route in (*routes, "review/1", "show/1/caddie", f"card/{card.id}"):
+        assert player.open(route, wait=False).title
     player.open("home")
-    assert player.choose("daily").place == "play"
+    assert player.choose("daily").route == "play"
     assert player.press("h", wait=False).waiting
 
 
 @pytest.mark.parametrize(
-    "place", ["nowhere", "review/9", "review/x.0", "card/x", "map/31", "practice/0"]
+    "route", ["nowhere", "review/9", "review/x.0", "card/x", "map/31", "practice/0"]
 )
-def test_a_place_that_is_not_there_is_refused(player, place):
+def test_a_route_that_is_not_there_is_refused(player, route):
     with pytest.raises(gg.GardenGolfError):
-        player.open(place)
+        player.open(route)
 
 
-def test_a_hint_marks_its_rival_and_its_key_cards_while_its_reason_is_shown(golfer, player):
+def test_a_hint_marks_its_rival_and_its_named_cards_while_its_reason_is_shown(golfer, player):
     golfer.start(board=gg.parse_board("Talon: 2C 2D\nPile: 8H\nJS TS 9H\n9C\nKD\n" + ":\n" * 4))
     player.open("play")
     table = player.press("h").body
     assert (table.advised, table.worse) == ("1", "2")
-    assert [str(table.view.table[place - 1]) for place in table.key_places] == ["TS", "JS"]
+    assert [str(table.view.table[place - 1]) for place in table.named_places] == ["TS", "JS"]
     assert "9♥ uncovers 10♠" in player.said
     assert player.play("3").body.comparison is None
     golfer.change_settings(show_risk=False)
     table = player.press("h").body
-    assert (table.worse, table.key_places) == ("2", ())
+    assert (table.worse, table.named_places) == ("2", ())

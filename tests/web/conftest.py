@@ -14,9 +14,9 @@ def ask(golfer):
     """The exchange, without HTTP."""
     session = Session(golfer)
 
-    def exchange(kind, place="play", **fields):
+    def exchange(kind, route="play", **fields):
         return json.loads(
-            json.dumps(session.answer({"ask": kind, "tab": "", "place": place} | fields))
+            json.dumps(session.answer({"ask": kind, "tab": "", "route": route} | fields))
         )
 
     return exchange

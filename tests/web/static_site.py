@@ -81,10 +81,10 @@ def test_every_screen_opens_and_links_play(visit, site):
         "record": "Your record",
         "sure/today": "Sure",
     }
-    for place, title in titles.items():
-        page.goto(f"{site}#/{place}")
+    for route, title in titles.items():
+        page.goto(f"{site}#/{route}")
         page.locator("#title", has_text=title).wait_for()
-    for place in (
+    for route in (
         "map",
         "calendar",
         "quick",
@@ -96,7 +96,7 @@ def test_every_screen_opens_and_links_play(visit, site):
         "practice",
     ):
         before = page.inner_text("main")
-        page.goto(f"{site}#/{place}")
+        page.goto(f"{site}#/{route}")
         page.wait_for_function(
             "(old) => document.querySelector('main').innerText !== old", arg=before
         )

@@ -29,7 +29,7 @@ ODD_TEXTS = [
     "=/.",
 ]
 ODD_VALUES = [None, True, 0, -1, 2**63, 10**400, 1.5, float("nan"), [], [[]], {}, "\ud800"]
-PLACES = [
+ROUTES = [
     *("play", "home", "map", "map/1", "calendar", "quick", "rounds", "holes", "record"),
     *("transfer", "guide", "tips", "settings", "review/1", "show/1/solver", "practice/1"),
     "themes",
@@ -84,10 +84,10 @@ def test_deals_that_look_alike_get_the_same_replies(layout):
         golfer = gg.Golfer()
         golfer.change_settings(show_unseen=True)
         card, session = golfer.start(board=position, name="Alike"), Session(golfer)
-        places = ["map", "record", f"card/{card.id}", f"review/{card.id}.0", f"show/{card.id}.0"]
-        asks = [{"ask": "open", "place": place} for place in (*places, "play")]
+        routes = ["map", "record", f"card/{card.id}", f"review/{card.id}.0", f"show/{card.id}.0"]
+        asks = [{"ask": "open", "route": route} for route in (*routes, "play")]
         asks += [{"ask": "act", "verb": "hint", "turn": f"{card.id}/0"}, {"ask": "work"}]
-        found = [session.answer({"tab": "", "place": "play"} | each) for each in asks]
+        found = [session.answer({"tab": "", "route": "play"} | each) for each in asks]
         assert ["error" in reply for reply in found] == [False] * 3 + [True] * 2 + [False] * 3
         assert "Best play" in found[-1]["said"][-1]
         return json.dumps([reply | {"order": 0} for reply in found]).replace(card.id, "")
@@ -115,27 +115,27 @@ def test_no_action_on_any_screen_breaks_it(quick_caddie, monkeypatch):
     monkeypatch.setattr(golfer, "start", lambda **_: golfer.resume(card.id))  # Dealing is slow.
 
     def answer(**fields):
-        reply = session.answer({"tab": "", "place": ""} | fields)
+        reply = session.answer({"tab": "", "route": ""} | fields)
         json.dumps(reply, allow_nan=False, ensure_ascii=False).encode()
         return reply
 
-    for place in (*PLACES, f"card/{card.id}"):
+    for route in (*ROUTES, f"card/{card.id}"):
         golfer.resume(card.id)
-        assert "error" not in answer(ask="open", place=place), place
+        assert "error" not in answer(ask="open", route=route), route
         answer(ask="work")
         for verb in get_args(Verb):
-            for value in ODD_TEXTS[:: 1 if place in ("play", "review/1", "quick") else 3]:
+            for value in ODD_TEXTS[:: 1 if route in ("play", "review/1", "quick") else 3]:
                 answer(ask="act", verb=verb, value=value, turn=answer(ask="look")["turn"])
-    for name in {place.partition("/")[0] for place in PLACES} | {"card"}:
+    for name in {route.partition("/")[0] for route in ROUTES} | {"card"}:
         for text in ODD_TEXTS:
-            answer(ask="open", place=f"{name}/{text}")
-            answer(ask="open", place=f"{name}/1/{text}/{text}")
+            answer(ask="open", route=f"{name}/{text}")
+            answer(ask="open", route=f"{name}/1/{text}/{text}")
 
 
 def test_a_field_of_the_wrong_type_is_refused_in_a_few_words(golfer):
     session = Session(golfer)
     garden = {"ask": "garden", "course": 1, "green": "", "number": 1, "shape": 100}
-    acting = {"ask": "act", "tab": "", "place": "home", "verb": "go", "turn": ""}
+    acting = {"ask": "act", "tab": "", "route": "home", "verb": "go", "turn": ""}
     for usual in (garden, acting):
         assert "error" not in session.answer(usual)
         for field in usual:

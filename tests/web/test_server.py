@@ -12,7 +12,7 @@ from helpers import play_carelessly, posix_only, run, run_python
 
 from garden_golf._web.secret import FILE_NAME, kept_token
 
-START = json.dumps({"ask": "open", "tab": "", "place": "play"})
+START = json.dumps({"ask": "open", "tab": "", "route": "play"})
 
 
 def test_it_listens_on_loopback_alone(serving):
@@ -56,8 +56,8 @@ def test_everything_needs_the_token(serving, host):
     for path in ["/", "/app.js", "/?token=", f"/?token={token[:-1]}", "/?token=%FF%E2%99%A0"]:
         response = send(bare, path=path)
         assert (response.status, response.headers["set-cookie"]) == (403, None)
-    assert post(bare, "open", place="record").status == 403
-    assert post(listener.address, "open", place="record").status == 200
+    assert post(bare, "open", route="record").status == 403
+    assert post(listener.address, "open", route="record").status == 200
 
 
 def test_the_cookie_opens_the_files_and_not_the_record(address):
@@ -157,7 +157,7 @@ def test_it_stops_cleanly_in_the_middle_of_a_review(golfer, home, how, status):
     play_carelessly(golfer)
     golfer.close()
     with web_command() as server, ThreadPoolExecutor(1) as pool:
-        post(server.address, "open", place="review/1")
+        post(server.address, "open", route="review/1")
         review = pool.submit(post, server.address, "work")
         for _ in range(3):  # Meanwhile the server takes up the work.
             assert post(server.address, "look").status == 200

@@ -36,14 +36,14 @@ class Tab:
         self.screen = answer["reply"] or self.screen
         return json.loads(json.dumps(answer))
 
-    def ask(self, kind, place="play", data=b"", **fields):
-        return self.send({"ask": kind, "tab": "", "place": place} | fields, data=data)
+    def ask(self, kind, route="play", data=b"", **fields):
+        return self.send({"ask": kind, "tab": "", "route": route} | fields, data=data)
 
     def act(self, verb, value="", **more):
         return self.ask("act", turn=self.screen["turn"], verb=verb, value=value, **more)
 
-    def play(self, place, moves):
-        self.ask("open", place)
+    def play(self, route, moves):
+        self.ask("open", route)
         for move in moves:
             self.act("move", move)
 
@@ -179,16 +179,16 @@ def send(message=None, task=0, data=b""):
     answer = json.loads(text)
     return send(None, answer["task"], call(b"", job)[1]) if job else answer["reply"]
 
-def ask(kind, place, data=b"", **fields):
-    return send({"ask": kind, "tab": "", "place": place} | fields, data=data)
+def ask(kind, route, data=b"", **fields):
+    return send({"ask": kind, "tab": "", "route": route} | fields, data=data)
 
-for place in ("home", "map/1", "record", "guide", "deal/4", "sure/1"):
-    turn = ask("open", place)["turn"]
+for route in ("home", "map/1", "record", "guide", "deal/4", "sure/1"):
+    turn = ask("open", route)["turn"]
 ask("act", "play", turn=turn, verb="hint")
 print(ask("work", "play")["said"][0])
 ask("open", "quick")
 board = sys.stdin.buffer.read()
-print(ask("act", "quick", board, turn="", verb="board", value="mine")["go"]["place"])
+print(ask("act", "quick", board, turn="", verb="board", value="mine")["go"]["route"])
 """
 
 

@@ -13,7 +13,7 @@ from garden_golf._words.wording import PICTURED, PLAIN
 FORK = gg.parse_board("Talon: 2C 2D\nPile: 8H\nJS TS 9H\n9C\n" + ":\n" * 5).view
 
 
-def test_without_a_picture_the_runs_and_the_key_cards_are_said():
+def test_without_a_picture_the_runs_and_the_named_cards_are_said():
     assert answer_in_words(judge_move(FORK, "2", True, None), PLAIN)[2:] == [
         "The ranks are equal, but 9H uncovers TS and makes a run of 3; the best from 9C takes only "
         "1, and leaves TS and JS.",
@@ -23,11 +23,11 @@ def test_without_a_picture_the_runs_and_the_key_cards_are_said():
     ]
 
 
-def test_the_moves_themselves_are_never_key_cards():
+def test_the_moves_themselves_are_never_named_cards():
     found = comparison_of(gg.advise(FORK))
-    assert [str(FORK.table[place - 1]) for place in found.keys] == ["TS", "JS"]
-    assert [is_key for _, is_key in found.best.cards] == [False, True, True]
-    assert comparison_of(gg.advise(FORK), has_keys=False).keys == ()
+    assert [str(FORK.table[place - 1]) for place in found.named] == ["TS", "JS"]
+    assert [is_named for _, is_named in found.best.cards] == [False, True, True]
+    assert comparison_of(gg.advise(FORK), marks_named=False).named == ()
 
 
 def test_a_move_that_is_as_good_is_called_so():

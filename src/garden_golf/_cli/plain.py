@@ -13,8 +13,8 @@ from garden_golf._game.golfer import Golfer
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._model.view import DRAW
-from garden_golf._screens.places import open_screen
 from garden_golf._screens.play import PlayScreen
+from garden_golf._screens.routes import open_screen
 from garden_golf._screens.screen import PAGE_ONLY, Context, Opener, Screen
 from garden_golf._screens.values import Action, Shown, Table
 from garden_golf._support.checks import quoted
@@ -53,7 +53,7 @@ class PlainGame:
         self._shown: Shown[Any] = Shown("", "", None)
         self._heading = self._round = ""
         self._is_stale = True  # Has the screen changed since it was printed?
-        self._reviewed = ""  # the place of the review that `a` studies
+        self._reviewed = ""  # the route of the review that `a` studies
 
     def run(self) -> None:
         self._enter()
@@ -69,7 +69,7 @@ class PlainGame:
                 self._words.drop_line()
 
     def _obey(self, word: str) -> None:
-        if self._shown.place.startswith("show") and word not in ("r", "y") and self._screens[1:]:
+        if self._shown.route.startswith("show") and word not in ("r", "y") and self._screens[1:]:
             self._screens.pop()  # It has been shown whole, and only trying again is left.
             self._shown = self._screens[-1].show()
             self._heading = output.heading_of(self._shown)
@@ -80,7 +80,7 @@ class PlainGame:
             if is_agreed or word == "n":
                 self._act(Action("confirm" if is_agreed else "cancel"))
                 return
-        if shown.place == "play" and self._obey_in_play(word, shown):
+        if shown.route == "play" and self._obey_in_play(word, shown):
             return
         entries, table = output.entries_of(shown), isinstance(shown.body, Table)
         if offer or word == "z":
@@ -145,7 +145,7 @@ class PlainGame:
             if self._screens:
                 self._enter(is_back=True)
         elif shown.go:
-            self._open(shown.go.place)
+            self._open(shown.go.route)
         elif shown.question:
             click.echo(f"{shown.question.text} Type y to {shown.question.yes.lower()}.")
         elif shown.is_refusal:
@@ -174,11 +174,11 @@ class PlainGame:
         if isinstance(table, Table) and table.stars:
             click.echo(output.choices_in_words(shown))
 
-    def _open(self, place: str) -> None:
-        screen = self._screens[0] if place == "play" else open_screen(self._context, place)
-        if place in ("play", "home"):
+    def _open(self, route: str) -> None:
+        screen = self._screens[0] if route == "play" else open_screen(self._context, route)
+        if route in ("play", "home"):
             del self._screens[1:]
-        if place != "play":
+        if route != "play":
             self._screens.append(screen)
         self._enter()
 
@@ -197,7 +197,7 @@ class PlainGame:
             print_lines([output.title_of(shown), how_to_play(table.view), how])
         elif isinstance(panel, Scorecard) and is_back:
             click.echo("Back to your round.")
-        elif shown.place.startswith("show"):
+        elif shown.route.startswith("show"):
             self._heading = output.heading_of(shown)
             shown = shown._replace(said=[*shown.said[:-1], f"{shown.said[-1]} Type r to do so."])
         elif table and not isinstance(panel, Scorecard):
@@ -212,14 +212,14 @@ class PlainGame:
         if is_stale and not isinstance(body, Table):
             output.print_page(self._shown)
         elif is_stale and (whole or not body.view.is_over):
-            in_brief = self._golfer.settings.brief and self._shown.place == "play" and not whole
+            in_brief = self._golfer.settings.brief and self._shown.route == "play" and not whole
             output.print_table(body, in_brief)
 
-    def _print_review(self, place: str) -> None:
-        shown = self._settled(open_screen(self._context, place))
+    def _print_review(self, route: str) -> None:
+        shown = self._settled(open_screen(self._context, route))
         if shown.body is None:
             raise IllegalMoveError(shown.said[-1].removesuffix("."))
-        review, self._reviewed = shown.body.panel.review, place
+        review, self._reviewed = shown.body.panel.review, route
         print_lines([*review_sum(review), *review_details(review, PLAIN)])
         if costliest(review):
             print_lines([f"Move {shown.body.panel.index + 1}. {shown.said[0]}", *shown.said[1:]])

@@ -65,7 +65,7 @@ def print_page(shown: Shown[Any]) -> None:
         print_record(shown.body)
     elif isinstance(shown.body, Summary):
         print_lines(list(_card_lines(shown.body)))
-    elif shown.place == "guide":
+    elif shown.route == "guide":
         from garden_golf._terminal.guide_page import guide_page
 
         show(guide_page("Choose one below for a position to try."))

@@ -7,7 +7,7 @@ from garden_golf._cli.output import saved_golfer
 from garden_golf._cli.screen import run_game
 from garden_golf._game.practice import PRACTICE_THEMES
 from garden_golf._model.rules import RULE_SETS
-from garden_golf._screens.places import open_screen
+from garden_golf._screens.routes import open_screen
 from garden_golf._words.tips import TIPS
 
 
@@ -35,7 +35,7 @@ def command(tip: int | None, rules: str | None, theme: str | None, plain: bool) 
     """
     if tip and theme:
         raise click.UsageError("--tip does not go with --theme.")
-    place = f"practice/{tip or theme or ''}/{rules or ''}"
+    route = f"practice/{tip or theme or ''}/{rules or ''}"
     with saved_golfer(background=True) as golfer:
-        status = run_game(golfer, plain, partial(open_screen, place=place))
+        status = run_game(golfer, plain, partial(open_screen, route=route))
     click.get_current_context().exit(status)

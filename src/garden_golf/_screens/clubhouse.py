@@ -72,9 +72,9 @@ class ClubhouseScreen(Screen[Green]):
             Entry(go("quick"), "Quick round", "or a deal, a code or a file", icon="quick"),
         ]
         rooms = [
-            Entry(go(place), label, tip=tip, icon=place)
-            for place, label, tip in _ROOMS
-            if place not in self.context.lacks
+            Entry(go(route), label, tip=tip, icon=route)
+            for route, label, tip in _ROOMS
+            if route not in self.context.lacks
         ]
         green = Green(course, GREENS[today.toordinal() % len(GREENS)], _NINETEENTH_HOLE)
         groups = [starts[:1], starts[1:], rooms]
@@ -194,8 +194,8 @@ class CalendarScreen(Screen[Month]):
             Offer(self.switch("wrap_courses").action, "Classic or Wrap", "w"),
         ]
         month, notes = Month(day, today, official, f"{day}: {about}"), [rules.name.capitalize()]
-        place = f"calendar/{day}"
-        return Shown(place, "Official dailies", month, "", notes, offers, [entries], TICK)
+        route = f"calendar/{day}"
+        return Shown(route, "Official dailies", month, "", notes, offers, [entries], TICK)
 
     def do(self, action: Action) -> None:
         if action.verb == "seek":

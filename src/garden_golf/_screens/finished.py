@@ -18,14 +18,14 @@ _REVIEWS_KEPT = 4
 
 
 class FinishedHole(NamedTuple):
-    """`name` is its part of a place, and is empty for a line of play from outside the record."""
+    """`name` is its part of a route, and is empty for a line of play from outside the record."""
 
     name: str
     title: str
     green: Green
     start: Position
     moves: tuple[str, ...]
-    parent: str = "holes"  # the place to go back to
+    parent: str = "holes"  # the route to go back to
     sure: int | datetime.date | None = None
     origin: Origin = "shuffled"
 

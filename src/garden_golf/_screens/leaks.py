@@ -8,7 +8,7 @@ from garden_golf._screens.values import Entry, Shown
 from garden_golf._words.leaks import example_in_words, leak_in_words, theme_title
 
 
-def example_place(leak: Leak) -> str:
+def example_route(leak: Leak) -> str:
     return f"review/{leak.hole}/{leak.move - 1}" if leak.move else ""
 
 
@@ -26,8 +26,8 @@ class ThemesScreen(Screen[None]):
             for theme in dict.fromkeys([*about, *PRACTICE_THEMES])
         ]
         examples = [
-            Entry(go(place), f"Review {example_in_words(leak)}", theme_title(leak.theme))
+            Entry(go(route), f"Review {example_in_words(leak)}", theme_title(leak.theme))
             for leak in leaks
-            if (place := example_place(leak))
+            if (route := example_route(leak))
         ]
         return Shown("themes", "Practise a theme", None, entries=[themes, examples])

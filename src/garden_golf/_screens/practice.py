@@ -31,7 +31,7 @@ class PracticeScreen(Screen[Table | None]):
     ) -> None:
         super().__init__(context)
         self._theme = checked_theme(theme)
-        self._place = f"practice/{theme}" if theme else "practice"
+        self._route = f"practice/{theme}" if theme else "practice"
         self._rules = as_rules(rules, self.golfer.settings.course_rules)
         self._practice = slow_work_of(self.golfer).new_practice()
         self._view: View | None = None
@@ -43,7 +43,7 @@ class PracticeScreen(Screen[Table | None]):
     def compose(self) -> Shown[Table | None]:
         view, found, settings = self._view, self._answer, self.golfer.settings
         if view is None:
-            return Shown(self._place, "Practice", None, offers=_OFFERS)
+            return Shown(self._route, "Practice", None, offers=_OFFERS)
         tally = f"{self._right} of {self._answered} right" if self._answered else "No answers yet"
         cheer, self._cheer = self._cheer, None
         table = Table(
@@ -62,7 +62,7 @@ class PracticeScreen(Screen[Table | None]):
         offers = [*_OFFERS, *([Offer(Action("next"), "Next", "enter", "hidden")] if found else [])]
         detail = theme_title(self._theme) if self._theme else ""
         rules = view.rules.name if self._theme == SURE else str(view.rules)
-        return Shown(self._place, "Practice", table, detail, [rules.capitalize()], offers)
+        return Shown(self._route, "Practice", table, detail, [rules.capitalize()], offers)
 
     def do(self, action: Action) -> None:
         if action.verb == "next":

@@ -15,9 +15,9 @@ from garden_golf._words.advice import showing_in_words
 from garden_golf._words.review import (
     better_move,
     costliest,
-    place_in_study,
     review_sign,
     step_in_words,
+    study_heading,
     verdict_in_words,
 )
 from garden_golf._words.table import ball_share
@@ -69,8 +69,8 @@ class ReviewScreen(Screen[Table | None]):
             Offer(Action("exact"), "Exact", "x", "hidden" if whole.exact else "spare"),
             BACK,
         ]
-        place = f"review/{hole.name}/{study.index}/{'-'.join(study.tried)}".rstrip("/")
-        return Shown(place, title, table, place_in_study(study), ["try any move"], offers)
+        route = f"review/{hole.name}/{study.index}/{'-'.join(study.tried)}".rstrip("/")
+        return Shown(route, title, table, study_heading(study), ["try any move"], offers)
 
     def do(self, action: Action) -> None:
         study = self._study

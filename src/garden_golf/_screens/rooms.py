@@ -59,7 +59,7 @@ class GuideScreen(TipsScreen):
     """The guide's words are the same for all, so this has only the tips to try."""
 
     def compose(self) -> Shown[None]:
-        return super().compose()._replace(place="guide", title="Guide")
+        return super().compose()._replace(route="guide", title="Guide")
 
 
 class SettingsScreen(Screen[None]):

@@ -191,8 +191,8 @@ def switch_entry(name: str, label: str, is_on: bool) -> Entry:
     return Entry(action, label, kind="switch", is_on=is_on)
 
 
-def go(place: str) -> Action:
-    return Action("go", place)
+def go(route: str) -> Action:
+    return Action("go", route)
 
 
 def number(text: str) -> int:

@@ -53,9 +53,9 @@ class ShowMeScreen(Screen[Table]):
             Offer(Action("retry"), "Try again", "r", "main", bool(self._line)),
             BACK,
         ]
-        place = f"show/{hole.name}/{self._guide}"
+        route = f"show/{hole.name}/{self._guide}"
         detail = "The end" if view.is_over else f"Move {at + 1}"
-        return Shown(place, title, table, detail, ["paused"] * self._is_paused, offers)
+        return Shown(route, title, table, detail, ["paused"] * self._is_paused, offers)
 
     def do(self, action: Action) -> None:
         match action.verb:

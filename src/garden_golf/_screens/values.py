@@ -72,7 +72,7 @@ class Question(NamedTuple):
 class Go(NamedTuple):
     """To another screen. A front end that keeps a history may just go `back` in it."""
 
-    place: str
+    route: str
     back: bool = False
 
 
@@ -92,9 +92,9 @@ class Green(NamedTuple):
 
 
 class Shown(NamedTuple, Generic[B]):
-    """A screen as it stands. `place` opens it again. The last three are given only once."""
+    """A screen as it stands. `route` opens it again. The last three are given only once."""
 
-    place: str
+    route: str
     title: str
     body: B
     detail: str = ""
@@ -152,8 +152,8 @@ class Table(NamedTuple):
         return None if rival == DRAW else rival
 
     @property
-    def key_places(self) -> tuple[int, ...]:
-        return self.comparison.keys if self.comparison else ()
+    def named_places(self) -> tuple[int, ...]:
+        return self.comparison.named if self.comparison else ()
 
 
 class Summary(NamedTuple):

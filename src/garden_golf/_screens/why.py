@@ -24,7 +24,7 @@ class WhyScreen(ShowMeScreen):
         table = table._replace(sign=[table.sign[0], _TITLE, *table.brief])
         offers = [offer for offer in shown.offers if offer.action.verb != "guide"]
         return shown._replace(
-            place=f"show/{self._hole.name}/why", title=_TITLE, body=table, offers=offers
+            route=f"show/{self._hole.name}/why", title=_TITLE, body=table, offers=offers
         )
 
     def _follow(self, guide: str) -> None:

@@ -1,25 +1,25 @@
 """Two runs side by side, each after the mark that its first card has on the table."""
 
 from garden_golf._terminal.canvas import Box, Canvas
-from garden_golf._words.reasons import KEY_LEGEND, KEY_MARK, Comparison, ShownRun
+from garden_golf._words.reasons import NAMED_LEGEND, NAMED_MARK, Comparison, ShownRun
 from garden_golf._words.wording import card_label
 
-_LEGEND = f"{KEY_MARK} {KEY_LEGEND}"
+_LEGEND = f"{NAMED_MARK} {NAMED_LEGEND}"
 _LABEL = len("▲ Worse ")
 
 
 def rows_for(found: Comparison, width: int, room: int) -> int:
     """One for each run, and one more if the legend cannot stand beside them."""
-    rows = 2 + bool(found.keys and not _has_room_beside(found, width))
+    rows = 2 + bool(found.named and not _has_room_beside(found, width))
     return min(rows, room) if room >= 2 else 0
 
 
 def draw_comparison(canvas: Canvas, box: Box, found: Comparison) -> None:
     _draw_run(canvas, box, box.y, f"▲ {found.best.label}", "good", found.best)
     _draw_run(canvas, box, box.y + 1, f"✗ {found.worse.label}", "bad", found.worse)
-    if found.keys and box.height > 2:
+    if found.named and box.height > 2:
         _draw_legend(canvas, box.x + 1, box.y + 2)
-    elif found.keys and _has_room_beside(found, box.width):
+    elif found.named and _has_room_beside(found, box.width):
         _draw_legend(canvas, box.right - len(_LEGEND) - 1, box.y)
 
 
@@ -36,11 +36,11 @@ def _draw_run(canvas: Canvas, box: Box, y: int, label: str, ink: str, run: Shown
     while _length(run) > box.width - 2 and run.cards[1:]:
         run = run.shorter()
     x = box.x + 1 + _LABEL
-    for card, is_key in run.cards:
-        suit, ground = canvas.palette.suit_ink(card.suit), "key" if is_key else "card"
+    for card, is_named in run.cards:
+        suit, ground = canvas.palette.suit_ink(card.suit), "named" if is_named else "card"
         x = canvas.write(x, y, card_label(card), suit, ground, bold=True) + 1
     canvas.write(x, y, run.rest, "felt_ink")
 
 
 def _draw_legend(canvas: Canvas, x: int, y: int) -> None:
-    canvas.write(canvas.write(x, y, KEY_MARK, "black", "key") + 1, y, KEY_LEGEND, "felt_ink")
+    canvas.write(canvas.write(x, y, NAMED_MARK, "black", "named") + 1, y, NAMED_LEGEND, "felt_ink")

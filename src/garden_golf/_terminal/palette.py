@@ -27,7 +27,7 @@ _COLOURS: dict[str, _Colour] = {
     "card": ("#fffefa", 231, "bright_white"),
     "covered": ("#dcdcd4", 253, "white"),
     "fits": ("#fff8b0", 229, "bright_yellow"),
-    "key": ("#e6d2ff", 189, "bright_cyan"),
+    "named": ("#e6d2ff", 189, "bright_cyan"),
     "edge": ("#84847c", 244, "black"),
     "back": ("#24589c", 25, "blue"),
     "back_ink": ("#a8ccf4", 153, "bright_white"),

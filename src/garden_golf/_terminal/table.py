@@ -8,7 +8,7 @@ from garden_golf._terminal.arrangement import Arrangement
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.cards import Face, draw_card
 from garden_golf._words.keys import keys_of
-from garden_golf._words.reasons import KEY_MARK
+from garden_golf._words.reasons import NAMED_MARK
 from garden_golf._words.wording import card_label
 
 
@@ -19,7 +19,7 @@ class Marks:
     advised: str | None = None
     run: tuple[Card, ...] = ()  # the cards played since the last draw
     worse: str | None = None  # a move
-    key_places: tuple[int, ...] = ()  # of the cards that a reason names
+    named_places: tuple[int, ...] = ()  # of the cards that a reason names
     move_names: bool = False  # label cards with their moves, not their keys
 
 
@@ -28,11 +28,11 @@ def draw_table(canvas: Canvas, x: int, y: int, view: View, plan: Arrangement, ma
     for place, box in plan.boxes.items():
         card, move = view.table[place - 1], view.layout.move_for(place)
         if card or place in view.face_down:
-            tint = "key" if place in marks.key_places else ""
+            tint = "named" if place in marks.named_places else ""
             face, name_at = _face(view, place, marks), plan.names.get(place)
             draw_card(canvas, box.moved(x, y), card, face, tint, name_at, plan.keys_below)
             if tint and not name_at:  # for those who cannot see the tint
-                canvas.write(x + box.right - 1 - (box.width > 5), y + box.y, KEY_MARK, "black")
+                canvas.write(x + box.right - 1 - (box.width > 5), y + box.y, NAMED_MARK, "black")
             canvas.add_target(box.moved(x, y), move)
     for place in view.free:
         move = view.layout.move_for(place)

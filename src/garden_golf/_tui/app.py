@@ -103,21 +103,21 @@ class GolfApp(App[None]):
         elif self.golfer.scorecard.closed:
             self.open("home")
 
-    def open(self, place: str) -> None:
-        if place in ("play", "home"):
+    def open(self, route: str) -> None:
+        if route in ("play", "home"):
             while len(self.screen_stack) > 1:
                 self.pop_screen()
-        if place == "play":
+        if route == "play":
             if isinstance(table := self.screen, TableScreen):
                 table.link.refresh()  # at once, for the keys that have been typed ahead
-        elif place == "build":
+        elif route == "build":
             from garden_golf._tui.builder_screen import BuilderScreen
 
             self.push_screen(BuilderScreen())
         else:
-            if place.startswith("card") and len(self.screen_stack) == 1:
+            if route.startswith("card") and len(self.screen_stack) == 1:
                 self.action_leave_table()  # The round is over, so the card leads back there.
-            self._push(place)
+            self._push(route)
 
     def go_back(self) -> None:
         if self._first and len(self.screen_stack) <= 2:
@@ -138,12 +138,12 @@ class GolfApp(App[None]):
         if self.draft.trial == self.golfer.scorecard.id:
             self.open("build")
 
-    def _push(self, place: str) -> None:
-        from garden_golf._screens.places import open_screen
+    def _push(self, route: str) -> None:
+        from garden_golf._screens.routes import open_screen
         from garden_golf._tui.drawers import drawer_for
 
         try:
-            self.push_screen(drawer_for(open_screen(self.context, place)))
+            self.push_screen(drawer_for(open_screen(self.context, route)))
         except GardenGolfError as error:
             self.notify(PICTURED.error(error), severity="warning", markup=False)
 

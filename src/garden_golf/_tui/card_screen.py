@@ -59,7 +59,7 @@ class CardScreen(Reading[Summary]):
         if len(holes) == 1:
             self.link.act(holes[0].action)
         else:
-            self.host.open(f"{self.link.shown.place}/holes")
+            self.host.open(f"{self.link.shown.route}/holes")
 
     def action_save(self) -> None:
         self.link.keep(Keepsake(scorecard_svg(self.link.shown.body.card), "scorecard.svg"))

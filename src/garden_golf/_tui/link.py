@@ -85,7 +85,7 @@ class Link(Generic[B]):
         if shown.go and shown.go.back:
             owner.action_back()
         elif shown.go:
-            owner.host.open(shown.go.place)
+            owner.host.open(shown.go.route)
 
     def _run(self, job: Job | None) -> None:
         if job is self._job:

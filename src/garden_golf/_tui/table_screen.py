@@ -80,7 +80,7 @@ class TableScreen(GolfScreen):
 
     @property
     def _is_the_round(self) -> bool:
-        return self.link.shown.place == "play"
+        return self.link.shown.route == "play"
 
     def compose(self) -> ComposeResult:
         yield self.picture
@@ -245,7 +245,7 @@ class TableScreen(GolfScreen):
             return canvas
         warning, view = [] if shown.saved else ["NOT SAVED"], table.view
         marks = Marks(
-            table.mark_fits, self._cursor, table.advised, table.run, table.worse, table.key_places
+            table.mark_fits, self._cursor, table.advised, table.run, table.worse, table.named_places
         )
         banner = "" if view.is_over else table.banner
         scene = Scene(

@@ -11,7 +11,7 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._scenery.gardens import garden_of
 from garden_golf._scenery.trail import medal_for
-from garden_golf._screens.leaks import example_place
+from garden_golf._screens.leaks import example_route
 from garden_golf._screens.values import Green, Month, Shown, Standing, Summary, Table, Trail
 from garden_golf._svg.charts import review_svg, trend_svg
 from garden_golf._svg.garden import emblem_svg
@@ -36,7 +36,7 @@ def body_of(shown: Shown[object]) -> messages.Body:
             return _card(body)
         case Green():
             return {"kind": "home", "garden": garden_request(*body)}
-        case Trail() if shown.place == "map":
+        case Trail() if shown.route == "map":
             return _map(body)
         case Trail():
             return {"kind": "course", "garden": garden_request(body.chosen.number, GREENS[0], 1)}
@@ -44,7 +44,7 @@ def body_of(shown: Shown[object]) -> messages.Body:
             return _calendar(body)
         case Standing():
             return _record(body)
-    if shown.place == "guide":
+    if shown.route == "guide":
         sections = [(title, list(lines)) for title, lines in SECTIONS.items()]
         return {"kind": "guide", "sections": sections, "note": TIPS_NOTE}
     return {"kind": "list"}
@@ -170,7 +170,7 @@ def _record(standing: Standing) -> messages.RecordBody:
                 "about": leak_in_words(leak),
                 "share": leak.strokes / (standing.leaks[0].strokes or 1),
                 "practice": f"practice/{leak.theme}",
-                "example": example_place(leak),
+                "example": example_route(leak),
             }
             for leak in standing.leaks
         ],

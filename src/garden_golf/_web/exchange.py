@@ -4,8 +4,8 @@ import time
 from typing import NamedTuple, get_args
 
 from garden_golf._game.golfer import Golfer
-from garden_golf._screens.places import open_screen
 from garden_golf._screens.play import PlayScreen
+from garden_golf._screens.routes import open_screen
 from garden_golf._screens.screen import Context, Screen
 from garden_golf._screens.values import Action, Shown, Verb
 from garden_golf._support.errors import GardenGolfError
@@ -18,7 +18,7 @@ from garden_golf._words.wording import PICTURED
 
 _ASKS = ("open", "look", "work", "act", "garden", "deck")
 _LACKS = ("ascii", "own_background", "build")
-_MOST_TABS = 16  # One that is forgotten is opened again, at its place.
+_MOST_TABS = 16  # One that is forgotten is opened again, at its route.
 
 
 class Task(NamedTuple):
@@ -48,8 +48,8 @@ class Exchange:
                     return pictures.deck(self._golfer.settings.four_colours)
                 case "garden":
                     return pictures.garden(fields)
-            tab, place = fields.need("tab", str)[:40], fields.need("place", str)
-            screen = self._screen(tab, place, afresh=ask == "open")
+            tab, route = fields.need("tab", str)[:40], fields.need("route", str)
+            screen = self._screen(tab, route, afresh=ask == "open")
             if ask == "act":
                 return self._act(screen, fields, data)
             if ask == "work" and screen.job:
@@ -70,11 +70,11 @@ class Exchange:
         except (GardenGolfError, MemoryError) as error:
             return {"error": PICTURED.error(error)}
 
-    def _screen(self, tab: str, place: str, afresh: bool) -> Screen[object]:
+    def _screen(self, tab: str, route: str, afresh: bool) -> Screen[object]:
         screen = None if afresh else self._tabs.get(tab)
         if screen is None:
             self._tabs.pop(tab, None)
-            self._tabs[tab] = screen = open_screen(self._context, place)
+            self._tabs[tab] = screen = open_screen(self._context, route)
         if len(self._tabs) > _MOST_TABS:
             del self._tabs[next(iter(self._tabs))]
         if isinstance(screen, PlayScreen):

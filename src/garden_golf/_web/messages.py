@@ -26,12 +26,12 @@ class GreenData(TypedDict):
 
 
 class ScreenRequest(TypedDict):
-    """`open` shows the screen at `place` in this `tab`, `look` shows it again, and `work` does its
+    """`open` shows the screen at `route` in this `tab`, `look` shows it again, and `work` does its
     job. An `act` is for the `turn` that was shown, so a repeated or stale one does nothing."""
 
     ask: Literal["open", "look", "work", "act"]
     tab: str
-    place: str
+    route: str
     turn: NotRequired[str]
     verb: NotRequired[Verb]
     value: NotRequired[str]
@@ -95,7 +95,7 @@ class QuestionData(TypedDict):
 
 
 class GoData(TypedDict):
-    place: str
+    route: str
     back: bool
 
 
@@ -180,7 +180,7 @@ class RunCardData(TypedDict):
     label: str
     name: str
     suit: str
-    key: bool
+    named: bool
 
 
 class RunData(TypedDict):
@@ -190,7 +190,7 @@ class RunData(TypedDict):
 
 
 class ComparisonData(TypedDict):
-    """The best run, and a worse. `legend` is for the mark on the key cards, if any has it."""
+    """The best run, and a worse. `legend` is for the mark on the named cards, if any has it."""
 
     runs: list[RunData]
     legend: str
@@ -221,7 +221,7 @@ class CardBody(TypedDict):
     earned: list[str]
     sum: list[list[str]]
     share: str
-    link: str | None  # the place at which a friend plays the same
+    link: str | None  # the route at which a friend plays the same
     code: str | None
     svg: str
 
@@ -263,7 +263,7 @@ class HandicapData(TypedDict):
 
 
 class LeakData(TypedDict):
-    """`practice` and `example` are places."""
+    """`practice` and `example` are routes."""
 
     title: str
     about: str
@@ -303,7 +303,7 @@ class ScreenReply(TypedDict):
     stale: bool
     job: float | None
     settings: dict[str, bool]
-    place: str
+    route: str
     title: str
     detail: str
     body: Body

@@ -20,7 +20,7 @@ def screen_reply(
         "stale": stale,
         "job": screen.job.pause if screen.job else None,
         "settings": asdict(screen.golfer.settings),
-        "place": shown.place,
+        "route": shown.route,
         "title": shown.title,
         "detail": " · ".join(filter(None, [warning, shown.detail, *shown.notes])),
         "body": body_of(shown),
@@ -32,7 +32,7 @@ def screen_reply(
         "waiting": shown.waiting,
         "question": question and {"text": question.text, "yes": question.yes, "no": question.no},
         "spoken": _spoken(shown),
-        "go": go and {"place": go.place, "back": go.back},
+        "go": go and {"route": go.route, "back": go.back},
         "keepsake": keepsake and {"text": keepsake.text, "file_name": keepsake.file_name},
     }
 

@@ -23,7 +23,7 @@ from garden_golf._web.messages import (
 from garden_golf._web.pictures import picture_number
 from garden_golf._words.holes import aim_of
 from garden_golf._words.keys import keys_of
-from garden_golf._words.reasons import KEY_LEGEND, Comparison, ShownRun
+from garden_golf._words.reasons import NAMED_LEGEND, Comparison, ShownRun
 from garden_golf._words.wording import (
     against_par,
     card_in_full,
@@ -70,7 +70,7 @@ def cards(table: Table) -> CardsData:
         name = f"{card_in_full(card) if card else 'face down'}, {layout.unit} {move}{state}"
         data = spot(picture_number(card), name, move, is_free)
         data["key"], data["gone"] = keys_of(layout)[place], not (card or place in view.face_down)
-        data["marks"] += ["key"] * (place in table.key_places)
+        data["marks"] += ["named"] * (place in table.named_places)
         turn = layout.poses[place - 1].turn if layout.poses else 0
         data["marks"] += ["underlined"] * (is_free and needs_underline(card, turn))
         places.append(data)
@@ -117,7 +117,10 @@ def _state(is_free: bool, fits: bool) -> str:
 
 
 def comparison(found: Comparison) -> ComparisonData:
-    return {"runs": [_run(found.best), _run(found.worse)], "legend": KEY_LEGEND * bool(found.keys)}
+    return {
+        "runs": [_run(found.best), _run(found.worse)],
+        "legend": NAMED_LEGEND * bool(found.named),
+    }
 
 
 def _run(run: ShownRun) -> RunData:
@@ -128,9 +131,9 @@ def _run(run: ShownRun) -> RunData:
                 "label": card_label(card),
                 "name": card_in_full(card),
                 "suit": card.suit,
-                "key": is_key,
+                "named": is_named,
             }
-            for card, is_key in run.cards
+            for card, is_named in run.cards
         ],
         "rest": run.rest,
     }

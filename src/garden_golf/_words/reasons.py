@@ -9,14 +9,14 @@ from garden_golf._model.cards import Card
 from garden_golf._model.view import DRAW
 from garden_golf._words.wording import Voice
 
-KEY_MARK = "◆"
-KEY_LEGEND = "named in the reason"
+NAMED_MARK = "◆"
+NAMED_LEGEND = "named in the reason"
 
 _RUN_SHOWN = 8
 
 
 class ShownRun(NamedTuple):
-    """`cards` has the first few, each with whether it is a key card, and `more` counts the rest."""
+    """`cards` has the first few, each with whether the reason names it. `more` counts the rest."""
 
     move: str
     label: str
@@ -35,28 +35,28 @@ class ShownRun(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`keys` are the places of the key cards: those that the reason names, but for the moves."""
+    """`named` are the places of the cards that the reason names, but for the moves."""
 
     best: ShownRun
     worse: ShownRun
-    keys: Places
+    named: Places
 
 
 def comparison_of(
-    result: object, is_yours: bool = False, has_keys: bool = True
+    result: object, is_yours: bool = False, marks_named: bool = True
 ) -> Comparison | None:
     """For an `Advice` or a `Judgement`, if it sets the best move against a worse."""
     if (why := why_of(result)) is None:
         return None
-    fork, keys = why.fork, why.concerned * has_keys
+    fork, named = why.fork, why.concerned * marks_named
 
     def shown(run: Places, label: str, cost: str) -> ShownRun:
         move = fork.view.layout.move_for(run[0]) if run else DRAW
-        cards = tuple((fork.card(place), place in keys) for place in run[:_RUN_SHOWN])
+        cards = tuple((fork.card(place), place in named) for place in run[:_RUN_SHOWN])
         return ShownRun(move, label, cards, len(run) - len(cards), _ending(fork, run), cost)
 
     worse = shown(fork.worse, "Yours" if is_yours else "Worse", f"(+{fork.gap:.2f})")
-    return Comparison(shown(fork.better, "Best", ""), worse, keys)
+    return Comparison(shown(fork.better, "Best", ""), worse, named)
 
 
 def reason_in_words(result: object, voice: Voice, is_yours: bool = False) -> list[str]:
@@ -70,7 +70,7 @@ def reason_in_words(result: object, voice: Voice, is_yours: bool = False) -> lis
         " ".join([f"  {run.label + ':':6}", *(str(card) for card, _ in run.cards), run.rest])
         for run in (found.best, found.worse)
     )
-    places = _whereabouts(why.fork, found.keys)
+    places = _whereabouts(why.fork, found.named)
     return [why.reason(voice.card), *map(str.rstrip, runs), *[f"  Where: {places}"] * bool(places)]
 
 

@@ -123,7 +123,7 @@ def estimates_in_words(count: int, moves: int) -> str:
     return f"The first {first} estimated; after that it is exact."
 
 
-def place_in_study(study: Study) -> str:
+def study_heading(study: Study) -> str:
     if study.tried:
         return f"Your own line from move {study.index + 1}"
     if study.step is None:

@@ -29,8 +29,8 @@ export const isDown = () => false;
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** @param {string} place */
-export const linkTo = (place) => `${location.origin}${location.pathname}#/${place}`;
+/** @param {string} route */
+export const linkTo = (route) => `${location.origin}${location.pathname}#/${route}`;
 
 function start() {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD)) || !globalThis.DecompressionStream) return fail(TOO_OLD);
@@ -106,7 +106,7 @@ export async function ask(message, file) {
   if (file && file.size > LARGEST_FILE) return { error: `That file is over the limit of ${LARGEST_FILE >> 20} MB.` };
   const answer = await send({ message, data: file });
   const { reply } = answer.task ? await work(answer) : answer;
-  if (reply && "place" in reply) {
+  if (reply && "route" in reply) {
     noteScreen(reply);
     withAdvice(reply, message?.ask === "act");
   }

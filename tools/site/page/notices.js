@@ -70,5 +70,5 @@ export function withAdvice(screen, hasActed) {
     hasAsked = true;
     navigator.storage?.persist?.().then(noteLasting, () => {});
   }
-  if (!isLasting && !screen.said.length && ["record", "transfer"].includes(screen.place)) screen.said = [MAY_BE_CLEARED];
+  if (!isLasting && !screen.said.length && ["record", "transfer"].includes(screen.route)) screen.said = [MAY_BE_CLEARED];
 }

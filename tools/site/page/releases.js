@@ -32,6 +32,6 @@ function moveOn() {
 /** @param {M.ScreenReply} screen */
 export function noteScreen(screen) {
   // A reload would lose a record that is only in memory.
-  isAtHome = screen.place === "home" && !screen.go && !screen.detail.startsWith("NOT SAVED");
+  isAtHome = screen.route === "home" && !screen.go && !screen.detail.startsWith("NOT SAVED");
   moveOn();
 }

@@ -1,4 +1,4 @@
-// The part of the address after # is the place of the screen that is up, so Back and reload work.
+// The part of the address after # is the route of the screen that is up, so Back and reload work.
 
 // Safari throws if the address is replaced a hundred times in thirty seconds.
 const BURST = 20;
@@ -7,29 +7,29 @@ const PACE = 500; // milliseconds for each after that
 let freeAt = 0; // when the replacements so far will have been paid for
 let timer = 0;
 
-export const placeNow = () => location.hash.slice(2);
+export const routeNow = () => location.hash.slice(2);
 
 /** Drops a replacement that is still waiting. */
 export const leaveAddress = () => clearTimeout(timer);
 
-/** @param {string} place */
-export function replaceAddress(place) {
+/** @param {string} route */
+export function replaceAddress(route) {
   leaveAddress();
-  history.replaceState(history.state, "", `#/${place}`);
+  history.replaceState(history.state, "", `#/${route}`);
 }
 
 /**
  * At once, unless there have been too many.
- * @param {string} place
+ * @param {string} route
  */
-export function keepAddress(place) {
+export function keepAddress(route) {
   leaveAddress();
-  if (place === placeNow()) return;
+  if (route === routeNow()) return;
   const now = performance.now();
   const wait = freeAt - now - BURST * PACE;
-  if (wait > 0) timer = setTimeout(keepAddress, wait + 1, place);
+  if (wait > 0) timer = setTimeout(keepAddress, wait + 1, route);
   else {
     freeAt = Math.max(freeAt, now) + PACE;
-    replaceAddress(place);
+    replaceAddress(route);
   }
 }

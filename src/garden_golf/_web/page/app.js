@@ -3,7 +3,7 @@
 /** @import * as M from "./messages" */
 /** @import { Act } from "./visit.js" */
 
-import { keepAddress, leaveAddress, placeNow, replaceAddress } from "./address.js";
+import { keepAddress, leaveAddress, routeNow, replaceAddress } from "./address.js";
 import { button, fill, h, heading, set, speak } from "./dom.js";
 import { ignoreEchoes } from "./echoes.js";
 import { green } from "./green.js";
@@ -18,20 +18,20 @@ const dialog = /** @type {HTMLDialogElement} */ (document.body.appendChild(h("di
 let current;
 
 /** @param {M.GoData} go */
-function leaveFor({ place, back }) {
+function leaveFor({ route, back }) {
   leaveAddress();
   if (back && history.state?.hasPast) history.back();
-  else if (back || place === placeNow()) replaceWith(place);
+  else if (back || route === routeNow()) replaceWith(route);
   else {
-    history.pushState({ hasPast: true }, "", `#/${place}`);
-    route();
+    history.pushState({ hasPast: true }, "", `#/${route}`);
+    openRoute();
   }
 }
 
-/** @param {string} place */
-function replaceWith(place) {
-  replaceAddress(place);
-  route();
+/** @param {string} route */
+function replaceWith(route) {
+  replaceAddress(route);
+  openRoute();
 }
 
 /**
@@ -55,19 +55,19 @@ function download({ text, file_name }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function route() {
+async function openRoute() {
   const isFirst = !current;
   current?.abort();
   current = new AbortController();
   const { signal } = current;
-  const place = placeNow();
+  const route = routeNow();
   /** @type {((screen: M.ScreenReply) => void) | undefined} */
   let draw;
   let hasTable = false;
 
   /** @type {(screen: M.ScreenReply, act: Act) => void} */
   function show(screen, act) {
-    const [kind] = screen.place.split("/");
+    const [kind] = screen.route.split("/");
     const { body } = screen;
     if (screen.go) return leaveFor(screen.go);
     if (kind === "play" && body.kind === "table" && body.scorecard?.index === null) return replaceWith("home");
@@ -80,7 +80,7 @@ async function route() {
     heading(screen.title, screen.detail);
     draw(screen);
     showQuestion(screen.question, act);
-    keepAddress(screen.place);
+    keepAddress(screen.route);
     const { sound } = screen.settings;
     soundSwitch.hidden = !hasTable;
     set(soundSwitch, "aria-pressed", String(sound));
@@ -97,12 +97,12 @@ async function route() {
 
   leaveAddress();
   dialog.close();
-  await visit(place, signal, show, fail);
+  await visit(route, signal, show, fail);
   if (signal.aborted || isFirst) return;
   scrollTo(0, 0);
   document.getElementById("title")?.focus({ preventScroll: true });
 }
 
 ignoreEchoes();
-addEventListener("hashchange", route);
-route();
+addEventListener("hashchange", openRoute);
+openRoute();

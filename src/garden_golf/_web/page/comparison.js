@@ -5,7 +5,7 @@
 import { h } from "./dom.js";
 
 /** @param {M.RunCardData} card */
-const chip = ({ label, name, suit, key }) => h(key ? "b.key" : "b", { role: "img", "aria-label": name, "data-suit": suit }, label);
+const chip = ({ label, name, suit, named }) => h(named ? "b.named" : "b", { role: "img", "aria-label": name, "data-suit": suit }, label);
 
 /** @param {M.RunData} run */
 const row = ({ label, cards, rest }) => h("div", {}, h("span", {}, label), h("div", {}, cards.map(chip), rest && h("i", {}, rest)));

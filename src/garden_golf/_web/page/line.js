@@ -18,7 +18,7 @@ export const isDown = () => !trouble.hidden;
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** @type {(place: string) => string} A link for others, who cannot reach this server. */
+/** @type {(route: string) => string} A link for others, who cannot reach this server. */
 export const linkTo = () => "";
 
 /** @param {string} words */

@@ -13,8 +13,8 @@ const KEYS =
 
 /** @param {M.LeakData} leak */
 function leakRow({ title, about, share, practice, example }) {
-  /** @type {(place: string, label: string) => HTMLElement} */
-  const link = (place, label) => h("a.button", { href: `#/${place}`, "aria-label": `${label}: ${title}` }, label);
+  /** @type {(route: string, label: string) => HTMLElement} */
+  const link = (route, label) => h("a.button", { href: `#/${route}`, "aria-label": `${label}: ${title}` }, label);
   const bar = h("meter", { value: share, "aria-hidden": "true" });
   const links = h("div.buttons", {}, example && link(example, "Example"), link(practice, "Practise"));
   return h("li", {}, h("b", {}, title), h("div", {}, bar, h("small", {}, about)), links);

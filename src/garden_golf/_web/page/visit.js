@@ -22,12 +22,12 @@ const countOf = (turn) => Number(turn.split("/")[1]);
 
 /**
  * It lasts until `signal` is aborted.
- * @param {string} place
+ * @param {string} route
  * @param {AbortSignal} signal
  * @param {(screen: M.ScreenReply, act: Act) => void} show
  * @param {(words: string) => void} fail
  */
-export async function visit(place, signal, show, fail) {
+export async function visit(route, signal, show, fail) {
   /** @type {M.ScreenReply | undefined} */
   let screen;
   let queue = Promise.resolve();
@@ -36,7 +36,7 @@ export async function visit(place, signal, show, fail) {
   let isWorking = false;
   let timer = 0;
 
-  const here = () => ({ tab, place: screen?.place ?? place });
+  const here = () => ({ tab, route: screen?.route ?? route });
 
   /** @param {M.Failure | M.ScreenReply} reply */
   async function take(reply) {
@@ -101,5 +101,5 @@ export async function visit(place, signal, show, fail) {
 
   // A hidden page's timers sleep, and meanwhile the day may have changed.
   document.addEventListener("visibilitychange", () => screen?.refresh && lookAgain(), { signal });
-  await take(await ask({ ask: "open", tab, place }));
+  await take(await ask({ ask: "open", tab, route }));
 }

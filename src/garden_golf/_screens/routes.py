@@ -1,4 +1,4 @@
-"""Every screen has a place, such as `play` or `card/ID`. On the page, that is its address."""
+"""Every screen has a route, such as `play` or `card/ID`. On the page, it ends the address."""
 
 from urllib.parse import unquote
 
@@ -28,9 +28,9 @@ from garden_golf._support.errors import ArgumentError, IllegalMoveError
 from garden_golf._words.tips import TIPS
 
 
-def open_screen(context: Context, place: str) -> Screen[object]:
-    """Raises one of the package's errors if there is nothing at that place."""
-    name, first, second, third, *_ = [*place.split("/"), "", "", ""]
+def open_screen(context: Context, route: str) -> Screen[object]:
+    """Raises one of the package's errors if there is nothing at that route."""
+    name, first, second, third, *_ = [*route.split("/"), "", "", ""]
     golfer = context.golfer
     match name:
         case "" | "play":
