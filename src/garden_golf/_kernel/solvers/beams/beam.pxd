@@ -29,6 +29,7 @@ cdef enum:
     LEAST_HISTORY = 1 << 20
     MERITS = 256            # Those further than this behind the best count as equal.
     STEPS_A_UNIT = 8        # of work
+    CACHED_WIDTH = 100_000  # A fuller level's steps take twice as long, and count so.
     # Tuned: a card dug out has a merit of 1.
     DRAW_MERIT = -16
     FREEING_MERIT = 4
@@ -226,6 +227,7 @@ cdef inline void step_level "gg_step_level"(void* job, int wide) noexcept nogil:
     cdef bint aside = beam.question.backward and beam.level < beam.question.may_leave
     cdef u32 width = beam.width, noted = beam.level_at[beam.level]
     cdef u32 number = 0, most = min(beam.size, history_for(width) - noted)
+    cdef bint is_slow = most > CACHED_WIDTH
     beam.born = 0
     while number < most and beam.born < width and beam.meter.work < beam.last_work:
         while number < most and beam.matching.count < min(<int>width, MOST_CASES - MOST_PLACES):
@@ -235,7 +237,7 @@ cdef inline void step_level "gg_step_level"(void* job, int wide) noexcept nogil:
             else:
                 list_plays_on(beam, number)
             number += 1
-        if not keep_going(beam.meter, beam.matching.count // STEPS_A_UNIT + 1):
+        if not keep_going(beam.meter, (beam.matching.count << is_slow) // STEPS_A_UNIT + 1):
             beam.last_work = 0
         count_unmatched(&beam.matching, wide)
         take_steps(beam, aside)

@@ -30,6 +30,7 @@ cdef enum:
     LEAST_TRY = 1_500_000   # work
     DOUBLING_LEVELS = 5     # A proof takes twice as long for every so many levels that were full,
     PROOF_PART = 6          # from one part in this many of that beam's work.
+    DEPTH_FIRST_COST = 4    # Where the widest beams fail, it needs over so many times their work.
 
 
 cdef inline u32 widest_in(u64 memory) noexcept nogil:
@@ -46,17 +47,22 @@ cdef inline bint may_go_on(const TargetBeam* beam) noexcept nogil:
     return beam.meter.work < beam.last_work
 
 
+cdef inline u64 spent(const TargetBeam* beam) noexcept nogil:
+    return beam.meter.work - beam.first_work
+
+
 cdef inline bint is_hopeless(const TargetBeam* beam, u64 started) noexcept nogil:
     """Going by the last beam, would one that sees every line take more work than is left?"""
     cdef u64 work = beam.meter.work
     cdef u64 proof = (work - started) // PROOF_PART << beam.full_levels // DOUBLING_LEVELS
-    return work - beam.first_work > LEAST_TRY and work + proof > beam.last_work
+    return spent(beam) > LEAST_TRY and work + proof > beam.last_work
 
 
 cdef inline bint lower_best(
     TargetBeam* beam, Question* questions, u32 widest, bint any_clear
 ) noexcept nogil:
-    """False if it gave up. `questions` are forward and backward; must-play has only the first."""
+    """False if a proof is out of reach. `questions` are forward and backward; must-play has only
+    the first."""
     cdef const Deal* deal = questions.deal
     cdef Answer* answer = beam.answer
     cdef int full_levels[2]     # of each end's last beam,
@@ -83,7 +89,7 @@ cdef inline bint lower_best(
         if width == widest:
             last_turns -= 1
             if not last_turns:
-                break
+                return beam.meter.work + DEPTH_FIRST_COST * spent(beam) < beam.last_work
             backward = not backward
         elif width < BOTH_ENDS_FROM or deal.game.must_play:
             width = min(width * WIDTH_GROWTH, widest)
