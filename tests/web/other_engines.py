@@ -88,7 +88,8 @@ def test_a_hole_of_the_site_is_finished_once_its_host_has_gone(driver):
         driver.get(f"{address}#/deal/4")
         play(driver, range(12), "site")
         driver.execute_script(f"return ({WHEN_OFFLINE})()")
-    driver.refresh()
+    driver.get("about:blank")  # Firefox's driver would refresh past the service worker.
+    driver.get(address)
     play(driver, range(12, len(LINE)), "site")
     assert score_in(driver) == gg.solve(gg.deal(4)).best
     find(driver, "body").send_keys("v")
