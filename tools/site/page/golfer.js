@@ -16,6 +16,7 @@ import { keepImage, keptImage, update } from "./storage.js";
  */
 
 const MUCH_NEWS = 20; // entries; after merging so many, a new image will save time
+const PART = 50; // entries to merge at a time at the start, since Python's memory never shrinks
 
 /** @type {(news: News) => void} */
 const tell = (news) => postMessage(news);
@@ -79,6 +80,10 @@ async function answer({ message = null, task = 0, data }) {
 
   /** @type {Parameters<typeof update>[1]} Only the first call asks the question. */
   function call(news, is_wiped) {
+    if (!message && !task && news.length > PART) {
+      call(news.slice(0, PART), is_wiped);
+      return call(news.slice(PART), false);
+    }
     /** @type {M.WorkerRequest} */
     const request = { message, task, news, is_kept: isKept, is_wiped, ...(answered && { message: null, task: 0 }) };
     try {

@@ -6,7 +6,7 @@ import { equip, run } from "./jobs.js";
 import { fail, loaded, showFault, showProgress, withAdvice } from "./notices.js";
 import { keepOffline, noteScreen } from "./releases.js";
 
-const LARGEST_FILE = 32 * 2 ** 20; // A larger would not fit in the worker's memory.
+const LARGEST_FILE = 16 * 2 ** 20; // A larger would not fit in the worker's memory.
 const MOST_GROWN = 30e6; // bytes, by a hard par or an import; only a worker that ends gives them back
 const RATING = -1; // a task
 const LULL = 1500; // milliseconds
