@@ -8,19 +8,18 @@ from rich.console import Console
 
 import garden_golf as gg
 from garden_golf._game.judgement import judge_move
-from garden_golf._scenery.choice import backdrop_for
+from garden_golf._screens.values import Green, Shown, Table
 from garden_golf._terminal.ascii import to_ascii
 from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.scene import Scene, draw_scene, fits_window
-from garden_golf._terminal.table import Marks
-from garden_golf._words.reasons import comparison_of
+from garden_golf._words.reasons import Comparison, ShownRun, comparison_of
 
 SIZES = [(1, 1), (40, 18), (40, 40), (54, 18), (79, 23), (80, 24), (108, 33), (200, 60)]
 
 
-def scene_of(golfer):
-    backdrop = backdrop_for(1, "", 1)
-    return Scene("", "", [], [], golfer.view, Marks(), backdrop, 0.0, [], [], (), golfer.scorecard)
+def scene_of(golfer, **marks):
+    table = Table(golfer.view, Green(1, "", 1), 0.0, [], mark_fits=True, panel=golfer.scorecard)
+    return Scene(Shown("play", "", table._replace(**marks)), [])
 
 
 def drawn(scene, width=80, height=24, colours=256):
@@ -63,9 +62,10 @@ def test_what_fits_and_the_named_cards_are_shown_without_colour(golfer):
     scene = scene_of(golfer)
     lines = drawn(scene, 54, 18, colours=0)
     assert not any(s.style.color or s.style.bgcolor for line in lines for s in line)
-    assert characters(lines).count("╔") == len(scene.view.legal_moves()) - 1
-    marks = Marks(fits=False, named_places=(1, 2))
-    marked = characters(drawn(scene._replace(marks=marks), 54, 18, colours=0))
+    assert characters(lines).count("╔") == len(golfer.view.legal_moves()) - 1
+    run = ShownRun("d", "Best", (), 0, "draw", "")
+    scene = scene_of(golfer, mark_fits=False, comparison=Comparison(run, run, (1, 2)))
+    marked = characters(drawn(scene, 54, 18, colours=0))
     assert ("╔" in marked, marked.count("◆")) == (False, 2)
 
 
@@ -101,7 +101,7 @@ def test_two_runs_stand_side_by_side_with_a_legend_and_are_cut_to_fit(golfer):
     board = "Talon: 2C\nPile: 8H\nJH QH JS TS 9H\nKD 9C\n6C 7C 8C 9D TD\n" + ":\n" * 4
     golfer.start(board=gg.parse_board(board))
     found = comparison_of(judge_move(golfer.view, "d", True, None))._replace(named=(1,))
-    scene = scene_of(golfer)._replace(message=["Play 9♥."], comparison=found)
+    scene = scene_of(golfer, comparison=found)._replace(message=["Play 9♥."])
     wide, narrow = (characters(drawn(scene, width)) for width in (80, 40))
     for picture in (wide, narrow):
         assert all(words in picture for words in ("▲ Best  9", "✗ Worse draw", "◆ named in the"))

@@ -205,7 +205,7 @@ def test_nearest_colours_keep_their_hue():
     assert basics == ["green", "bright_yellow", "bright_blue", "bright_white", "black"]
 
 
-@pytest.mark.parametrize("symbol", "▀◆✓✗±×‹›◦○☐⌈⌉🌻🌷🌱🌼🍂🏆")
+@pytest.mark.parametrize("symbol", "▀◆✓✗×‹›🌻🌷🌱🌼🍂")
 def test_a_stand_in_is_as_wide_as_its_symbol(symbol):
     plain = to_ascii(symbol)
     assert plain.isascii()

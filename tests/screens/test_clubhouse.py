@@ -39,7 +39,7 @@ def test_the_topiary_keeps_its_best_round_and_is_sent_as_a_short_code(golfer, pl
         golfer.next_hole()
     assert "The Topiary: best round -18, 27★" in labels(player.open("home"))
     code = player.open(f"card/{card.id}", wait=False).body.code
-    assert code == TOPIARY_CODE
+    assert (code, player.shown.notes) == (TOPIARY_CODE, ["Wrap, no stock bonus"])
     sent = gg.Golfer().start(code=code)
     assert (sent.title, sent.terms, origin_of(sent)) == (card.title, card.terms, "chosen")
     assert [(h.name, h.rival) for h in sent.holes] == [(h.name, 0) for h in card.holes]

@@ -84,7 +84,7 @@ class Screen(ABC, Generic[B]):
             is_refusal=self.is_refusal,
             waiting=self.waiting,
             question=self._question and self._question[0],
-            saved=saved,
+            warnings=() if saved else ("NOT SAVED",),
             news=self.news,
             go=self.go,
             keepsake=self.keepsake,

@@ -106,7 +106,7 @@ class Shown(NamedTuple, Generic[B]):
     is_refusal: bool = False
     waiting: str = ""  # what the job in hand is for, if that is worth saying
     question: Question | None = None
-    saved: bool = True
+    warnings: Sequence[str] = ()  # for the heading
     news: str = ""  # what has just happened, for whoever cannot see it
     go: Go | None = None
     keepsake: Keepsake | None = None

@@ -2,14 +2,15 @@
 
 import math
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._model.cards import Card
 from garden_golf._model.layout import Layout
-from garden_golf._model.view import View
-from garden_golf._scenery.choice import Backdrop
+from garden_golf._scenery.choice import backdrop_for
+from garden_golf._screens.values import Shown, Table
 from garden_golf._terminal.arrangement import (
     GARDEN_WIDTH,
     LOWEST,
@@ -27,7 +28,6 @@ from garden_golf._terminal.palette import Palette
 from garden_golf._terminal.scorecard import card_height, draw_scorecard
 from garden_golf._terminal.study_chart import draw_study_chart
 from garden_golf._terminal.table import Marks, draw_table
-from garden_golf._words.reasons import Comparison
 from garden_golf._words.table import unseen_in_words
 
 _SIGN_HEIGHT = 4
@@ -48,25 +48,15 @@ class Flight(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """`sign` stands under the garden, and `brief` is said in the heading when it cannot."""
+    """What a screen shows, and what the terminal adds. With no `ball`, it lies where it belongs."""
 
-    title: str
-    detail: str
-    notes: list[str]
-    brief: list[str]
-    view: View
-    marks: Marks
-    backdrop: Backdrop
-    rolled: float
-    sign: list[str]
+    shown: Shown[Table]
     message: list[str]
-    buttons: tuple[Button, ...]
-    panel: Scorecard | Study | None = None
-    banner: str = ""
-    show_unseen: bool = False
+    buttons: tuple[Button, ...] = ()
+    cursor: str | None = None  # a move
+    ball: float | None = None
     flight: Flight | None = None
     cheer: float = 0.0
-    comparison: Comparison | None = None
 
 
 def _smallest_window(layout: Layout) -> tuple[int, int]:
@@ -85,8 +75,8 @@ def _plan_for(layout: Layout, width: int, height: int) -> Arrangement | None:
 
 
 def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canvas:
-    canvas = Canvas(width, height, palette)
-    layout = scene.view.layout
+    canvas, shown, table = Canvas(width, height, palette), scene.shown, scene.shown.body
+    layout = table.view.layout
     if not (plan := _plan_for(layout, width, height)):
         need = "This table needs {}x{}; the window is {}x{}."
         lines = [need.format(*_smallest_window(layout), width, height)]
@@ -94,7 +84,7 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
         _draw_message(canvas, Box(0, 0, width, height), height, lines)
         return canvas
     spare = height - _BARS - plan.height
-    panel_height = _panel_height(scene.panel, spare)
+    panel_height = _panel_height(table.panel, spare)
     wanted = max(_MESSAGE + (spare > 14), math.ceil(_LONG_MESSAGE / width) - panel_height)
     message_height = min(spare - panel_height, wanted)
     spare -= panel_height + message_height
@@ -103,18 +93,20 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
     strip = min(spare, _TALLEST_STRIP) if not is_beside and spare >= _LEAST_STRIP else 0
     felt = Box(0, 1 + strip, width - side, plan.height + spare - strip)
 
-    notes = scene.notes if is_beside else [*scene.brief, *(scene.notes if width >= 100 else [])]
-    draw_heading(canvas, scene.title, scene.detail, " · ".join(notes))
+    notes = [*shown.warnings, *(() if is_beside else table.brief)]
+    notes += shown.notes if is_beside or width >= 100 else ()
+    draw_heading(canvas, shown.title, shown.detail, " · ".join(notes))
     _draw_felt(canvas, felt, scene, plan)
     if is_beside:
         garden = Box(felt.right, 1, side, felt.height - _SIGN_HEIGHT)
-        _draw_sign(canvas, Box(garden.x, garden.bottom, side, _SIGN_HEIGHT), scene.sign)
+        _draw_sign(canvas, Box(garden.x, garden.bottom, side, _SIGN_HEIGHT), table.sign)
     else:
         garden = Box(0, 1, width, strip)
-    draw_garden(canvas, garden, *scene.backdrop, scene.rolled, scene.cheer)
+    rolled = table.rolled if scene.ball is None else scene.ball
+    draw_garden(canvas, garden, *backdrop_for(*table.green), rolled, scene.cheer)
 
     below = Box(0, felt.bottom, width, message_height + panel_height)
-    if scene.show_unseen and (unseen := unseen_in_words(scene.view)):
+    if table.show_unseen and (unseen := unseen_in_words(table.view)):
         rows = max(min(below.height - 1, 2), 1)
         lines = textwrap.wrap(unseen, width - 2, max_lines=rows, placeholder=" …")
         for y, line in enumerate(lines, below.y):
@@ -124,10 +116,10 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
     used = _draw_words(canvas, below, message_height, scene)
     panel = Box(0, height - 1 - panel_height, width, panel_height)
     if panel_height and used <= message_height:  # A long message borrows the panel's room.
-        if isinstance(scene.panel, Scorecard):
-            draw_scorecard(canvas, panel, scene.panel)
-        elif scene.panel:
-            draw_study_chart(canvas, panel, scene.panel)
+        if isinstance(table.panel, Scorecard):
+            draw_scorecard(canvas, panel, table.panel)
+        elif table.panel:
+            draw_study_chart(canvas, panel, table.panel)
     draw_buttons(canvas, scene.buttons)
     return canvas
 
@@ -146,10 +138,16 @@ def _panel_height(panel: Scorecard | Study | None, spare: int) -> int:
 
 def _draw_felt(canvas: Canvas, felt: Box, scene: Scene, plan: Arrangement) -> None:
     x, y = (felt.width - plan.width) // 2, felt.y + (felt.height - plan.height) // 2
-    draw_table(canvas, x, y, scene.view, plan, scene.marks)
-    row = 3 if scene.view.cleared else plan.banner_row
-    if scene.banner and row is not None:
-        canvas.centre(felt, y + row, scene.banner, "gold", bold=True)
+    table = scene.shown.body
+    marks = Marks(
+        table.mark_fits, scene.cursor, table.advised, table.run, table.worse, table.named_places
+    )
+    draw_table(canvas, x, y, table.view, plan, marks)
+    if table.view.cleared and table.stars:
+        spaced = " ".join(table.banner.upper().removesuffix("!"))
+        canvas.centre(felt, y + 3, f"★  {spaced}  ★", "gold", bold=True)
+    elif not table.view.is_over and plan.banner_row is not None:
+        canvas.centre(felt, y + plan.banner_row, table.banner, "gold", bold=True)
     if flight := scene.flight:
         source = plan.boxes[flight.place] if flight.place else plan.stock or plan.pile
         across = round((plan.pile.x - source.x) * flight.share)
@@ -157,7 +155,7 @@ def _draw_felt(canvas: Canvas, felt: Box, scene: Scene, plan: Arrangement) -> No
         draw_card(canvas, source.moved(x + across, y + down), flight.card, Face.FREE)
 
 
-def _draw_sign(canvas: Canvas, box: Box, lines: list[str]) -> None:
+def _draw_sign(canvas: Canvas, box: Box, lines: Sequence[str]) -> None:
     canvas.fill(box, "paper")
     for row, line in enumerate(lines[: box.height]):
         ink = "green" if row == 0 else "star" if "★" in line else "pencil"
@@ -166,7 +164,7 @@ def _draw_sign(canvas: Canvas, box: Box, lines: list[str]) -> None:
 
 def _draw_words(canvas: Canvas, box: Box, usual_height: int, scene: Scene) -> int:
     """The message, and under it the comparison. Returns the rows used."""
-    found = scene.comparison
+    found = scene.shown.body.comparison
     if not (found and (rows := rows_for(found, box.width, box.height - _LEAST_MESSAGE))):
         return _draw_message(canvas, box, usual_height, scene.message)
     above = box._replace(height=box.height - rows)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from textual import events
 from textual.screen import Screen
@@ -15,8 +15,10 @@ from garden_golf._courses.course import Course
 from garden_golf._game.golfer import Golfer
 from garden_golf._support.errors import GardenGolfError
 from garden_golf._terminal.canvas import Canvas
-from garden_golf._terminal.palette import Palette
 from garden_golf._words.wording import PICTURED
+
+if TYPE_CHECKING:
+    from garden_golf._tui.app import GolfApp
 
 T = TypeVar("T")
 
@@ -33,28 +35,12 @@ class Draft:
     trial: str | None = None  # the id of the round in which it is being tried
 
 
-class Host(Protocol):
-    """What screens need of the app."""
-
-    golfer: Golfer
-    draft: Draft
-
-    @property
-    def palette(self) -> Palette: ...
-
-    def open(self, route: str) -> None: ...
-
-    def go_back(self) -> None: ...
-
-    def action_leave_table(self) -> None: ...
-
-
 class GolfScreen(Screen[None]):
     _worker: Worker[None] | None = None
 
     @property
-    def host(self) -> Host:
-        return cast(Host, self.app)
+    def host(self) -> "GolfApp":
+        return cast("GolfApp", self.app)
 
     @property
     def golfer(self) -> Golfer:

@@ -49,9 +49,7 @@ class Room(Framed, Generic[B]):
 
     def note(self) -> str:
         shown = self.link.shown
-        return " · ".join(
-            filter(None, [shown.detail, *shown.notes, "" if shown.saved else "NOT SAVED"])
-        )
+        return " · ".join(filter(None, [*shown.warnings, shown.detail, *shown.notes]))
 
     def keys(self) -> Iterable[Key]:
         return (*self.KEYS, *self.link.keys(), BACK, QUIT)

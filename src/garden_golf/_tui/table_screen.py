@@ -1,6 +1,6 @@
 """Any screen with a table on it. The position changes at once; the animation only follows."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,12 +11,10 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.study import Study
 from garden_golf._model.covering import across
 from garden_golf._model.view import DRAW, View
-from garden_golf._scenery.choice import backdrop_for
 from garden_golf._screens.screen import Screen
-from garden_golf._screens.values import Action, Table
+from garden_golf._screens.values import Action, Shown, Table
 from garden_golf._terminal.canvas import Box, Canvas
 from garden_golf._terminal.scene import Flight, Scene, draw_scene, fits_window
-from garden_golf._terminal.table import Marks
 from garden_golf._tui.base import CanvasView, GolfScreen
 from garden_golf._tui.keys import LETTERS, QUIT, Key, bindings, buttons
 from garden_golf._tui.link import Link
@@ -35,10 +33,6 @@ _MENU = Key("m", "key('m')", "menu")
 _BUILDER = Key("escape", "back", "builder")
 _HELP = Key("question_mark,f1", "help", "help", short="")
 _SUMMARY = Key("v", "key('v')", "summary", spare=True)
-
-
-def _spaced(banner: str) -> str:
-    return f"★  {' '.join(banner.upper().removesuffix('!'))}  ★"
 
 
 class TableScreen(GolfScreen):
@@ -243,28 +237,7 @@ class TableScreen(GolfScreen):
             words = " ".join(self._message())
             canvas.centre(Box(0, 0, width, height), height // 2, words, "felt_ink")
             return canvas
-        warning, view = [] if shown.saved else ["NOT SAVED"], table.view
-        marks = Marks(
-            table.mark_fits, self._cursor, table.advised, table.run, table.worse, table.named_places
-        )
-        banner = "" if view.is_over else table.banner
-        scene = Scene(
-            title=shown.title,
-            detail=shown.detail,
-            notes=[*shown.notes, *warning],
-            brief=[*warning, *table.brief],
-            view=view,
-            marks=marks,
-            backdrop=backdrop_for(*table.green),
-            rolled=table.rolled if self._ball is None else self._ball,
-            sign=list(table.sign),
-            message=self._message(),
-            buttons=buttons(self._keys(table)),
-            panel=table.panel,
-            banner=_spaced(table.banner) if view.cleared and table.stars else banner,
-            show_unseen=table.show_unseen,
-            flight=self._flight,
-            cheer=self._cheer or 0.0,
-            comparison=table.comparison,
-        )
+        drawn, keys = cast("Shown[Table]", shown), buttons(self._keys(table))
+        moving = self._ball, self._flight, self._cheer or 0.0
+        scene = Scene(drawn, self._message(), keys, self._cursor, *moving)
         return draw_scene(scene, width, height, self.host.palette)

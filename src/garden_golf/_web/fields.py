@@ -50,8 +50,6 @@ class Fields:
             raise BadMessageError(f"{name} must be a date, not {quoted(text)}") from None
 
     def choice(self, name: str, options: Sequence[T]) -> T:
-        for option in options:
-            if option == self.need(name, str):
-                return option
-        wanted = quoted(self.need(name, str))
-        raise BadMessageError(f"{name} cannot be {wanted}")
+        if (wanted := self.need(name, str)) not in options:
+            raise BadMessageError(f"{name} cannot be {quoted(wanted)}")
+        return options[options.index(wanted)]

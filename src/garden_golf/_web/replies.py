@@ -13,7 +13,6 @@ def screen_reply(
     screen: Screen[object], shown: Shown[object], order: int, stale: bool = False
 ) -> messages.ScreenReply:
     question, go, keepsake = shown.question, shown.go, shown.keepsake
-    warning = "" if shown.saved else "NOT SAVED"
     return {
         "order": order,
         "turn": screen.turn,
@@ -22,7 +21,7 @@ def screen_reply(
         "settings": asdict(screen.golfer.settings),
         "route": shown.route,
         "title": shown.title,
-        "detail": " · ".join(filter(None, [warning, shown.detail, *shown.notes])),
+        "detail": " · ".join(filter(None, [*shown.warnings, shown.detail, *shown.notes])),
         "body": body_of(shown),
         "offers": list(map(_offer, shown.offers)),
         "entries": [list(map(_entry, group)) for group in shown.entries],

@@ -66,7 +66,7 @@ def cards(table: Table) -> CardsData:
     places = []
     for place in back_to_front(layout):
         card, move, is_free = view.table[place - 1], layout.move_for(place), place in view.free
-        state = _state(is_free, move in legal and table.mark_fits)
+        state = ", fits" * (move in legal and table.mark_fits) if is_free else ", covered"
         name = f"{card_in_full(card) if card else 'face down'}, {layout.unit} {move}{state}"
         data = spot(picture_number(card), name, move, is_free)
         data["key"], data["gone"] = keys_of(layout)[place], not (card or place in view.face_down)
@@ -108,12 +108,6 @@ def _plans(layout: Layout) -> list[PlanData]:
         plan: PlanData = {"width": width, "height": height, "worth": worth, "spots": rows}
         plans += [plan] * (plan not in plans)
     return plans
-
-
-def _state(is_free: bool, fits: bool) -> str:
-    if not is_free:
-        return ", covered"
-    return ", fits" if fits else ""
 
 
 def comparison(found: Comparison) -> ComparisonData:

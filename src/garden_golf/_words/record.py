@@ -6,7 +6,7 @@ from garden_golf._game.records import HoleRecord, Imported, Record, RoundRecord,
 from garden_golf._game.terms import Terms
 from garden_golf._scenery.trail import Stop, medal_for
 from garden_golf._words.holes import aim_of
-from garden_golf._words.wording import against_par, counted
+from garden_golf._words.wording import against_par, counted, terms_in_words
 
 
 def record_aim(record: Record) -> str:
@@ -70,7 +70,7 @@ def unfinished_in_words(round_: RoundRecord) -> str:
 
 
 def _terms_of(round_: RoundRecord) -> str:
-    return "" if round_.kind == "sure" else f" ({round_.terms})"
+    return "" if round_.kind == "sure" else f" ({terms_in_words(round_.terms)})"
 
 
 def round_in_words(round_: RoundRecord) -> str:

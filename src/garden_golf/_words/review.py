@@ -68,23 +68,17 @@ def split_in_words(split: Split, card: Scorecard) -> list[str]:
     return _sum(split, card.score, "these deals" if card.holes[1:] else "this deal", exact=False)
 
 
-def _rounded_parts(expected: float, lost: float, score: int) -> tuple[float, float, float]:
-    """The last, the luck, takes up the rounding, so that the figures shown add up too."""
-    expected, lost = round(expected, 1) + 0.0, round(lost, 1)
-    return expected, lost, round(score - expected - lost, 1) + 0.0
-
-
 def _sum(split: Split, score: int, deals: str, exact: bool) -> list[str]:
-    penalty = split.penalty
-    expected, lost, luck = _rounded_parts(split.expected, split.lost, score - penalty)
+    expected, lost, penalty = round(split.expected, 1), round(split.lost, 1), split.penalty
+    luck = round(score - penalty - expected - lost, 1)  # so that the rounded figures add up too
     kind = "kind" if luck <= -0.5 else "unkind" if luck >= 0.5 else "fair"
     lines = [
-        f"{expected:6.1f}  what a perfect player averages on {deals}, not seeing the stock",
+        f"{expected:z6.1f}  what a perfect player averages on {deals}, not seeing the stock",
         f"{lost:+6.1f}  skill: strokes that your choices cost",
-        f"{luck:+6.1f}  luck: the cards were {kind}",
+        f"{luck:+z6.1f}  luck: the cards were {kind}",
     ]
     if split.chosen:
-        lines = [f"{expected + luck:6.1f}  what {deals} gave you, but for your choices", lines[1]]
+        lines = [f"{expected + luck:z6.1f}  what {deals} gave you, but for your choices", lines[1]]
     if penalty:
         lines.append(f"{penalty:+6.1f}  Tour strokes")
     return [*lines, f"{score:6.1f}  strokes in all{'' if exact else ' (the parts are estimates)'}"]

@@ -16,7 +16,7 @@ from garden_golf._words.holes import (
     is_perfect,
 )
 from garden_golf._words.sure import green_in_words, sure_share, sure_verdict
-from garden_golf._words.wording import CLEARED, against_par, counted, listed
+from garden_golf._words.wording import CLEARED, against_par, counted, listed, terms_in_words
 
 BOOK_PAR = 45
 LEGEND = "(under par)  ((best possible))  [over par]  ⚑ cleared  h helped"
@@ -29,7 +29,7 @@ def round_notes(card: Scorecard) -> list[str]:
     """The terms, and whatever else sets this round apart."""
     if card.sure:
         return ["Classic", *[f"go {card.go}"] * (card.go > 1)]
-    notes = [str(card.terms)]
+    notes = [terms_in_words(card.terms)]
     if card.kind == "challenge" and card.title != UNTITLED_CHALLENGE:
         notes.append("challenge")
     if card.kind == "quick" and card.terms.layout == GOLF:
@@ -127,7 +127,7 @@ def share_text(card: Scorecard, official: Scorecard | None) -> str:
         return sure_share(card)
     if official and official.finished and official.id != card.id:
         return f"{share_text(official, None)}\nReplay: {_summary(card)}"
-    heading = ["Garden Golf", card.title, str(card.terms)]
+    heading = ["Garden Golf", card.title, terms_in_words(card.terms)]
     if card.date and not card.official:
         heading.append("replay")
     flowers = (next((f for most, f in _FLOWERS if h.over_par <= most), "🍂") for h in card.holes)

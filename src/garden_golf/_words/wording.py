@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from garden_golf._analysis.telling import by_its_move
 from garden_golf._game.scorecard import HoleScore
+from garden_golf._game.terms import Terms
 from garden_golf._model.cards import JOKER, RANK_NAMES, Card
 from garden_golf._model.covering import across
+from garden_golf._model.layout import GOLF
 from garden_golf._model.view import DRAW, View
 from garden_golf._support.errors import IllegalMoveError
 
@@ -90,6 +93,11 @@ def star_row(stars: int) -> str:
 def hole_marks(hole: HoleScore) -> str:
     """A finished hole's stars, and the mark of a clear."""
     return star_row(hole.stars or 0) + (FLAWLESS if hole.flawless else CLEARED * hole.cleared)
+
+
+def terms_in_words(terms: Terms) -> str:
+    """Beside a title. If each hole has a layout of its own, none is named, as none is for Golf."""
+    return str(replace(terms, layout=terms.layout or GOLF))
 
 
 def rival_score(hole: HoleScore) -> str:
