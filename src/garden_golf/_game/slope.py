@@ -18,7 +18,7 @@ from garden_golf._model.view import DRAW
 # Each kind's stake in an average deal, from benchmarks/slope.py. Courses have no other rules.
 AVERAGE_STAKES = {
     CLASSIC: {"obvious": 3.3, "longest": 1.25, "other": 2.75, "hold": 1.1},
-    WRAP: {"obvious": 3.3, "longest": 1.5, "other": 3.0, "hold": 1.0},
+    WRAP: {"obvious": 2.15, "longest": 1.25, "other": 2.3, "hold": 1.7},
 }
 DIGGING = 0.5  # To the obvious player, a card's depth in its column is worth so much of a run.
 
