@@ -7,7 +7,7 @@ from helpers import after, play_all, play_surely, set_clock, shuffled
 from oracle import Oracle
 
 import garden_golf as gg
-from garden_golf._analysis.certainty import find_slip, is_flawless
+from garden_golf._analysis.certainty import find_lapse, is_flawless
 from garden_golf._analysis.club import club_line
 from garden_golf._courses.putting_green import green_hole
 from garden_golf._model.position import replay
@@ -106,15 +106,15 @@ def test_the_slip_is_the_one_that_the_oracle_finds():
         trail = replay(start, moves)
         sure = [(oracle := Oracle(at)).sure_moves(oracle.start) for at in trail]
         slips = [n for n, move in enumerate(moves) if sure[n] and move not in sure[n]]
-        slip = find_slip(start, moves, lambda _: None)
-        assert is_flawless(start, moves) == (slip is None) == (not slips)
-        if slip:
-            index, oracle = slip.move_index, Oracle(trail[slip.move_index])
-            assert (index, {*slip.sure}) == (slips[0 if trail[-1].cleared else -1], sure[index])
+        lapse = find_lapse(start, moves, lambda _: None)
+        assert is_flawless(start, moves) == (lapse is None) == (not slips)
+        if lapse:
+            index, oracle = lapse.move_index, Oracle(trail[lapse.move_index])
+            assert (index, {*lapse.sure}) == (slips[0 if trail[-1].cleared else -1], sure[index])
             chance = -oracle.blind_moves(oracle.start, for_clearing=True)[moves[index]]
-            assert slip.chance == pytest.approx(float(chance), abs=0.005)
-            assert after(slip.beaten, moves[:index]).view == trail[index].view
-            assert slip.is_hopeless != gg.solve(after(slip.beaten, moves[: index + 1])).cleared
-            assert Oracle(slip.beaten).replay(slip.line) > 0
+            assert lapse.chance == pytest.approx(float(chance), abs=0.005)
+            assert after(lapse.beaten, moves[:index]).view == trail[index].view
+            assert lapse.is_hopeless != gg.solve(after(lapse.beaten, moves[: index + 1])).cleared
+            assert Oracle(lapse.beaten).replay(lapse.line) > 0
             endings.add(trail[-1].cleared)
     assert endings == {False, True}

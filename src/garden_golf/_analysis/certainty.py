@@ -16,7 +16,7 @@ _ORDERS_TRIED = 150
 _SPITEFUL_EVERY = 5  # Such an order is likelier to beat the move, but costs more to find.
 
 
-class Slip(NamedTuple):
+class Lapse(NamedTuple):
     """The move at `move_index` gave certainty up, where `sure` would have kept it.
 
     After it, the best blind play clears the table with `chance`. `beaten` is the hole's tee with a
@@ -66,7 +66,7 @@ def unsure_moves(
             yield index
 
 
-def find_slip(start: Position, moves: tuple[str, ...], progress: Reporter) -> Slip | None:
+def find_lapse(start: Position, moves: tuple[str, ...], progress: Reporter) -> Lapse | None:
     """For a finished hole. A kind draw can bring certainty back, so in a hole that was lost this is
     the last move to give it up. None if no move did."""
     trail = replay(start, moves)
@@ -78,7 +78,7 @@ def find_slip(start: Position, moves: tuple[str, ...], progress: Reporter) -> Sl
     order, rest, is_hopeless = _beating(at, move, progress)
     beaten = replace(start, stock=start.stock[: len(start.stock) - len(order)] + order)
     line = (*moves[:index], *rest)
-    return Slip(index, sure, advice.expected[move], advice.exact, beaten, line, is_hopeless)
+    return Lapse(index, sure, advice.expected[move], advice.exact, beaten, line, is_hopeless)
 
 
 def _beating(

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import Means
 from garden_golf._analysis.caddie import judge, rival_of, without_a_rival
 from garden_golf._analysis.marks import Mark, loss_of, mark_for
 from garden_golf._analysis.reasons import with_why
 from garden_golf._analysis.review import Step
 from garden_golf._model.position import imagined
 from garden_golf._model.view import View
-from garden_golf._support.checks import job_count
-from garden_golf._support.reporting import Reporter, as_reporter
+from garden_golf._support.reporting import Reporter
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ def judge_move(
 ) -> Judgement:
     """A review's estimate and a hint's may differ, so one that was `reviewed` stands."""
     imagined(view).play(move)  # An illegal move is refused with its reason.
-    means = Means(DEFAULT_MEMORY_LIMIT, job_count(None), as_reporter(progress))
+    means = Means.of(progress, jobs=None)
     verdict = judge(view, means, exact=exact, with_chances=True)
     lost = loss_of(move, verdict.values)
     best = verdict.move if lost else move  # Of moves that are as good, the player's is explained.

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, field
 
-from garden_golf._analysis.certainty import Slip, find_slip, sure_advice
+from garden_golf._analysis.certainty import Lapse, find_lapse, sure_advice
 from garden_golf._analysis.marks import Mark
 from garden_golf._analysis.sure import sure_moves
 from garden_golf._analysis.sure_review import Certainty, certainty_of
@@ -21,10 +21,10 @@ _LEAST_LOSS = 0.01  # A move that is not sure is wrong, however seldom it fails.
 
 @dataclass(frozen=True, kw_only=True)
 class SureJudgement(Judgement):
-    """`lost` is a chance of clearing. If the move gave certainty up, `slip` shows how."""
+    """`lost` is a chance of clearing. If the move gave certainty up, `lapse` shows how."""
 
     certainty: Certainty
-    slip: Slip | None = field(hash=False)
+    lapse: Lapse | None = field(hash=False)
 
     @property
     def mark(self) -> Mark:
@@ -39,9 +39,9 @@ def judge_surely(view: View, move: str, progress: Reporter) -> SureJudgement:
     found = found if is_right else found._replace(best=advice.move)
     run = advice.run if found.best == advice.move else (move,) * (move != DRAW)
     lost = 0.0 if is_right else max(found.chance - found.kept, _LEAST_LOSS)
-    slip = find_slip(imagined(view), (move,), progress)
+    lapse = find_lapse(imagined(view), (move,), progress)
     return SureJudgement(
-        view, move, found.best, lost, found.exact, run, {}, certainty=found, slip=slip
+        view, move, found.best, lost, found.exact, run, {}, certainty=found, lapse=lapse
     )
 
 

@@ -1,7 +1,7 @@
 """The round in play, from the tee to the end of each hole."""
 
 from garden_golf._analysis.caddie import Advice, advise
-from garden_golf._analysis.certainty import find_slip
+from garden_golf._analysis.certainty import find_lapse
 from garden_golf._courses import daily
 from garden_golf._game.golfer import Golfer, slow_work_of
 from garden_golf._game.scorecard import Scorecard
@@ -132,7 +132,7 @@ class PlayScreen(Screen[Table]):
         if self.golfer.view.is_over:
             self._is_teaching &= bool(card.sure)
             self.say(*handed_on, *holes.result_in_words(card))
-            self.begin(self._find_slip(card) if card.sure else self._rate(card))
+            self.begin(self._find_lapse(card) if card.sure else self._rate(card))
         else:
             self.say(*handed_on, *([] if card.hole.moves else holes.tee_in_words(card)))
             if self.golfer.view.face_down and not card.hole.moves:
@@ -192,16 +192,16 @@ class PlayScreen(Screen[Table]):
             )
         self.said += filter(None, [holes.against_handicap(handicap, split, 1)])
 
-    def _find_slip(self, card: Scorecard) -> Work[None]:
+    def _find_lapse(self, card: Scorecard) -> Work[None]:
         self._slipped, self._onward = False, after_sure_hole(card, self.golfer.record())
         if card.hole.flawless:
             return
-        slip = yield from job(find_slip, *self.golfer.reveal())
-        if slip is None:
+        lapse = yield from job(find_lapse, *self.golfer.reveal())
+        if lapse is None:
             self.said.append(sure.without_a_slip(card.hole))
         else:
             self._slipped = True
-            self.said += sure.slip_in_words(slip, card.hole.cleared, self.voice)
+            self.said += sure.lapse_in_words(lapse, card.hole.cleared, self.voice)
 
     def _run(self) -> int:
         """With no stock the whole hole is one run, which is nothing to cheer."""

@@ -1,6 +1,6 @@
 """Show me why: the stock that beats the move which gave a sure hole up, played out."""
 
-from garden_golf._analysis.certainty import find_slip
+from garden_golf._analysis.certainty import find_lapse
 from garden_golf._screens.show_me import FIRST_LOOK, ShowMeScreen
 from garden_golf._screens.values import Action, Shown, Table
 from garden_golf._support.errors import IllegalMoveError
@@ -32,12 +32,12 @@ class WhyScreen(ShowMeScreen):
 
     def _open(self) -> Work[None]:
         hole = self._hole
-        if not hole.sure or not (slip := (yield from job(find_slip, hole.start, hole.moves))):
+        if not hole.sure or not (lapse := (yield from job(find_lapse, hole.start, hole.moves))):
             raise IllegalMoveError("no move of that hole gave certainty up")
-        self._hole, self._sure = hole._replace(start=slip.beaten), slip.sure[0]
-        self._guide = "solver" if slip.is_hopeless else "caddie"
-        self._line, self._at, self._fork = list(slip.line), slip.move_index, slip.move_index
-        opening = [where_in_words(slip, self.voice), order_in_words(slip, self.voice)]
+        self._hole, self._sure = hole._replace(start=lapse.beaten), lapse.sure[0]
+        self._guide = "solver" if lapse.is_hopeless else "caddie"
+        self._line, self._at, self._fork = list(lapse.line), lapse.move_index, lapse.move_index
+        opening = [where_in_words(lapse, self.voice), order_in_words(lapse, self.voice)]
         self._remarks[self._fork], self.news = opening, " ".join(opening)
         yield from self._play_on(2 * FIRST_LOOK)
 

@@ -1,6 +1,6 @@
 """Sure holes in words: the lessons, the verdict, and the putting green."""
 
-from garden_golf._analysis.certainty import Slip
+from garden_golf._analysis.certainty import Lapse
 from garden_golf._courses.putting_green import GREEN_NAME, LESSONS, SURE_HOLES
 from garden_golf._game.records import Record, SureRecord
 from garden_golf._game.scorecard import HoleScore, Scorecard
@@ -69,33 +69,33 @@ def without_a_slip(hole: HoleScore) -> str:
     return f"Every move was sure, but with {'help' if hole.helped else 'an undo'}."
 
 
-def slip_in_words(slip: Slip, cleared: bool, voice: Voice) -> list[str]:
+def lapse_in_words(lapse: Lapse, cleared: bool, voice: Voice) -> list[str]:
     if cleared:
-        chance = chance_in_words(slip.chance, slip.is_exact)
+        chance = chance_in_words(lapse.chance, lapse.is_exact)
         outcome = f"You were lucky: after that, the best play clears {chance} of the time."
     else:
-        outcome = order_in_words(slip, voice)
-    return [where_in_words(slip, voice), outcome]
+        outcome = order_in_words(lapse, voice)
+    return [where_in_words(lapse, voice), outcome]
 
 
-def where_in_words(slip: Slip, voice: Voice) -> str:
-    view = _before(slip).view
-    made, sure = (voice.doing(view, move) for move in (slip.line[slip.move_index], slip.sure[0]))
-    return f"Certainty went at move {slip.move_index + 1}, by {made}; {sure} was sure."
+def where_in_words(lapse: Lapse, voice: Voice) -> str:
+    view = _before(lapse).view
+    made, sure = (voice.doing(view, move) for move in (lapse.line[lapse.move_index], lapse.sure[0]))
+    return f"Certainty went at move {lapse.move_index + 1}, by {made}; {sure} was sure."
 
 
-def order_in_words(slip: Slip, voice: Voice) -> str:
-    stock = _before(slip).stock
+def order_in_words(lapse: Lapse, voice: Voice) -> str:
+    stock = _before(lapse).stock
     if not stock:
         return "The stock was out, and after that no play clears the table."
     order = " ".join(map(voice.card, stock))
-    if slip.is_hopeless:
+    if lapse.is_hopeless:
         return f"If the stock then comes {order}, no play clears the table."
     return f"If the stock then comes {order}, it beats even the caddie."
 
 
-def _before(slip: Slip) -> Position:
-    return replay(slip.beaten, slip.line[: slip.move_index])[-1]
+def _before(lapse: Lapse) -> Position:
+    return replay(lapse.beaten, lapse.line[: lapse.move_index])[-1]
 
 
 def chance_in_words(chance: float, exact: bool) -> str:

@@ -62,8 +62,8 @@ def move_in_words(view: View, move: str, found: Certainty, voice: Voice) -> list
 
 def judgement_in_words(found: SureJudgement, voice: Voice) -> list[str]:
     lines = move_in_words(found.view, found.move, found.certainty, voice)
-    if found.slip:
-        lines.insert(1, order_in_words(found.slip, voice))
+    if found.lapse:
+        lines.insert(1, order_in_words(found.lapse, voice))
     return lines
 
 
