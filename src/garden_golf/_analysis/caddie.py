@@ -39,6 +39,8 @@ from garden_golf._support.reporting import Reporter
 HINT_COST = 32_000_000  # of exact blind play
 HINT_STEPS = 1_500_000  # of a search, when nothing is hidden
 HINT_TRIALS = 12_000
+_REASON_COST = 26_000_000  # of testing causes
+_PATIENT_COST = 4 * _REASON_COST  # for a move that has been made
 _WITH_A_REASON = 36_000_000  # the cost of exact play and of testing causes, together
 
 Chances = dict[str, dict[int, float]]  # by move and place, that the card is left at the end
@@ -88,13 +90,14 @@ class Verdict(NamedTuple):
     def move(self) -> str:
         return best_move(self.values)
 
-    def why(self, view: View, best: str, rival: str, gap: float, means: Means) -> Why:
+    def why(
+        self, view: View, best: str, rival: str, gap: float, means: Means, is_quick: bool = True
+    ) -> Why:
+        budget = min(_REASON_COST, _WITH_A_REASON - self.cost) if is_quick else _PATIENT_COST
         low, high = (self.chances.get(move, {}) for move in (best, rival))
         risk = {place: high[place] - low[place] for place in high}
         fork = fork_of(view, self.runs[best], self.runs[rival], gap)
-        return explain(
-            replace(fork, risk=risk, is_exact=self.exact), means, _WITH_A_REASON - self.cost
-        )
+        return explain(replace(fork, risk=risk, is_exact=self.exact), means, budget)
 
 
 def advise(

@@ -16,7 +16,6 @@ _CONVINCING = 0.75  # No other suspect is tried after this.
 _TOO_MUCH = 2.0  # The gap is then as wide the other way, so more has changed than the cause.
 _MOSTLY = 0.6  # of the time
 _MOST_CARDS = 3  # that a cause may name
-_BUDGET = 26_000_000  # in the units of `Scales`. No test begins past it.
 
 
 class Cause(NamedTuple):
@@ -37,10 +36,10 @@ class Cause(NamedTuple):
     share: float = 0.0
 
 
-def find_cause(fork: Fork, means: Means, spare: int) -> Cause | None:
+def find_cause(fork: Fork, means: Means, budget: int) -> Cause | None:
     """The likeliest suspect that is convincing; or else the best, if it explains a part.
 
-    `spare` is the work that a hint has left for this.
+    No test begins once `budget` is spent, in the units of `Scales`.
     """
     scales, tested = None, []
     for cause in suspects(fork):
@@ -49,7 +48,7 @@ def find_cause(fork: Fork, means: Means, spare: int) -> Cause | None:
             return cause._replace(share=1.0)
         scales = scales or Scales(fork, means)
         tested.append(cause._replace(share=scales.share(*changed)))
-        if _fit(tested[-1]) >= _CONVINCING or scales.spent > min(spare, _BUDGET):
+        if _fit(tested[-1]) >= _CONVINCING or scales.spent > budget:
             break
     best = max(tested, key=_fit, default=None)
     return best if best and best.share >= PART else None

@@ -42,8 +42,8 @@ class Why(NamedTuple):
         return text if self.cause.share > MOST else f"{text} That is only part of it."
 
 
-def explain(fork: Fork, means: Means, spare: int) -> Why:
-    return Why(fork, find_cause(fork, means, spare) if fork.gap >= SLIP else None)
+def explain(fork: Fork, means: Means, budget: int) -> Why:
+    return Why(fork, find_cause(fork, means, budget) if fork.gap >= SLIP else None)
 
 
 def with_why(result: T, why: Why | None) -> T:

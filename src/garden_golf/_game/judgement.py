@@ -52,7 +52,7 @@ def judge_move(
         best, lost, verdict = reviewed.best_move, reviewed.lost, verdict._replace(exact=False)
     why = None
     if lost:
-        why = verdict.why(view, best, move, lost, means)
+        why = verdict.why(view, best, move, lost, means, is_quick=False)
     elif (rival := rival_of(verdict.values)) and rival != move:
         why = verdict.why(view, best, rival, loss_of(rival, verdict.values), means)
     reason, theme = (why.reason(str), why.theme) if why else (without_a_rival(view), None)
