@@ -3,7 +3,9 @@
 A habit goes by what anyone can see on the table, and knows nothing of how themes are found.
 """
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
+from statistics import fmean
 
 import garden_golf as gg
 from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
@@ -28,7 +30,10 @@ def column(position, move):
 
 
 def ways_out(position, card):
-    return sum(position.rules.fits(card, top) for top in (*position.table, *position.stock) if top)
+    """The cards behind it are none."""
+    own = next(each for each in position.columns if card in each)
+    tops = {*position.table, *position.stock} - {None, *own[: own.index(card)]}
+    return sum(position.rules.fits(card, top) for top in tops)
 
 
 def stops_at_three(position, best, run):
@@ -59,38 +64,58 @@ def keeps_no_way_out(position, best, run):
     return [move for move in plays(position) if best == "d" and is_needed(position, move)]
 
 
-def least(measure, any_length=False):
-    """Between the best card and those of other ranks that make as long a run, it takes the one
-    with the least of something. Kings and last ways out it still plays well."""
+def height(position, move):
+    return len(column(position, move))
+
+
+def is_hard(position, move):
+    return ways_out(position, position.card_of(move)) <= 3
+
+
+def next_run(position, move):
+    """How long a run the next draw starts, on average, after the longest from `move`."""
+    while True:
+        position = position.play(move)
+        if not plays(position):
+            break
+        move = max(plays(position), key=partial(longest, position))
+    stock = position.stock if position.cards_left else ()
+    drawn = (replace(position, stock=(card,)).play("d") for card in stock)
+    return fmean([max((longest(each, m) for m in plays(each)), default=0) for each in drawn] or [0])
+
+
+def neglects(merit):
+    """It takes a card of another rank that has less of one merit than the best card, and as much
+    of each other. Kings and last ways out it still plays well."""
 
     def habit(position, best, run):
-        if best == "d" or position.card_of(best).rank == 13:
+        if best == "d" or (rank := position.card_of(best).rank) == 13:
             return []
-        rank, length = position.card_of(best).rank, longest(position, best)
-        others = [move for move in plays(position) if position.card_of(move).rank not in (rank, 13)]
-        others = [move for move in others if not is_needed(position, move)]
-        moves = [best, *(m for m in others if any_length or longest(position, m) == length)]
-        return [min(moves, key=lambda move: measure(position, move))]
+        return [
+            move
+            for move in plays(position)
+            if position.card_of(move).rank not in (rank, 13)
+            and not is_needed(position, move)
+            and all(
+                (each(position, move) < each(position, best)) == (each is merit)
+                for each in (longest, height, is_hard, next_run)
+            )
+        ]
 
     return habit
-
-
-def use_of_what_is_behind(position, move):
-    *rest, _ = column(position, move)
-    return sum(position.rules.fits(rest[-1], top) for top in position.stock) if rest else 99
 
 
 # Each gives the moves that it is drawn to, if any.
 HABITS = {
     "stopped-early": stops_at_three,
-    "short-run": least(longest, any_length=True),
+    "short-run": neglects(longest),
     "equal-ranks": takes_the_leftmost_of_a_rank,
     "kings": plays_any_king,
-    "hard-card": least(lambda position, move: -ways_out(position, position.card_of(move))),
+    "hard-card": neglects(is_hard),
     "way-out": keeps_no_way_out,
     "bridge": keeps_no_bridge,
-    "uncover": least(use_of_what_is_behind),
-    "deep-column": least(lambda position, move: len(column(position, move))),
+    "uncover": neglects(next_run),
+    "deep-column": neglects(height),
 }
 
 

@@ -196,7 +196,7 @@ def test_it_is_said_plainly_when_there_is_no_cause_or_no_choice(monkeypatch):
     assert gg.advise(board("2C 3C", "8H", "KH")).reason == NO_CHOICE
 
 
-@pytest.mark.parametrize("theme", ["stopped-early", "short-run", "equal-ranks", "kings"])
+@pytest.mark.parametrize("theme", ["stopped-early", "equal-ranks", "kings"])
 def test_a_program_with_one_bad_habit_has_it_as_its_worst_leak(theme):
     """The subtler habits need more holes, so they are left to the benchmark."""
     assert leaks_of(HABITS[theme], range(1, 21), stock=6)[0].theme == theme

@@ -65,7 +65,7 @@ TIPS = (
     Tip(
         "Leave front cards that are one rank apart: one is a bridge to the other, for a later run.",
         "bridge",
-        0.3,
+        0.4,
         18,
         "5 1 3 d 2 d d 5 d d 6 3 2 5 7 2 d d d 1 7 7 d 3 4 d 1",
     ),
