@@ -107,3 +107,11 @@ def test_two_runs_stand_side_by_side_with_a_legend_and_are_cut_to_fit(golfer):
         assert all(words in picture for words in ("▲ Best  9", "✗ Worse draw", "◆ named in the"))
     (whole,), (cut,) = (re.findall(r"Best .* and (\d) more", each) for each in (wide, narrow))
     assert whole < cut
+
+
+def test_practice_has_room_for_the_two_runs_under_the_cards_to_come(golfer):
+    golfer.start(board=gg.parse_board("Talon: 2C\nPile: 8H\nTS 9H\nKD 9C\n" + ":\n" * 5))
+    found = comparison_of(judge_move(golfer.view, "d", True, None))
+    scene = scene_of(golfer, comparison=found, panel=None, show_unseen=True)
+    picture = characters(drawn(scene._replace(message=["Play 9♥."])))
+    assert all(words in picture for words in ("To come: 2", "Play 9♥.", "▲ Best", "✗ Worse"))

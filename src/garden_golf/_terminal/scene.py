@@ -33,6 +33,7 @@ from garden_golf._words.table import unseen_in_words
 _SIGN_HEIGHT = 4
 _BARS = 2
 _LEAST_MESSAGE, _MESSAGE = 2, 4
+_UNSEEN_AND_RUNS = 3  # rows
 _LONG_MESSAGE = 300  # characters
 _MORE = "… + more"
 _LEAST_STRIP, _TALLEST_STRIP = 4, 16
@@ -86,6 +87,8 @@ def draw_scene(scene: Scene, width: int, height: int, palette: Palette) -> Canva
     spare = height - _BARS - plan.height
     panel_height = _panel_height(table.panel, spare)
     wanted = max(_MESSAGE + (spare > 14), math.ceil(_LONG_MESSAGE / width) - panel_height)
+    if table.show_unseen and table.panel is None:  # There is no panel to borrow their rows from.
+        wanted += _UNSEEN_AND_RUNS
     message_height = min(spare - panel_height, wanted)
     spare -= panel_height + message_height
     is_beside = width - plan.width >= GARDEN_WIDTH
