@@ -83,6 +83,7 @@ class Teller:
         start = f"{self._doer(hard)} gets rid of {cards}"
         if hard == fork.better[0]:
             start = f"{cards} should go while there is a chance"
+            name = "it" if cards == name else name
         few = fork.ways_out(hard, fork.after_worse)
         if fork.stops_dead(hard):
             return f"{start}: a King ends a run, and {name} has {_cards(few)} left to go on."
