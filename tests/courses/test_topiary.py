@@ -48,3 +48,10 @@ def test_the_commands_know_it_and_its_shapes_by_name():
     assert len({hole["layout"] for hole in shown["holes"]}) == 9
     by_name, by_file = (run("deal", 5, "--layout", each) for each in ("Snail", FILES["snail"]))
     assert (by_name.exit_code, by_name.output) == (0, by_file.output)
+
+
+def test_a_layout_file_named_without_its_ending_is_pointed_to(tmp_path):
+    (tmp_path / "hill.toml").write_text("columns = [2, 3]")
+    result = run("deal", 5, "--layout", "hill")
+    assert result.exit_code == 2
+    assert "try `hill.toml`" in result.output

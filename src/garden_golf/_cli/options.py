@@ -66,7 +66,11 @@ def _read_layout(text: str) -> Layout:
     is_file = text.lower().endswith(".toml") or Path(text).name != text
     if not is_file and (written := read_layout(text)):
         return written
-    return load_layout(text) if is_file or os.path.lexists(text) else as_layout(text)
+    if is_file or os.path.lexists(text):
+        return load_layout(text)
+    if os.path.lexists(file := f"{text}.toml"):
+        raise ArgumentError(f"there is no layout called {quoted(text)}: try {quoted(file)}")
+    return as_layout(text)
 
 
 def read_deals(text: str) -> Sequence[int]:
