@@ -16,8 +16,15 @@ from hosting import SITE, WHEN_OFFLINE, hosting, processes_of, run_in_worker, wi
 import garden_golf as gg
 from garden_golf._analysis.club import club_line
 from garden_golf._game.challenge import code_for
+from garden_golf._game.practice import PRACTICE_THEMES
+from garden_golf._words.leaks import theme_title
 
 LINE = gg.solve(gg.deal(4)).moves
+WHEN_SAVED = """async (text) => {
+  const { update } = await import(new URL("storage.js", document.querySelector("script").src));
+  for (let isThere = false; !isThere; await new Promise((resolve) => setTimeout(resolve, 500)))
+    await update(undefined, (all) => ((isThere = all.join().includes(text)), []));
+}"""
 
 
 @pytest.fixture
@@ -145,6 +152,24 @@ def test_a_review_past_the_memory_limit_stays_an_estimate(visit, site):
     page.get_by_text("the limit is 100 MB; an estimate").wait_for()
 
 
+def test_imported_holes_are_rated_unasked_and_a_theme_is_practised(visit, site, golfer, tmp_path):
+    golfer.start(deal=4)
+    for move in LINE:
+        golfer.play(move)
+    (file := tmp_path / "record.jsonl").write_text(golfer.export_record().decode(), "utf-16")
+    page = open_at(visit, f"{site}#/transfer")
+    page.set_input_files("[type=file]", file)
+    page.get_by_text("1 round").wait_for()
+    assert b'"expected ' not in golfer.export_record()
+    page.evaluate(WHEN_SAVED, '"expected ')
+    page.reload()
+    assert lines_of(exported(page)) == {LINE}
+    page.goto(f"{site}#/themes")
+    page.get_by_role("button", name=theme_title(next(iter(PRACTICE_THEMES)))).click()
+    page.click("[data-move=d]")
+    page.locator(".sign", has_text="of 1 right").wait_for()
+
+
 def test_two_tabs_lose_nothing(visit, site):
     one = open_at(visit, f"{site}#/deal/4")
     tap_all(one, LINE[:3])
@@ -171,17 +196,6 @@ def test_a_killed_browser_loses_no_move(browser, site, tmp_path):
         page = context.new_page()
         page.goto(site)
         assert turn_of(page) == 4
-
-
-def test_a_desktop_record_is_imported(visit, site, golfer, tmp_path):
-    golfer.start(deal=4)
-    golfer.play(LINE[0])
-    (file := tmp_path / "record.jsonl").write_text(golfer.export_record().decode(), "utf-16")
-    page = open_at(visit, f"{site}#/transfer")
-    page.set_input_files("[type=file]", file)
-    page.get_by_text("1 round").wait_for()
-    page.reload()
-    assert lines_of(exported(page)) == {LINE[:1]}
 
 
 def test_full_storage_is_told_of_and_play_goes_on(visit, site):
@@ -224,8 +238,11 @@ def test_a_browser_without_simd_is_told(browser, site):
         page.get_by_text("needs WebAssembly with SIMD").wait_for()
 
 
-def test_it_can_be_installed(visit, site):
-    page = open_at(visit, site)
+def test_it_can_be_installed_and_asks_for_lasting_storage(visit, site):
+    page = open_at(visit, f"{site}#/deal/4")
+    page.evaluate("() => { navigator.storage.persist = async () => (window.isAsked = true); }")
+    tap_all(page, LINE[:1])
+    assert page.evaluate("window.isAsked")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
     for icon in json.loads(found["data"])["icons"]:
