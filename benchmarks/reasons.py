@@ -17,7 +17,7 @@ from collections import Counter, defaultdict
 from statistics import fmean
 
 import garden_golf as gg
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.causes import MOST, Cause, without
 from garden_golf._analysis.club import club_line
 from garden_golf._analysis.losses import theme_of
@@ -27,7 +27,7 @@ from garden_golf._analysis.scales import Effort, Scales
 from garden_golf._analysis.themes import THEMES
 from garden_golf._model.position import replay
 
-MEANS = Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
+LIMITS = Limits(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
 THOROUGH = Effort(exact_cost=24_000_000, most_tables=150_000, trials=9000, plays=4000)
 CLEAR_LEAD = 0.5
 SAMPLED = 3
@@ -68,13 +68,13 @@ def examine(why, chance):
     better, worse = without(cause, fork)
     if better == worse:
         return BY_CONSTRUCTION, {"taken away": True}
-    scales, tests = Scales(fork, MEANS, THOROUGH), {"taken away": (better, worse)}
+    scales, tests = Scales(fork, LIMITS, THOROUGH), {"taken away": (better, worse)}
     if chance.randrange(SAMPLED) == 0:
         tests["control"] = at_random(fork, cause, chance)
         if cause.kind in ("needed", "freed"):
             tests["swap"] = swapped(fork, cause, chance)
     is_counted = not fork.view.stock_left
-    evidence = EVIDENCE[is_counted or Scales(fork, MEANS).is_exact, is_counted or scales.is_exact]
+    evidence = EVIDENCE[is_counted or Scales(fork, LIMITS).is_exact, is_counted or scales.is_exact]
     return evidence, {name: scales.share(*each) > MOST for name, each in tests.items() if each}
 
 

@@ -94,9 +94,9 @@ def played(start, names, plays, file):
             for count, position in enumerate(replay(start, line))
             if len(position.legal_moves()) > 1
         }
-        means = blind.Means(blind.DEFAULT_MEMORY_LIMIT, 1, lambda _share: None)
-        solver = blind.plan_or_refuse(start, [core_line(start, c) for c in choices], False, means)
-        values = map(named_values, choices.values(), blind.run(solver, means))
+        limits = blind.Limits(blind.DEFAULT_MEMORY_LIMIT, 1, lambda _share: None)
+        solver = blind.plan_or_refuse(start, [core_line(start, c) for c in choices], False, limits)
+        values = map(named_values, choices.values(), blind.run(solver, limits))
         file.write_bytes(pickle.dumps((lines, dict(zip(choices, values, strict=True)))))
     return pickle.loads(file.read_bytes())
 

@@ -6,12 +6,12 @@ import pytest
 from measuring import cpu_seconds
 
 import garden_golf as gg
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_line
 from garden_golf._model.position import replay
 
-MEANS = Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
+LIMITS = Limits(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
 
 
 def choices(layout, count):
@@ -29,7 +29,7 @@ def choices(layout, count):
 )
 def test_a_hint_with_its_reason(layout, count, each, report):
     def both(position):
-        bare = cpu_seconds(judge, position.view, MEANS, with_chances=True)
+        bare = cpu_seconds(judge, position.view, LIMITS, with_chances=True)
         return cpu_seconds(gg.advise, position, jobs=1), bare
 
     whole, bare = zip(*each(both, choices(layout, count)), strict=True)

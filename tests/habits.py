@@ -8,7 +8,7 @@ from functools import cache, partial
 from statistics import fmean
 
 import garden_golf as gg
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_line
 from garden_golf._game.leaks import losses_in, totals_of
@@ -121,7 +121,7 @@ HABITS = {
 
 @cache
 def values_of(view):
-    return judge(view, Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)).values
+    return judge(view, Limits(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)).values
 
 
 def line_of(habit, position):

@@ -12,7 +12,7 @@ from strategies import positions
 
 import garden_golf as gg
 from garden_golf import _core
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_line
 from garden_golf._analysis.review import values_along
@@ -22,7 +22,7 @@ from garden_golf._model.runs import core_line, visible_runs
 
 KNOWN = [json.loads(line) for line in (DATA / "blind.jsonl").read_text().splitlines()]
 ERROR = 0.01  # of exact values, as docs/solvers.md promises
-ALONE = Means(10**9, 1, lambda _share: None)
+ALONE = Limits(10**9, 1, lambda _share: None)
 # Two cards in five fit, so there are very many runs.
 CROWDED = gg.Rules.from_table(
     {top: [rank for rank in range(1, 14) if (7 * rank + 3 * top) % 5 < 2] for top in range(1, 14)}
@@ -112,10 +112,10 @@ import re, psutil, garden_golf as gg
 from garden_golf._analysis import blind
 def status(key):
     return 1024 * int(re.search(key + r":\\s*(\\d+)", open("/proc/self/status").read())[1])
-means, position = blind.Means(10**9, {jobs}, abs), gg.deal(1)
+limits, position = blind.Limits(10**9, {jobs}, abs), gg.deal(1)
 before = status("VmRSS")
-solver = blind.plan_or_refuse(position, [b""], False, means)
-blind.run(solver, means)
+solver = blind.plan_or_refuse(position, [b""], False, limits)
+blind.run(solver, limits)
 print((status("VmHWM") - before) / solver.memory)
 """)
     assert 0.5 < float(result.stdout) <= 1

@@ -7,7 +7,7 @@ import pytest
 from helpers import DATA, after, run_json, shuffled
 
 import garden_golf as gg
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.caddie import judge
 from garden_golf._game.judgement import judge_move
 
@@ -84,7 +84,7 @@ def test_other_tables_have_no_chances():
 
 def test_a_program_that_only_moves_makes_no_needless_trials(monkeypatch):
     monkeypatch.delattr("garden_golf._core.try_moves")
-    end, means = gg.parse_board(KNOWN[0]["board"]), Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
+    end, limits = gg.parse_board(KNOWN[0]["board"]), Limits(DEFAULT_MEMORY_LIMIT, 1, lambda _: None)
     while end.legal_moves():
-        end = end.play(judge(end.view, means).move)
+        end = end.play(judge(end.view, limits).move)
     assert end.is_over

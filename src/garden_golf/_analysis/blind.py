@@ -21,7 +21,7 @@ SOLVABLE = (
 )
 
 
-class Means(NamedTuple):
+class Limits(NamedTuple):
     """What the caller allows a piece of analysis, and where it reports."""
 
     memory: int
@@ -31,7 +31,7 @@ class Means(NamedTuple):
     @classmethod
     def of(
         cls, progress: Reporter | None, jobs: int | None = 1, memory: int = DEFAULT_MEMORY_LIMIT
-    ) -> "Means":
+    ) -> "Limits":
         return cls(whole_number(memory, "memory", 1, 2**62), job_count(jobs), as_reporter(progress))
 
     @property
@@ -50,43 +50,43 @@ def can_solve_blind(position: Position) -> bool:
 
 
 def plan_within(
-    position: Position, lines: list[bytes], for_clearing: bool, cost: int, means: Means
+    position: Position, lines: list[bytes], for_clearing: bool, cost: int, limits: Limits
 ) -> _core.BlindSolver | None:
     """A solver with its plan, if that keeps to `cost` and to the memory allowed."""
     if not can_solve_blind(position):
         return None
     solver = _solver(position, lines, for_clearing)
-    if solver.planning_memory > means.memory or not solver.plan(cost, means.threads, means.tick):
+    if solver.planning_memory > limits.memory or not solver.plan(cost, limits.threads, limits.tick):
         return None
-    return solver if solver.memory <= means.memory else None
+    return solver if solver.memory <= limits.memory else None
 
 
 def plan_or_refuse(
-    position: Position, lines: list[bytes], for_clearing: bool, means: Means
+    position: Position, lines: list[bytes], for_clearing: bool, limits: Limits
 ) -> _core.BlindSolver:
     if not can_solve_blind(position):
         raise LimitError(f"exact blind play needs {SOLVABLE}; an estimate is available")
-    allowed = min(means.memory, free_memory())
+    allowed = min(limits.memory, free_memory())
     solver = _solver(position, lines, for_clearing)
     if solver.planning_memory > allowed:
         needed = f"over {megabytes(solver.planning_memory)}"
     else:
-        solver.plan(ANY_COST, means.threads, means.tick, lean=True)
+        solver.plan(ANY_COST, limits.threads, limits.tick, lean=True)
         if solver.memory <= allowed:
             return solver
         needed = megabytes(solver.memory)
-    bound = "the limit is" if allowed == means.memory else "the free memory is"
+    bound = "the limit is" if allowed == limits.memory else "the free memory is"
     raise LimitError(
         f"an exact answer needs {needed} of memory, and {bound} {megabytes(allowed)}; "
         "an estimate is available"
     )
 
 
-def can_sketch(solver: _core.BlindSolver, means: Means) -> bool:
-    return solver.memory + solver.sketch_memory <= min(means.memory, free_memory())
+def can_sketch(solver: _core.BlindSolver, limits: Limits) -> bool:
+    return solver.memory + solver.sketch_memory <= min(limits.memory, free_memory())
 
 
-def run(solver: _core.BlindSolver, means: Means, sketch: bool = False) -> list[dict[int, float]]:
+def run(solver: _core.BlindSolver, limits: Limits, sketch: bool = False) -> list[dict[int, float]]:
     """The calling thread works too, so that it notices Ctrl-C."""
 
     def help_out() -> None:
@@ -97,11 +97,11 @@ def run(solver: _core.BlindSolver, means: Means, sketch: bool = False) -> list[d
     helpers = []
     try:
         with suppress(RuntimeError):  # No more threads can be started.
-            for _ in range(means.threads - 1):
+            for _ in range(limits.threads - 1):
                 helper = threading.Thread(target=help_out)
                 helper.start()
                 helpers.append(helper)
-        solver.work(lambda: means.progress(solver.progress))
+        solver.work(lambda: limits.progress(solver.progress))
     finally:
         solver.cancel()
         for helper in helpers:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from garden_golf._analysis import blind
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.estimates import (
     Values,
     as_chance,
@@ -91,13 +91,13 @@ class Verdict(NamedTuple):
         return best_move(self.values)
 
     def why(
-        self, view: View, best: str, rival: str, gap: float, means: Means, is_quick: bool = True
+        self, view: View, best: str, rival: str, gap: float, limits: Limits, is_quick: bool = True
     ) -> Why:
         budget = min(_REASON_COST, _WITH_A_REASON - self.cost) if is_quick else _PATIENT_COST
         low, high = (self.chances.get(move, {}) for move in (best, rival))
         risk = {place: high[place] - low[place] for place in high}
         fork = fork_of(view, self.runs[best], self.runs[rival], gap)
-        return explain(replace(fork, risk=risk, is_exact=self.exact), means, budget)
+        return explain(replace(fork, risk=risk, is_exact=self.exact), limits, budget)
 
 
 def advise(
@@ -126,12 +126,12 @@ def advise(
         position = instance(position, Position, "position").view
     if position.is_over:
         raise IllegalMoveError("the hole is over, so there is no move to advise")
-    means = Means.of(progress, jobs, memory)
+    limits = Limits.of(progress, jobs, memory)
     for_clearing = objective == "clear"
     if stock is None:
-        verdict = judge(position, means, exact=exact, for_clearing=for_clearing, with_chances=True)
+        verdict = judge(position, limits, exact=exact, for_clearing=for_clearing, with_chances=True)
     else:
-        verdict = _judge_with_stock(imagined(position, stock), exact, for_clearing, means)
+        verdict = _judge_with_stock(imagined(position, stock), exact, for_clearing, limits)
     names = _card_names(position)
     stranded = {
         move: {names[place]: chance for place, chance in chances.items()}
@@ -145,7 +145,7 @@ def advise(
     if for_clearing or stock is not None:
         reason = NOT_SOUGHT
     elif rival := rival_of(expected):
-        why = verdict.why(position, move, rival, expected[rival] - expected[move], means)
+        why = verdict.why(position, move, rival, expected[rival] - expected[move], limits)
         reason = why.reason(str)
     else:
         reason = without_a_rival(position)
@@ -169,7 +169,7 @@ def without_a_rival(view: View) -> str:
 
 def judge(
     view: View,
-    means: Means,
+    limits: Limits,
     *,
     exact: bool = False,
     for_clearing: bool = False,
@@ -178,10 +178,10 @@ def judge(
     """The work of `advise`. Unless they are asked for, chances are given only if they are free."""
     position = imagined(view)  # From here on, nothing can depend on the real order.
     if is_open(position):
-        return _judge_open(position, exact, for_clearing, means)
+        return _judge_open(position, exact, for_clearing, limits)
     runs = visible_runs(position)
-    verdict = _judge_blind(position, runs, exact, for_clearing, with_chances, means)
-    return verdict or judge_by_estimate(position, runs, HINT_TRIALS, for_clearing, means)
+    verdict = _judge_blind(position, runs, exact, for_clearing, with_chances, limits)
+    return verdict or judge_by_estimate(position, runs, HINT_TRIALS, for_clearing, limits)
 
 
 def _card_names(view: View) -> dict[int, str]:
@@ -202,11 +202,13 @@ def _stock_of(position: Position | View) -> tuple[Card, ...]:
     return position.stock
 
 
-def _judge_with_stock(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
+def _judge_with_stock(
+    position: Position, exact: bool, for_clearing: bool, limits: Limits
+) -> Verdict:
     """The face-down cards of `position` are in no real order."""
     hidden = [position.table[place - 1] for place in position.view.face_down]
     if not hidden or len({card.rank for card in (*hidden, *position.aside) if card}) < 2:
-        verdict = _judge_open(position, exact, for_clearing, means)
+        verdict = _judge_open(position, exact, for_clearing, limits)
         runs = {move: visible_part(position, line) for move, line in verdict.runs.items()}
         return verdict._replace(runs=runs, chances={})
     if exact:
@@ -214,12 +216,12 @@ def _judge_with_stock(position: Position, exact: bool, for_clearing: bool, means
             "an exact answer for a known stock needs every table card in view; "
             "an estimate is available"
         )
-    values = estimate_with_stock(position, HINT_STEPS, for_clearing, means)
+    values = estimate_with_stock(position, HINT_STEPS, for_clearing, limits)
     return Verdict(values, False, {move: () if move == DRAW else (move,) for move in values}, {})
 
 
-def _judge_open(position: Position, exact: bool, for_clearing: bool, means: Means) -> Verdict:
-    solutions = solve_moves(position, position.legal_moves(), None if exact else HINT_STEPS, means)
+def _judge_open(position: Position, exact: bool, for_clearing: bool, limits: Limits) -> Verdict:
+    solutions = solve_moves(position, position.legal_moves(), None if exact else HINT_STEPS, limits)
     scores = {move: found.best if exact else found.bounds[1] for move, found in solutions.items()}
     values = {
         move: float(-(score <= 0) if for_clearing else score) for move, score in scores.items()
@@ -241,23 +243,23 @@ def _judge_blind(
     exact: bool,
     for_clearing: bool,
     with_chances: bool,
-    means: Means,
+    limits: Limits,
 ) -> Verdict | None:
     """By exact blind play, if a hint can afford that or `exact` demands it."""
     if not exact and not blind.can_solve_blind(position):
         return None
     lines = [core_line(position, run) for run in runs]
-    solver = blind.plan_or_refuse(position, lines, for_clearing, means) if exact else None
+    solver = blind.plan_or_refuse(position, lines, for_clearing, limits) if exact else None
     sketch = False
     if solver is None or (with_chances and solver.cost <= HINT_COST):
         # Only a hint's plan has every play, as a sketch needs.
-        hint = blind.plan_within(position, lines, for_clearing, HINT_COST, means)
-        sketch = with_chances and hint is not None and blind.can_sketch(hint, means)
+        hint = blind.plan_within(position, lines, for_clearing, HINT_COST, limits)
+        sketch = with_chances and hint is not None and blind.can_sketch(hint, limits)
         solver = hint or solver
         del hint
     if solver is None:
         return None
-    ends = zip(runs.values(), blind.run(solver, means, sketch), strict=True)
+    ends = zip(runs.values(), blind.run(solver, limits, sketch), strict=True)
     by_state = {state_of(end): named_values(end, values) for end, values in ends}
     values = by_state[state_of(position)]
     followed = {move: _follow(position, move, by_state) for move in values}
@@ -267,14 +269,14 @@ def _judge_blind(
     if not sketch:
         solver = None  # Its memory goes before the trials take theirs.
     best_runs = [run for run in followed.values() if run]
-    outcomes = try_moves(position, best_runs, HINT_TRIALS, for_clearing, means, solver)
+    outcomes = try_moves(position, best_runs, HINT_TRIALS, for_clearing, limits, solver)
     return verdict._replace(chances={move: each.stranded for move, each in outcomes.items()})
 
 
 def judge_by_estimate(
-    position: Position, runs: dict[Run, Position], trials: int, for_clearing: bool, means: Means
+    position: Position, runs: dict[Run, Position], trials: int, for_clearing: bool, limits: Limits
 ) -> Verdict:
-    values, outcomes = estimate(position, trials, for_clearing, means)
+    values, outcomes = estimate(position, trials, for_clearing, limits)
     chosen = {}
     for move in values:
         stop = outcomes[move].stop if outcomes else None

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.forks import FEW, Cards, Fork, Places
 from garden_golf._analysis.scales import Scales
 
@@ -36,7 +36,7 @@ class Cause(NamedTuple):
     share: float = 0.0
 
 
-def find_cause(fork: Fork, means: Means, budget: int) -> Cause | None:
+def find_cause(fork: Fork, limits: Limits, budget: int) -> Cause | None:
     """The likeliest suspect that is convincing; or else the best, if it explains a part.
 
     No test begins once `budget` is spent, in the units of `Scales`.
@@ -46,7 +46,7 @@ def find_cause(fork: Fork, means: Means, budget: int) -> Cause | None:
         changed = without(cause, fork)
         if changed[0] == changed[1]:  # The runs differ in nothing else.
             return cause._replace(share=1.0)
-        scales = scales or Scales(fork, means)
+        scales = scales or Scales(fork, limits)
         tested.append(cause._replace(share=scales.share(*changed)))
         if _fit(tested[-1]) >= _CONVINCING or scales.spent > budget:
             break

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from garden_golf import _core
-from garden_golf._analysis.blind import Means, can_solve_blind
+from garden_golf._analysis.blind import Limits, can_solve_blind
 from garden_golf._model.engine import core_moves, engine_of, ranks_of, state_of
 from garden_golf._model.position import Position
 from garden_golf._model.runs import Run, core_line
@@ -36,14 +36,14 @@ def as_chance(value: float) -> float:
 
 
 def estimate(
-    position: Position, trials: int, for_clearing: bool, means: Means
+    position: Position, trials: int, for_clearing: bool, limits: Limits
 ) -> tuple[Values, dict[str, Outcome]]:
     """Each move's value, and on a table like Golf's its outcome."""
     if not (position.stock and can_solve_blind(position)):
         engine, state, aside = engine_of(position), state_of(position), ranks_of(position.aside)
-        by_core_move = _core.playout_values(engine, state, trials, for_clearing, means.tick, aside)
+        by_core_move = _core.playout_values(engine, state, trials, for_clearing, limits.tick, aside)
         return named_values(position, by_core_move), {}
-    outcomes = try_moves(position, [], trials, for_clearing, means)
+    outcomes = try_moves(position, [], trials, for_clearing, limits)
     best = min(outcome.value for outcome in outcomes.values())
     excess = 0.0 if for_clearing else _excess(position, best)
     values = {move: round(outcome.value - excess, _DIGITS) for move, outcome in outcomes.items()}
@@ -55,16 +55,16 @@ def try_moves(
     runs: list[Run],
     trials: int,
     for_clearing: bool,
-    means: Means,
+    limits: Limits,
     sketched: _core.BlindSolver | None = None,
 ) -> dict[str, Outcome]:
     """`runs` may have each play's run. `sketched` has solved the position and kept a sketch."""
     lines = tuple(core_line(position, run) for run in runs)
     if sketched:
-        found = sketched.try_moves(lines, trials, means.tick)
+        found = sketched.try_moves(lines, trials, limits.tick)
     else:
         engine, state = engine_of(position), state_of(position)
-        found = _core.try_moves(engine, state, lines, trials, for_clearing, means.tick)
+        found = _core.try_moves(engine, state, lines, trials, for_clearing, limits.tick)
     places = [place for place, card in enumerate(position.table, 1) if card]
     outcomes = {}
     for name, move in core_moves(position).items():

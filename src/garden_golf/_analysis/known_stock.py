@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from garden_golf import _core
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.estimates import Values, named_values
 from garden_golf._analysis.open_play import search_memory
 from garden_golf._model.engine import core_moves, engine_of, ranks_of, state_of
@@ -18,12 +18,12 @@ _HIDDEN_MARGIN = 0.45
 
 
 def estimate_with_stock(
-    position: Position, budget: int, for_clearing: bool, means: Means
+    position: Position, budget: int, for_clearing: bool, limits: Limits
 ) -> Values:
     """Each move's value. The face-down and set-aside cards of `position` may be mixed anyhow."""
     engine, state, aside = engine_of(position), state_of(position), ranks_of(position.aside)
     counts = _core.guessed_scores(
-        engine, state, _GUESSES, budget, search_memory(means), means.tick, aside
+        engine, state, _GUESSES, budget, search_memory(limits), limits.tick, aside
     )
 
     def worth(score: int, hidden: int) -> float:

@@ -1,6 +1,6 @@
 """The theme of a move that is known to lose, more cheaply than from a hint."""
 
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.caddie import judge, judge_by_estimate
 from garden_golf._analysis.forks import fork_of
 from garden_golf._analysis.marks import SLIP
@@ -21,9 +21,9 @@ def theme_of(
     better, worse = (() if each == DRAW else (each,) for each in (best, move))
     if (theme := plain_theme(fork_of(view, better, worse, lost))) or lost < SLIP:
         return theme
-    position, means = imagined(view), Means.of(progress)
+    position, limits = imagined(view), Limits.of(progress)
     if is_open(position):
-        verdict = judge(view, means)
+        verdict = judge(view, limits)
     else:
-        verdict = judge_by_estimate(position, visible_runs(position), _TRIALS, False, means)
-    return verdict.why(view, best, move, lost, means).theme
+        verdict = judge_by_estimate(position, visible_runs(position), _TRIALS, False, limits)
+    return verdict.why(view, best, move, lost, limits).theme

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.causes import MOST, Cause, find_cause
 from garden_golf._analysis.forks import Fork, Places
 from garden_golf._analysis.marks import SLIP
@@ -42,8 +42,8 @@ class Why(NamedTuple):
         return text if self.cause.share > MOST else f"{text} That is only part of it."
 
 
-def explain(fork: Fork, means: Means, budget: int) -> Why:
-    return Why(fork, find_cause(fork, means, budget) if fork.gap >= SLIP else None)
+def explain(fork: Fork, limits: Limits, budget: int) -> Why:
+    return Why(fork, find_cause(fork, limits, budget) if fork.gap >= SLIP else None)
 
 
 def with_why(result: T, why: Why | None) -> T:

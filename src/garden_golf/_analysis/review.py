@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from garden_golf._analysis import blind
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.estimates import Values, best_move, estimate, named_values
 from garden_golf._analysis.marks import TIE
 from garden_golf._analysis.open_play import is_open, solve_moves
@@ -136,36 +136,38 @@ def values_along(
     """
     moves = tuple(line)
     positions = replay(position, moves)[:-1]
-    means = Means.of(progress, jobs, memory)
-    means.tick()
-    ending = _solved_ending(positions, moves, exact, means)
-    return _estimated_opening(positions, ending, means) + ending
+    limits = Limits.of(progress, jobs, memory)
+    limits.tick()
+    ending = _solved_ending(positions, moves, exact, limits)
+    return _estimated_opening(positions, ending, limits) + ending
 
 
 def _solved_ending(
-    positions: list[Position], line: Run, exact: bool, means: Means
+    positions: list[Position], line: Run, exact: bool, limits: Limits
 ) -> list[_Valued]:
     """Rows for as many of the last positions as can be afforded. One pass meets them all."""
     solver: BlindSolver | None
     for first, start in enumerate(positions):
         rest = positions[first:]
         if is_open(start):
-            return _open_ending(rest, line[first:], exact, means)
+            return _open_ending(rest, line[first:], exact, limits)
         moves = core_line(start, line[first:])
         lines = [moves[:count] for count in range(len(rest))]
         if exact:
-            solver = blind.plan_or_refuse(start, lines, False, means)
+            solver = blind.plan_or_refuse(start, lines, False, limits)
         elif first and line[first - 1] != DRAW:
             continue  # A play alone seldom brings the cost within reach.
         else:
-            safe = means._replace(memory=min(means.memory, free_memory()))
+            safe = limits._replace(memory=min(limits.memory, free_memory()))
             solver = blind.plan_within(start, lines, False, _QUICK_COST, safe)
         if solver is not None:
-            return [(row, True) for row in map(named_values, rest, blind.run(solver, means))]
+            return [(row, True) for row in map(named_values, rest, blind.run(solver, limits))]
     return []
 
 
-def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means) -> list[_Valued]:
+def _open_ending(
+    positions: list[Position], line: Run, exact: bool, limits: Limits
+) -> list[_Valued]:
     """From the last position back, since those are the cheapest and each settles the move that
     led to it."""
     rows: list[_Valued] = []
@@ -178,7 +180,7 @@ def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means
         moves = position.legal_moves()
         budget = None if exact else max(steps_left // _STEPS_SHARE, _LEAST_STEPS)
         unsettled = [move for move in moves if move not in values]
-        for move, found in solve_moves(position, unsettled, budget, means).items():
+        for move, found in solve_moves(position, unsettled, budget, limits).items():
             values[move] = float(found.best if exact else found.bounds[1])
             solved = solved and found.exact
             steps_left -= found.work
@@ -187,12 +189,12 @@ def _open_ending(positions: list[Position], line: Run, exact: bool, means: Means
 
 
 def _estimated_opening(
-    positions: list[Position], ending: list[_Valued], means: Means
+    positions: list[Position], ending: list[_Valued], limits: Limits
 ) -> list[_Valued]:
     count = len(positions) - len(ending)
     if not count:
         return []
-    rows = [estimate(each, _QUICK_TRIALS, False, means)[0] for each in positions[: count + 1]]
+    rows = [estimate(each, _QUICK_TRIALS, False, limits)[0] for each in positions[: count + 1]]
     # Where the estimates meet the solved values their error shows, and it is not luck.
     excess = min(rows.pop().values()) - min(ending[0][0].values()) if ending else 0.0
     return [({move: value - excess for move, value in row.items()}, False) for row in rows]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from garden_golf import _core
 from garden_golf._analysis import blind
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.forks import Cards, Fork
 from garden_golf._model.engine import State, engine_for, ranks_of
 from garden_golf._support.lazy import lazy
@@ -36,9 +36,9 @@ class Scales:
     way: exactly if that is quick, or else by the caddie's trials, or where the table is not like
     Golf's by the club player."""
 
-    def __init__(self, fork: Fork, means: Means, effort: Effort = QUICK) -> None:
+    def __init__(self, fork: Fork, limits: Limits, effort: Effort = QUICK) -> None:
         view = self._view = fork.view
-        self._fork, self._effort, self._means = fork, effort, means._replace(jobs=1)
+        self._fork, self._effort, self._limits = fork, effort, limits._replace(jobs=1)
         self._engine = engine_for(view.layout, view.rules)
         self._known: dict[bytes, float] = {}
         self._unseen = ranks_of(view.unseen)
@@ -72,19 +72,19 @@ class Scales:
         if not (cards and self._view.stock_left):
             return len(cards) or -self._view.stock_left * self._view.rules.stock_bonus
         if (table := self._ranks(cards)) not in self._known:
-            self._means.tick()
+            self._limits.tick()
             self._known[table] = self._weighed(cards)
         return self._known[table]
 
     def _weighed(self, cards: Cards) -> float:
         if self.is_exact and (solver := self._solver(cards, _LEEWAY * self._effort.exact_cost)):
             self.spent += solver.cost
-            values = blind.run(solver, self._means)[0]
+            values = blind.run(solver, self._limits)[0]
         elif self._is_like_golf and (state := self._state(cards)):
             trials = self._effort.trials
             self.spent += _FORECAST_COST * self._tables(cards)
             self.spent += _TRIAL_COST * trials * len(self._unseen)
-            found = _core.try_moves(self._engine, state, (), trials, False, self._means.tick)
+            found = _core.try_moves(self._engine, state, (), trials, False, self._limits.tick)
             values = {move: value for move, (value, _, _) in found.items()}
         else:
             return self._played(cards)
@@ -110,8 +110,8 @@ class Scales:
         if (state := self._state(cards)) is None:
             return None
         self.spent += _PLAN_COST * self._tables(cards)
-        solver, memory = _core.BlindSolver(self._engine, state, (b"",), False), self._means.memory
-        is_planned = solver.planning_memory <= memory and solver.plan(cost, 1, self._means.tick)
+        solver, memory = _core.BlindSolver(self._engine, state, (b"",), False), self._limits.memory
+        is_planned = solver.planning_memory <= memory and solver.plan(cost, 1, self._limits.tick)
         return solver if is_planned and solver.memory <= memory else None
 
     def _played(self, cards: Cards) -> float:

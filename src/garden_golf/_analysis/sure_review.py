@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.estimates import as_chance
 from garden_golf._analysis.marks import Mark, mark_for
@@ -51,7 +51,7 @@ def certainty_of(view: View, move: str, exact: bool, progress: Reporter) -> Cert
     fine: Mark = "best" if len(view.legal_moves()) > 1 else "forced"
     if move in sure:
         return Certainty(sure, move, 1.0, 1.0, fine, True)
-    found = judge(view, Means.of(progress), exact=exact, for_clearing=True)
+    found = judge(view, Limits.of(progress), exact=exact, for_clearing=True)
     chance, kept = (as_chance(found.values[each]) for each in (found.move, move))
     if sure:
         return Certainty(sure, sure[0], 1.0, kept, "blunder", found.exact)

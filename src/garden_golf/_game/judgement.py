@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from garden_golf._analysis.blind import Means
+from garden_golf._analysis.blind import Limits
 from garden_golf._analysis.caddie import judge, rival_of, without_a_rival
 from garden_golf._analysis.marks import Mark, loss_of, mark_for
 from garden_golf._analysis.reasons import with_why
@@ -44,17 +44,17 @@ def judge_move(
 ) -> Judgement:
     """A review's estimate and a hint's may differ, so one that was `reviewed` stands."""
     imagined(view).play(move)  # An illegal move is refused with its reason.
-    means = Means.of(progress, jobs=None)
-    verdict = judge(view, means, exact=exact, with_chances=True)
+    limits = Limits.of(progress, jobs=None)
+    verdict = judge(view, limits, exact=exact, with_chances=True)
     lost = loss_of(move, verdict.values)
     best = verdict.move if lost else move  # Of moves that are as good, the player's is explained.
     if reviewed:
         best, lost, verdict = reviewed.best_move, reviewed.lost, verdict._replace(exact=False)
     why = None
     if lost:
-        why = verdict.why(view, best, move, lost, means, is_quick=False)
+        why = verdict.why(view, best, move, lost, limits, is_quick=False)
     elif (rival := rival_of(verdict.values)) and rival != move:
-        why = verdict.why(view, best, rival, loss_of(rival, verdict.values), means)
+        why = verdict.why(view, best, rival, loss_of(rival, verdict.values), limits)
     reason, theme = (why.reason(str), why.theme) if why else (without_a_rival(view), None)
     run, chances = verdict.runs[best], verdict.chances
     return with_why(

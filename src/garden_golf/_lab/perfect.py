@@ -29,14 +29,14 @@ def perfect_value(position: Position, for_clearing: bool, memory: int, tick: Tic
         return float(best <= 0 if for_clearing else best)
     if not blind.can_solve_blind(position):
         raise LimitError(f"perfect blind play needs {blind.SOLVABLE}")
-    means = blind.Means(memory, 1, lambda _share: tick())
-    solver = blind.plan_within(position, [b""], for_clearing, blind.ANY_COST, means)
+    limits = blind.Limits(memory, 1, lambda _share: tick())
+    solver = blind.plan_within(position, [b""], for_clearing, blind.ANY_COST, limits)
     if solver is None:
         raise LimitError(
             f"perfect blind play needs more than the {megabytes(memory)} of memory allowed"
         )
     with room_for(solver.memory, memory, tick):
-        value = min(blind.run(solver, means)[0].values())
+        value = min(blind.run(solver, limits)[0].values())
         del solver
     return round(min(max(-value, 0.0), 1.0) if for_clearing else value, _DECIMALS) + 0.0
 

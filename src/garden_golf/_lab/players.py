@@ -7,7 +7,7 @@ from dataclasses import fields
 from functools import partial
 
 from garden_golf import _core
-from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Means
+from garden_golf._analysis.blind import DEFAULT_MEMORY_LIMIT, Limits
 from garden_golf._analysis.caddie import judge
 from garden_golf._analysis.club import club_move
 from garden_golf._analysis.solver import Tick
@@ -49,7 +49,7 @@ def caddie_player(view: View) -> str:
 def caddie_move(view: View, tick: Tick) -> str:
     move, *others = _choices(view)
     tick()
-    return judge(view, Means(DEFAULT_MEMORY_LIMIT, 1, lambda _: tick())).move if others else move
+    return judge(view, Limits(DEFAULT_MEMORY_LIMIT, 1, lambda _: tick())).move if others else move
 
 
 def _choices(view: View) -> tuple[str, ...]:
