@@ -1,7 +1,7 @@
 """The odds of Golf under perfect blind play: `python benchmarks/true_odds.py --help`.
 
 An exact value takes seconds, so few deals get one. Cheaper measures of the same deals predict most
-of it, and their means come from many more deals. The estimate adds three samples that share no deal:
+of it, and their means come from many more deals. The estimate adds three samples of distinct deals:
 
   exact    a deal's value, less a prediction from the caddie's estimate and the seeing solver on 300
            shuffles of the stock

@@ -72,6 +72,19 @@ def is_hard(position, move):
     return ways_out(position, position.card_of(move)) <= 3
 
 
+def puts_off_hard_cards(position, best, run):
+    """It takes a card with two more ways out, if that starts as long a run."""
+    if best == "d" or (card := position.card_of(best)).rank == 13 or not is_hard(position, best):
+        return []
+    return [
+        move
+        for move in plays(position)
+        if position.card_of(move).rank not in (card.rank, 13)
+        and ways_out(position, position.card_of(move)) >= ways_out(position, card) + 2
+        and longest(position, move) >= longest(position, best)
+    ]
+
+
 def next_run(position, move):
     """How long a run the next draw starts, on average, after the longest from `move`."""
     while True:
@@ -111,7 +124,7 @@ HABITS = {
     "short-run": neglects(longest),
     "equal-ranks": takes_the_leftmost_of_a_rank,
     "kings": plays_any_king,
-    "hard-card": neglects(is_hard),
+    "hard-card": puts_off_hard_cards,
     "way-out": keeps_no_way_out,
     "bridge": keeps_no_bridge,
     "uncover": neglects(next_run),
