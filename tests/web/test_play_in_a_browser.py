@@ -177,6 +177,16 @@ def test_a_bookmark_of_the_bare_address_opens_the_game(visit, address):
     tap_all(page, "2")
 
 
+def test_a_reply_that_comes_just_after_the_address_changes_leaves_it(visit, address):
+    late_reply = """async () => {
+      const { keepAddress } = await import("./address.js");
+      location.hash = "#/settings";
+      keepAddress("play");
+      return location.hash;
+    }"""
+    assert visit(address).evaluate(late_reply) == "#/settings"
+
+
 def test_links_start_or_resume_a_game(golfer, visit, address):
     with gg.Golfer() as friend:
         code = friend.code(friend.start(deal=5))

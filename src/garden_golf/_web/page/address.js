@@ -6,16 +6,20 @@ const PACE = 500; // milliseconds for each after that
 
 let freeAt = 0; // when the replacements so far will have been paid for
 let timer = 0;
+let known = location.hash; // Back changes the address a moment before the page is told.
 
 export const routeNow = () => location.hash.slice(2);
 
 /** Drops a replacement that is still waiting. */
-export const leaveAddress = () => clearTimeout(timer);
+export function leaveAddress() {
+  clearTimeout(timer);
+  known = location.hash;
+}
 
 /** @param {string} route */
 export function replaceAddress(route) {
-  leaveAddress();
   history.replaceState(history.state, "", `#/${route}`);
+  leaveAddress();
 }
 
 /**
@@ -23,6 +27,7 @@ export function replaceAddress(route) {
  * @param {string} route
  */
 export function keepAddress(route) {
+  if (location.hash !== known) return;
   leaveAddress();
   if (route === routeNow()) return;
   const now = performance.now();
