@@ -72,23 +72,26 @@ def message(data):
 
 def core(data):
     stream = cycle(data or b"\0")
-    switches, places, width = next(stream), 1 + next(stream) % 53, 1 + next(stream) % 17
+    switches, places, width = next(stream), 1 + next(stream) % 64, 1 + next(stream) % 17
     above = [1 << p + width if p + width < places else 0 for p in range(places)]
     for _ in range(next(stream) % 4):
-        above[next(stream) % places] |= 1 << next(stream) % 53
+        above[next(stream) % places] |= 1 << next(stream) % 64
     takes = [1 << (rank + 1) % 13 | 1 << (rank - 1) % 13 for rank in range(13)]
     for _ in range(next(stream) % 6):
         takes[next(stream) % 13] = next(stream) * 32
     flags = [bool(switches >> bit & 1) for bit in range(4)]
+    flags += [next(stream) % 3, bool(switches & 16)]
+    packs, jokers = 1 + next(stream) % 4, next(stream) % 18
+    extras = (packs, jokers, next(stream) % 64) if next(stream) % 2 else ()
     with suppress(ValueError):
-        game = _core.Game(tuple(above), tuple(takes), *flags, next(stream) % 3, bool(switches & 16))
+        game = _core.Game(tuple(above), tuple(takes), *flags, *extras)
         pack = bytes(card // 4 for card in game.deal(int.from_bytes(bytes(islice(stream, 8))) + 1))
         kept = min(next(stream), places)
         cards = bytearray(pack[:kept] + b"\xff" * (places - kept) + pack[places + 1 :])
         if switches & 32:
             cards[next(stream) % len(cards)] = next(stream)
-        stock = bytes(cards[places:][: next(stream) % 52])
-        top = next(stream) % 15 if switches & 64 or places == 52 else pack[places]
+        stock = bytes(cards[places:][: next(stream) % 64])
+        top = next(stream) % 15 if switches & 64 or places == len(pack) else pack[places]
         _use_every_door(game, (bytes(cards[:places]), stock, top), switches & 128)
 
 
