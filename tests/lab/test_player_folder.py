@@ -11,7 +11,7 @@ from helpers import COMMAND, run
 import garden_golf as gg
 
 # The last three are not installed, but libraries try to import them.
-STRAYS = "queue psutil random inspect loky click signal threading org _winapi viztracer"
+STRAYS = "queue psutil random inspect loky click signal org _winapi viztracer"
 SCRIPT = """
 import garden_golf as gg
 print(gg.survey(range(1, 41), player=lambda view: view.legal_moves()[0], jobs=2).mean)
