@@ -36,12 +36,13 @@ from garden_golf._support.reporting import Reporter
 
 # A hint is budgeted by work, never by the clock, so a position always gets the same one.
 # Each of these comes to at most about a quarter of a second.
-HINT_COST = 32_000_000  # of exact blind play
+HINT_COST = 20_000_000  # of exact blind play
 HINT_STEPS = 1_500_000  # of a search, when nothing is hidden
 HINT_TRIALS = 12_000
-_REASON_COST = 26_000_000  # of testing causes
-_PATIENT_COST = 4 * _REASON_COST  # for a move that has been made
-_WITH_A_REASON = 36_000_000  # the cost of exact play and of testing causes, together
+_CHANCE_TRIALS = 6000  # for the chances alone, beside exact values
+_REASON_COST = 16_000_000  # of testing causes
+_PATIENT_COST = 104_000_000  # for a move that has been made
+_WITH_A_REASON = 22_000_000  # the cost of exact play and of testing causes, together
 
 Chances = dict[str, dict[int, float]]  # by move and place, that the card is left at the end
 
@@ -269,7 +270,7 @@ def _judge_blind(
     if not sketch:
         solver = None  # Its memory goes before the trials take theirs.
     best_runs = [run for run in followed.values() if run]
-    outcomes = try_moves(position, best_runs, HINT_TRIALS, for_clearing, limits, solver)
+    outcomes = try_moves(position, best_runs, _CHANCE_TRIALS, for_clearing, limits, solver)
     return verdict._replace(chances={move: each.stranded for move, each in outcomes.items()})
 
 
