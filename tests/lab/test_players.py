@@ -9,7 +9,7 @@ from statistics import fmean
 
 import psutil
 import pytest
-from helpers import COMMAND, FAMILY, run, run_json
+from helpers import COMMAND, FAMILY, after, run, run_json
 from surveying import has_rows, rows, wait_for
 
 import garden_golf as gg
@@ -208,3 +208,11 @@ def test_solves_wait_for_memory_and_are_refused_only_when_alone(monkeypatch):
                 pass
     with pytest.raises(gg.LimitError, match="is free"), perfect.room_for(101, 10**9, waited):
         pass
+
+
+@pytest.mark.parametrize(
+    ("number", "line", "move"), [(137, "6 5 d 3 d 4 2 6", "4"), (262, "7 6 d 1 7 d d d 2", "d")]
+)
+def test_the_caddie_plays_as_in_the_surveys_that_users_have(number, line, move):
+    """These are release 1.1.0's moves. With a hint's smaller budget it would play others."""
+    assert gg.caddie_player(after(gg.deal(number), line.split()).view) == move

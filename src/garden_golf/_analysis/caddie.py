@@ -36,7 +36,8 @@ from garden_golf._support.reporting import Reporter
 
 # A hint is budgeted by work, never by the clock, so a position always gets the same one.
 # Each of these comes to at most about a quarter of a second.
-HINT_COST = 20_000_000  # of exact blind play
+HINT_COST = 20_000_000  # of exact blind play, where a reason follows
+_PLAYER_COST = 32_000_000  # where none does. A survey of the caddie resumes only if this stays.
 HINT_STEPS = 1_500_000  # of a search, when nothing is hidden
 HINT_TRIALS = 12_000
 _CHANCE_TRIALS = 6000  # for the chances alone, beside exact values
@@ -254,7 +255,8 @@ def _judge_blind(
     sketch = False
     if solver is None or (with_chances and solver.cost <= HINT_COST):
         # Only a hint's plan has every play, as a sketch needs.
-        hint = blind.plan_within(position, lines, for_clearing, HINT_COST, limits)
+        cost = HINT_COST if with_chances else _PLAYER_COST
+        hint = blind.plan_within(position, lines, for_clearing, cost, limits)
         sketch = with_chances and hint is not None and blind.can_sketch(hint, limits)
         solver = hint or solver
         del hint
