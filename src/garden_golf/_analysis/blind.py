@@ -55,7 +55,10 @@ def plan_within(
     """A solver with its plan, if that keeps to `cost` and to the memory allowed."""
     if not can_solve_blind(position):
         return None
-    solver = _solver(position, lines, for_clearing)
+    return planned(_solver(position, lines, for_clearing), cost, limits)
+
+
+def planned(solver: _core.BlindSolver, cost: int, limits: Limits) -> _core.BlindSolver | None:
     if solver.planning_memory > limits.memory or not solver.plan(cost, limits.threads, limits.tick):
         return None
     return solver if solver.memory <= limits.memory else None

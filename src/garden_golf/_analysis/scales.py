@@ -110,9 +110,8 @@ class Scales:
         if (state := self._state(cards)) is None:
             return None
         self.spent += _PLAN_COST * self._tables(cards)
-        solver, memory = _core.BlindSolver(self._engine, state, (b"",), False), self._limits.memory
-        is_planned = solver.planning_memory <= memory and solver.plan(cost, 1, self._limits.tick)
-        return solver if is_planned and solver.memory <= memory else None
+        solver = _core.BlindSolver(self._engine, state, (b"",), False)
+        return blind.planned(solver, cost, self._limits)
 
     def _played(self, cards: Cards) -> float:
         size = len(cards) * len(self._fork.free(cards)) / _GOLF_SIZE
