@@ -3,7 +3,7 @@
 from garden_golf._game.golfer import slow_work_of
 from garden_golf._game.leaks import Leak
 from garden_golf._game.practice import PRACTICE_THEMES
-from garden_golf._screens.screen import Context, Screen, go
+from garden_golf._screens.screen import B, Context, Screen, go
 from garden_golf._screens.values import Entry, Shown
 from garden_golf._words.leaks import example_in_words, leak_in_words, theme_title
 
@@ -12,12 +12,16 @@ def example_route(leak: Leak) -> str:
     return f"review/{leak.hole}/{leak.move - 1}" if leak.move else ""
 
 
-class ThemesScreen(Screen[None]):
+class LeaksScreen(Screen[B]):
+    """One that shows leaks, and so has the holes rated first."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         coach = slow_work_of(self.golfer).coach
         self.begin(coach.catch_up(for_leaks=True), "The caddie is rating your holes…")
 
+
+class ThemesScreen(LeaksScreen[None]):
     def compose(self) -> Shown[None]:
         leaks = self.golfer.leaks(catch_up=False)
         about = {leak.theme: leak_in_words(leak) for leak in leaks}

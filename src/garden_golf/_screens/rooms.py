@@ -2,7 +2,8 @@
 
 from garden_golf._courses import daily
 from garden_golf._game.golfer import slow_work_of
-from garden_golf._screens.screen import Context, Screen, go
+from garden_golf._screens.leaks import LeaksScreen
+from garden_golf._screens.screen import Screen, go
 from garden_golf._screens.values import Action, Entry, Keepsake, Offer, Shown, Standing
 from garden_golf._support.checks import printable
 from garden_golf._support.errors import ArgumentError
@@ -11,12 +12,7 @@ from garden_golf._words.record import imported_in_words
 from garden_golf._words.tips import TIPS
 
 
-class RecordScreen(Screen[Standing]):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        coach = slow_work_of(self.golfer).coach
-        self.begin(coach.catch_up(for_leaks=True), "The caddie is rating your holes…")
-
+class RecordScreen(LeaksScreen[Standing]):
     def compose(self) -> Shown[Standing]:
         coach = slow_work_of(self.golfer).coach
         standing = Standing(self.golfer.record(), coach.handicaps(), coach.leaks())
