@@ -12,6 +12,7 @@ from helpers import (
     play_all,
     play_carelessly,
     play_round,
+    play_surely,
     run,
     set_clock,
 )
@@ -66,6 +67,14 @@ def test_the_commands(monkeypatch):
     assert "board: it is not a file that" in run("progress", "import", "board").stderr
     monkeypatch.setenv("GARDEN_GOLF_HOME", "board")
     assert run("progress", "import", "mine").exit_code == 1
+
+
+def test_the_export_counts_sure_holes_as_the_import_does(golfer, monkeypatch):
+    golfer.start(sure=1)
+    play_surely(golfer)
+    assert "1 finished hole" in run("progress", "export", "mine").stdout
+    monkeypatch.setenv("GARDEN_GOLF_HOME", "other")
+    assert "1 finished hole" in run("progress", "import", "mine").stdout
 
 
 def test_a_cut_changed_or_foreign_file_changes_nothing_and_says_why(golfer, monkeypatch):

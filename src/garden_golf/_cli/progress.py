@@ -34,7 +34,8 @@ def export_command(file: Path, force: bool) -> None:
             f"{name_of(file)} exists; give --force to overwrite it, or another name"
         )
     with saved_golfer() as golfer:
-        data, holes = golfer.export_record(), sum(t.holes for t in golfer.record().tallies)
+        data, recent = golfer.export_record(), golfer.record().recent
+    holes = recent[-1].number if recent else 0
     write_whole(data, file, force)
     click.echo(f"Wrote your record, with {counted(holes, 'finished hole')}, to {name_of(file)}.")
 
