@@ -1,11 +1,11 @@
 """The coach: which lines wait to be rated, saving their ratings, and what those add up to."""
 
+import sqlite3
 import threading
 from collections.abc import Iterable, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from garden_golf._game import notes
@@ -28,6 +28,7 @@ from garden_golf._game.scorecard import Scorecard
 from garden_golf._model.rules import Rules
 from garden_golf._store import queries, tables
 from garden_golf._store.entries import Entry, line_note
+from garden_golf._store.games import read_game
 from garden_golf._store.queries import SavedHole
 from garden_golf._store.store import Store
 from garden_golf._support.jobs import Work, job, run_here
@@ -87,7 +88,7 @@ class Coach:
         themed = (each for each in self._pooled() if _is_rated(each.hole, each.hole["rated"]))
         holes = [(each.place, rating) for each in themed if (rating := each.rating)]
         with self._lock:
-            return leaks_from(holes, partial(self._store.read, queries.number_of))
+            return leaks_from(holes, self._number_of)
 
     def catch_up(self, for_leaks: bool = False) -> Work[None]:
         """Rate the holes that a handicap waits for, and if need be those that the leaks do."""
@@ -160,7 +161,7 @@ class Coach:
 
     def _latest(self) -> list[Line]:
         with self._lock:
-            skip = max(self._store.read(queries.counts)[1] - _RESULTS_REVIEWED, 0)
+            skip = max(self._store.read(queries.HOLE_COUNT.number) - _RESULTS_REVIEWED, 0)
             places = self._store.read(queries.finished_holes, _RESULTS_REVIEWED, skip)
         return self._to_review(places[::-1])
 
@@ -192,17 +193,27 @@ class Coach:
 
     def _rated(self) -> list[list[_Rated]]:
         """For each rule set, oldest first: the holes that its handicap and its trend need."""
-        found = []
         with self._lock:
-            for holes in self._store.read(queries.rated, WINDOW * CHOICES_A_HOLE + TREND):
-                rows = holes[-window_size([hole["share"] for hole in holes]) - TREND :]
-                places = zip(self._store.read(queries.places_of, rows), rows, strict=True)
-                found.append([_Rated(place, row["share"], row["rules"]) for place, row in places])
-        return found
+            return self._store.read(_read_rated)
+
+    def _number_of(self, place: SavedHole) -> int:
+        round_, index = place
+        stamp = round_["holes"][index]["result"]["stamp"]
+        return self._store.read(queries.HOLES_UP_TO.number, stamp, round_["id"], index)
 
     def _pooled(self) -> list[_Rated]:
         holes = [each for holes in self._rated() for each in holes]
         return _window(sorted(holes, key=lambda each: each.hole["began"]))
+
+
+def _read_rated(db: sqlite3.Connection) -> list[list[_Rated]]:
+    found = []
+    for (game,) in queries.GAMES.rows(db):
+        if rows := queries.RATED.rows(db, game, WINDOW * CHOICES_A_HOLE + TREND)[::-1]:
+            rows = rows[-window_size([row["share"] for row in rows]) - TREND :]
+            holes, rules = zip(queries.holes_in(db, rows), rows, strict=True), read_game(game)[1]
+            found.append([_Rated(place, row["share"], rules) for place, row in holes])
+    return found
 
 
 def _is_rated(hole: Entry, moves: str) -> bool:

@@ -302,7 +302,7 @@ class Golfer:
             if hole is None and self._round:
                 card: Scorecard | None = self.scorecard
             else:
-                number = hole or self._store.read(queries.counts)[1]
+                number = hole or self._hole_count()
                 card = self.card(self.holes(number, number)[0].round_id)
         return review_as(origin_of(card), start, moves, exact, memory, jobs, progress)
 
@@ -327,7 +327,7 @@ class Golfer:
     def card(self, round_id: str | None = None) -> Scorecard | None:
         """The card of a round of the record; by default of the last finished."""
         with self._lock:
-            found = self._find(round_id) if round_id else self._latest("finished")
+            found = self._find(round_id) if round_id else self._latest(queries.LAST_FINISHED)
             return self._card_of(found)
 
     def official(self, card: Scorecard) -> Scorecard | None:
@@ -363,16 +363,15 @@ class Golfer:
         If it has moved the round in play on, that is taken up as it now stands.
         """
         with self._lock:
-            read = self._store.read
-            (rounds, holes), before = read(queries.counts), read(tables.totals)
+            before = self._store.read(totals.read_size)
             self._store.take_in(data if isinstance(data, str) else instance(data, bytes, "data"))
-            counts, changed = read(queries.counts), read(tables.totals) != before
+            after = self._store.read(totals.read_size)
             self._settings = read_settings(self._store)
             if self._round and (found := self._find(self._round.id)):
                 is_gone = found.discarded and not found.finished
                 self._round = None if is_gone else self._keeper.classify(found, in_play=True)
             self._wake_coach()
-            return Imported(counts[0] - rounds, counts[1] - holes, changed)
+            return Imported(after[0] - before[0], after[1] - before[1], after != before)
 
     # The coach
 
@@ -436,8 +435,11 @@ class Golfer:
     def _find(self, round_id: str) -> Round | None:
         return load_round(self._store, tables.find, _round_id(round_id))
 
-    def _latest(self, condition: str = "NOT discarded") -> Round | None:
-        return load_round(self._store, queries.latest, condition)
+    def _latest(self, query: queries.Query = queries.LAST_PLAYED) -> Round | None:
+        return load_round(self._store, query.round)
+
+    def _hole_count(self) -> int:
+        return self._store.read(queries.HOLE_COUNT.number)
 
     def _courses_open(self) -> int:
         return self._store.read(totals.courses_open)
@@ -456,7 +458,7 @@ class Golfer:
         raise ArgumentError("that card is not from this golfer's record")
 
     def _recorded(self, number: int | None) -> tuple[Position, tuple[str, ...]]:
-        _, count = self._store.read(queries.counts)
+        count = self._hole_count()
         wanted = count if number is None else whole_number(number, "a hole's number", 1, 2**62)
         if not wanted:
             raise IllegalMoveError("there is no finished hole to review yet")

@@ -1,5 +1,6 @@
 """The player's own mistakes, and when each is next due for practice."""
 
+import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from garden_golf._game.leaks import is_in_result, losses_in
 from garden_golf._game.saving import trail_of
 from garden_golf._game.sure_practice import SURE
 from garden_golf._model.view import View
-from garden_golf._store.queries import SavedHole
+from garden_golf._store.queries import MISTAKES, SavedHole, holes_in
 from garden_golf._support.checks import printable
 
 _RESTS = (1, 3, 7, 21)  # days, after each right answer in a row. One more, and it is solved.
@@ -63,6 +64,12 @@ class Mistake(NamedTuple):
             f"right {self.moves}": right + 1,
             f"due {self.moves}": now + _RESTS[in_a_row] * _DAY,
         }
+
+
+def costliest(db: sqlite3.Connection, count: int) -> list[Mistake]:
+    """Of those that are not solved."""
+    rows = MISTAKES.rows(db, count)
+    return list(map(Mistake, holes_in(db, rows), (row["moves"] for row in rows)))
 
 
 def in_turn(mistakes: list[Mistake], now: int, leaning: str | None) -> list[Mistake]:

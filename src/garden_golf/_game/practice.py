@@ -10,14 +10,13 @@ from garden_golf._game import notes
 from garden_golf._game.coach import Coach
 from garden_golf._game.hole import now
 from garden_golf._game.judgement import Judgement, judge_move
-from garden_golf._game.mistakes import Mistake, in_turn
+from garden_golf._game.mistakes import Mistake, costliest, in_turn
 from garden_golf._game.puzzles import Puzzle, fresh_position, level_for
-from garden_golf._game.settings import save_setting
+from garden_golf._game.settings import read_setting, save_setting
 from garden_golf._game.sure_practice import SURE, fresh_sure_position, judge_surely
 from garden_golf._model.position import imagined
 from garden_golf._model.rules import Rules
 from garden_golf._model.view import View
-from garden_golf._store import queries
 from garden_golf._store.store import Store
 from garden_golf._support.checks import instance, quoted
 from garden_golf._support.errors import ArgumentError, IllegalMoveError, LimitError
@@ -98,7 +97,7 @@ class Practice:
 
     def _waiting(self, theme: str | None) -> Mistake | None:
         with self._lock:
-            found = [Mistake(*each) for each in self._store.read(queries.mistakes, _CANDIDATES)]
+            found = self._store.read(costliest, _CANDIDATES)
         due = in_turn(found, now(), self._leaning())
         wanted = (each for each in due if theme in (None, each.theme))
         return next((each for each in wanted if each.view not in (None, *self._served)), None)
@@ -124,4 +123,4 @@ class Practice:
         notes.add(self._store, round_["id"], index, found)
 
     def _form(self) -> int:
-        return self._store.read(queries.setting, _FORM) or 0
+        return read_setting(self._store, _FORM) or 0

@@ -14,7 +14,7 @@ from garden_golf._game.terms import Terms
 from garden_golf._model.layout import GOLF
 from garden_golf._model.position import Position
 from garden_golf._model.rules import Rules
-from garden_golf._store import queries, tables
+from garden_golf._store import queries
 from garden_golf._store.entries import COURSES_OPEN, TIME, moment_of
 from garden_golf._store.store import Store
 from garden_golf._support.errors import ArgumentError
@@ -28,7 +28,7 @@ class RoundKeeper:
         kind, subject, terms, only_hole = plan.occasion
         if not new:
             key = (kind, subject, game_text(terms), terms.tour, only_hole)
-            latest = load_round(self._store, queries.latest_of, *key)
+            latest = load_round(self._store, queries.LAST_OF.round, *key)
             if latest and not (latest.finished or latest.discarded):
                 return latest
         if kind == "daily" and only_hole and subject == str(daily.today()):
@@ -39,7 +39,7 @@ class RoundKeeper:
 
     def official(self, date: datetime.date, terms: Terms) -> Round | None:
         """The first with a move on that date under those rules, with Tour rules or without."""
-        return load_round(self._store, tables.find, self._official_id(date, terms) or "")
+        return load_round(self._store, queries.OFFICIAL.round, str(date), game_text(terms))
 
     def take_up(self, round_: Round) -> None:
         """For a round that is begun, or resumed."""
@@ -56,7 +56,7 @@ class RoundKeeper:
         self.classify(round_, in_play=True)
         if hole.result and not hole.helped and notes.STUDIED in notes.read(self._store, *where):
             round_.note(Event.STUDY)
-        if hole.is_being_rated and self._store.read(queries.is_seen, hole.stock_key, *where):
+        if hole.is_being_rated and self._store.read(queries.SEEN.number, hole.stock_key, *where):
             round_.note(Event.KNOWN)
 
     def save(self, round_: Round) -> None:
@@ -83,19 +83,16 @@ class RoundKeeper:
             round_.date = today if in_play and _has_holes_of(today, round_) else None
         if kind == "sure":
             began = round_.hole.began or TIME.stop
-            round_.go = 1 + self._store.read(queries.earlier_goes, subject, began)
+            round_.go = 1 + self._store.read(queries.GOES_BEFORE.number, subject, began)
         round_.official = False
         if round_.date and not (only_hole or round_.practice):
-            holder = self._official_id(round_.date, terms)
-            round_.official = holder == round_.id if holder else in_play
+            first = self._store.read(queries.OFFICIAL.rows, str(round_.date), game_text(terms))
+            round_.official = first[0]["id"] == round_.id if first else in_play
         return round_
-
-    def _official_id(self, date: datetime.date, terms: Terms) -> str | None:
-        return self._store.read(queries.official, str(date), game_text(terms))
 
     def _stamp(self, round_: Round) -> None:
         round_.played = now()
-        round_.stamp = max(round_.played, self._store.read(queries.last_stamp) + 1)
+        round_.stamp = max(round_.played, self._store.read(queries.LAST_STAMP.number) + 1)
 
 
 def _has_holes_of(date: datetime.date, round_: Round) -> bool:

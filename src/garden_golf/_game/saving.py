@@ -33,8 +33,13 @@ def game_text(terms: Terms) -> str:
     return to_json(game_entry(terms.layout, terms.rules))
 
 
+@lru_cache(maxsize=256)
+def read_terms(game: str, tour: int) -> Terms:
+    return Terms(*read_game(game), bool(tour))
+
+
 def terms_of(round_: Entry) -> Terms:
-    return Terms(*read_game(to_json(round_["game"])), round_["tour"])
+    return read_terms(to_json(round_["game"]), round_["tour"])
 
 
 def round_entry(round_: Round) -> Entry:

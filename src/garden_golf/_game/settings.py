@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 from garden_golf._game.hole import now
 from garden_golf._model.rules import CLASSIC, WRAP, Rules
-from garden_golf._store import queries, tables
+from garden_golf._store import tables
 from garden_golf._store.store import Store
 
 
@@ -33,8 +33,12 @@ class Settings:
 
 
 def read_settings(store: Store) -> Settings:
-    saved = {each.name: store.read(queries.setting, each.name) for each in fields(Settings)}
+    saved = {each.name: read_setting(store, each.name) for each in fields(Settings)}
     return Settings(**{name: bool(value) for name, value in saved.items() if value is not None})
+
+
+def read_setting(store: Store, name: str) -> int | None:
+    return (store.read(tables.find, name) or {}).get("value")
 
 
 def save_setting(store: Store, name: str, value: int) -> None:

@@ -2,8 +2,6 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 
 from garden_golf._courses import daily
 from garden_golf._courses.course import GREENS
@@ -18,44 +16,46 @@ from garden_golf._game.records import (
     Tally,
 )
 from garden_golf._game.round import sure_hole_of
-from garden_golf._game.saving import terms_of
+from garden_golf._game.saving import read_terms, terms_of
 from garden_golf._game.scorecard import HoleScore
 from garden_golf._game.terms import Terms
-from garden_golf._store import queries
-from garden_golf._store.entries import Entry, moment_of, read_date, time_of
+from garden_golf._store import queries, tables
+from garden_golf._store.entries import (
+    COURSES_OPEN,
+    Entry,
+    check_sure_hole,
+    moment_of,
+    read_date,
+    time_of,
+)
 from garden_golf._support.checks import printable
 
 _RECENT = 64
 _UNFINISHED = 20
 _BRIDGE = 48 * 3_600_000  # milliseconds between the rounds on either side of a missed date
-_TALLY = ("rounds", "holes", "stars", "cleared", "over_par", "longest_run", "unfinished")
 
 
 def read_record(db: sqlite3.Connection) -> Record:
-    terms = _terms_in(db)
-    tallies = tuple(
-        Tally(terms(row["game"], row["tour"]), *(row[part] for part in _TALLY))
-        for row in queries.tallies(db)
-    )
-    _, total = queries.counts(db)
-    dailies = queries.dailies(db)
-    official: dict[object, sqlite3.Row] = {}
-    for row in dailies:
-        official.setdefault((row["date"], row["game"]), row)
+    total, tallies = queries.HOLE_COUNT.number(db), queries.TALLIES.rows(db)
     return Record(
-        tallies,
+        tuple(Tally(read_terms(game, tour), *figures) for game, tour, *figures in tallies),
         read_holes(db, max(total - _RECENT, 0) + 1, total),
         courses_open(db),
         _courses(db),
-        tuple(_round_records(db, official.values())),
-        _streak(dailies, official.values()),
-        tuple(_round_records(db, queries.unfinished(db, _UNFINISHED))),
-        tuple(map(_sure_record, queries.sure_holes(db))),
+        *_dailies(db),
+        tuple(map(_round_record, queries.UNFINISHED.rows(db, _UNFINISHED))),
+        tuple(_sure_record(*row) for row in queries.SURE_HOLES.rows(db)),
     )
 
 
 def courses_open(db: sqlite3.Connection) -> int:
-    return min(queries.courses_open(db), SHIPPED_COURSES)
+    saved = (tables.find(db, COURSES_OPEN) or {}).get("value", 1)
+    return min(max(queries.LAST_COURSE.number(db) + 1, int(saved)), SHIPPED_COURSES)
+
+
+def read_size(db: sqlite3.Connection) -> tuple[int, int, object]:
+    """Rounds, finished holes, and something that any change alters."""
+    return queries.ROUND_COUNT.number(db), queries.HOLE_COUNT.number(db), tables.totals(db)
 
 
 def read_holes(db: sqlite3.Connection, first: int, last: int) -> tuple[HoleRecord, ...]:
@@ -64,21 +64,19 @@ def read_holes(db: sqlite3.Connection, first: int, last: int) -> tuple[HoleRecor
 
 
 def read_rounds(db: sqlite3.Connection, count: int, skip: int) -> tuple[RoundRecord, ...]:
-    return tuple(_round_records(db, queries.rounds(db, count, skip)))
+    return tuple(map(_round_record, queries.ROUNDS.rows(db, count, skip)))
 
 
 def read_best_topiary(db: sqlite3.Connection) -> RoundRecord | None:
-    rounds = _round_records(db, queries.best_first(db, TOPIARY_TITLE))
+    rounds = map(_round_record, queries.BEST_FIRST.rows(db, TOPIARY_TITLE))
     return next((each for each in rounds if each.terms.layout is None), None)
 
 
-def _round_records(db: sqlite3.Connection, cards: Iterable[sqlite3.Row]) -> Iterator[RoundRecord]:
-    terms = _terms_in(db)
-    for key, kind, title, date, _, game, tour, played, finished, discarded, *figures in cards:
-        day, played_at = date and read_date(date), moment_of(played) if played else None
-        holes, holes_done, over_par, stars = figures
-        state = holes, holes_done, over_par, stars, bool(finished), bool(discarded)
-        yield RoundRecord(key, kind, title, terms(game, tour), day, *state, played_at)
+def _round_record(card: sqlite3.Row) -> RoundRecord:
+    key, kind, title, game, tour, date, _, played, ended, discarded, holes, done, over, stars = card
+    day, played_at = date and read_date(date), moment_of(played) if played else None
+    state = holes, done, over, stars, bool(ended), bool(discarded)
+    return RoundRecord(key, kind, title, read_terms(game, tour), day, *state, played_at)
 
 
 def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
@@ -98,34 +96,36 @@ def _hole_record(number: int, round_: Entry, index: int) -> HoleRecord:
     return HoleRecord(number, title, terms_of(round_), finished_at, score, round_["id"])
 
 
-def _sure_record(row: Entry) -> SureRecord:
-    best = bool(row["cleared"]), bool(row["flawless"])
-    return SureRecord(sure_hole_of(row["subject"]), row["goes"], *best)
-
-
-def _terms_in(db: sqlite3.Connection) -> Callable[[int, int], Terms]:
-    return cache(lambda game, tour: Terms(*queries.game_of(db, game), bool(tour)))
+def _sure_record(subject: str, goes: int, cleared: int, flawless: int) -> SureRecord:
+    check_sure_hole(subject)
+    return SureRecord(sure_hole_of(subject), goes, bool(cleared), bool(flawless))
 
 
 def _courses(db: sqlite3.Connection) -> tuple[CourseRecord, ...]:
     stars: dict[tuple[int, Terms, int | None], dict[int, int]] = defaultdict(dict)
-    terms_for = _terms_in(db)
-    for row in queries.course_stars(db):
-        course = row["course"], terms_for(row["game"], row["tour"]), row["over_par"]
-        stars[course][row["number"]] = row["stars"]
+    for course, game, tour, number, most, best in queries.COURSE_STARS.rows(db):
+        stars[course, read_terms(game, tour), best][number] = most
     return tuple(
         CourseRecord(course, terms, tuple(most.get(n + 1, 0) for n in range(len(GREENS))), best)
         for (course, terms, best), most in stars.items()
     )
 
 
-def _streak(dailies: Iterable[sqlite3.Row], official: Iterable[sqlite3.Row]) -> int:
+def _dailies(db: sqlite3.Connection) -> tuple[tuple[RoundRecord, ...], int]:
+    """The official rounds, and the streak."""
+    official, begun, done = {}, defaultdict(list), set()
+    for row in queries.DAILIES.rows(db):
+        round_, day = _round_record(row), read_date(row["date"]).toordinal()
+        if round_.holes_done == round_.holes:
+            done.add(day)
+        if (key := (day, row["body"])) not in official:
+            official[key] = round_
+            begun[day].append(row["daily_begun"])
+    return tuple(official.values()), _streak(done, begun)
+
+
+def _streak(done: set[int], begun: dict[int, list[int]]) -> int:
     """Today may still be played, so it ends no streak, and may yet make up for yesterday."""
-    dates = {row["date"] for row in dailies if row["holes_done"] == row["holes"]}
-    done = {read_date(date).toordinal() for date in dates}
-    begun = defaultdict(list)
-    for row in official:
-        begun[read_date(row["date"]).toordinal()].append(row["daily_begun"])
     day = daily.today().toordinal()
     begun.setdefault(day, [time_of(daily.now())])
     days = int(day in done)

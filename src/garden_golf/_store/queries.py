@@ -3,204 +3,115 @@
 import sqlite3
 from collections.abc import Iterable
 from functools import cache, partial
+from typing import NamedTuple
 
-from garden_golf._model.layout import Layout
-from garden_golf._model.rules import Rules
-from garden_golf._store.entries import COURSES_OPEN, TIME, Entry, check_sure_hole
-from garden_golf._store.games import read_game
+from garden_golf._store.entries import TIME, Entry
 from garden_golf._store.shapes import check
-from garden_golf._store.tables import find, get
+from garden_golf._store.tables import get
 
-_WHOLE = "holes_done = holes AND holes > 1"
-_OCCASION = ("kind", "subject", "game", "tour", "only_hole")
-# A branch's id begins with that of the round that it split off, so it comes second.
-_AS_BEGUN = "ORDER BY date, daily_begun, began, id"
-_CARD = {"id": str, "kind": str, "title": str, "date": (str, None), "daily_begun": (int, None)}
-_CARD |= dict.fromkeys(("game", "tour", "played", "finished", "discarded"), int)
-_CARD |= dict.fromkeys(("holes", "holes_done", "over_par", "stars"), int)
-
-Rows = list[sqlite3.Row]
 SavedHole = tuple[Entry, int]  # a round, and the index of one of its holes
 
-
-def counts(db: sqlite3.Connection) -> tuple[int, int]:
-    """Rounds, and finished holes."""
-    query = "SELECT (SELECT count(*) FROM card), count(*) FROM hole WHERE finished NOTNULL"
-    rounds, holes = db.execute(query).fetchone()
-    return rounds, holes
+# Any other column is a whole number.
+_SHAPES: Entry = dict.fromkeys(("id", "round", "kind", "subject", "title", "body", "moves"), str)
+_SHAPES |= {"date": (str, None), "daily_begun": (int, None), "low": (int, None), "share": float}
 
 
-def last_stamp(db: sqlite3.Connection) -> int:
-    return int(check(db.execute("SELECT max(stamp) FROM card").fetchone()[0] or 0, TIME))
+class Query(NamedTuple):
+    """It is asked with a value for each `?`. A game is given, and comes back, as its text."""
+
+    sql: str
+
+    def rows(self, db: sqlite3.Connection, *values: object) -> list[sqlite3.Row]:
+        """These tables have no checksums, so one row of each mix of types is checked."""
+        rows = db.execute(self.sql, values).fetchall()
+        for row in map(dict, {tuple(map(type, row)): row for row in rows}.values()):
+            check(row, {name: _SHAPES.get(name, int) for name in row})
+        return rows
+
+    def number(self, db: sqlite3.Connection, *values: object) -> int:
+        return int(check(db.execute(self.sql, values).fetchone()[0] or 0, TIME))
+
+    def round(self, db: sqlite3.Connection, *values: object) -> Entry | None:
+        return next((get(db, row["id"]) for row in self.rows(db, *values)), None)
 
 
-def setting(db: sqlite3.Connection, name: str) -> int | None:
-    entry = find(db, name)
-    return entry.get("value") if entry else None
-
-
-def courses_open(db: sqlite3.Connection) -> int:
-    query = f"SELECT max(subject + 1) FROM card WHERE kind = 'course' AND {_WHOLE} AND NOT practice"
-    return max(int(db.execute(query).fetchone()[0] or 1), setting(db, COURSES_OPEN) or 1)
-
-
-def latest(db: sqlite3.Connection, condition: str, *values: object) -> Entry | None:
-    query = f"SELECT id FROM card WHERE {condition} ORDER BY stamp DESC LIMIT 1"
-    return next((get(db, key) for (key,) in db.execute(query, values).fetchall()), None)
-
-
-def latest_of(db: sqlite3.Connection, *occasion: object) -> Entry | None:
-    """Its game is given as text."""
-    game = "(SELECT id FROM game WHERE body = ?)"
-    tests = (f"{part} = {game if part == 'game' else '?'}" for part in _OCCASION)
-    return latest(db, " AND ".join(tests), *occasion)
-
-
-def official(db: sqlite3.Connection, date: str, game: str) -> str | None:
-    query = f"""SELECT id FROM card WHERE date = ? AND daily_begun NOTNULL
-        AND game = (SELECT id FROM game WHERE body = ?) {_AS_BEGUN} LIMIT 1"""
-    return next((key for (key,) in db.execute(query, (date, game)).fetchall()), None)
-
-
-def is_seen(db: sqlite3.Connection, stock: str, round_id: str, place: int) -> bool:
-    """Has any other hole shown some of that stock, or had help with it?"""
-    query = "SELECT 1 FROM hole WHERE stock = ? AND spoils AND (round != ? OR place != ?) LIMIT 1"
-    return bool(db.execute(query, (stock, round_id, place)).fetchall())
-
-
-def rounds(db: sqlite3.Connection, count: int, skip: int) -> Rows:
-    return _cards(db, "NOT discarded ORDER BY stamp DESC LIMIT ? OFFSET ?", count, skip)
-
-
-def dailies(db: sqlite3.Connection) -> Rows:
-    """Those with a move on their own date, in the order of those moves."""
-    return _cards(db, f"daily_begun NOTNULL {_AS_BEGUN}")
-
-
-def unfinished(db: sqlite3.Connection, count: int) -> Rows:
-    """One that was started afresh is left out, unless it is an official daily."""
-    same = " AND ".join(f"{part} = this.{part}" for part in _OCCASION)
-    condition = f"""NOT (finished OR discarded) AND (
-        NOT EXISTS (SELECT 1 FROM card WHERE {same} AND stamp > this.stamp)
-        OR id = (SELECT id FROM card WHERE date = this.date AND daily_begun NOTNULL
-            AND game = this.game {_AS_BEGUN} LIMIT 1))"""
-    return _cards(db, f"{condition} ORDER BY stamp DESC LIMIT ?", count)
-
-
-def best_first(db: sqlite3.Connection, title: str) -> Rows:
-    """The whole rounds of a course that has no number."""
-    condition = f"kind IN ('file', 'challenge') AND {_WHOLE} AND title = ?"
-    return _cards(db, f"{condition} ORDER BY over_par, stars DESC", title)
-
-
-def tallies(db: sqlite3.Connection) -> list[Entry]:
-    """For each game and Tour switch that has a finished hole, in the order of their first."""
-    query = f"SELECT game, tour, count(*) FROM card WHERE {_WHOLE} GROUP BY 1, 2"
-    whole = {(game, tour): count for game, tour, count in db.execute(query)}
-    query = """
-        SELECT game, tour, count(finished) AS holes, sum(stars) AS stars,
-            sum(cleared) AS cleared, sum(over_par) AS over_par, max(longest_run) AS longest_run,
-            sum(began NOTNULL AND finished ISNULL) AS unfinished
-        FROM hole WHERE game NOTNULL GROUP BY 1, 2 HAVING count(finished) ORDER BY min(finished)"""
-    shape = dict.fromkeys(("stars", "cleared", "over_par", "longest_run"), int)
-    return [
-        dict(row) | {"rounds": whole.get((row["game"], row["tour"]), 0)}
-        for row in _rows(db, query, shape)
-    ]
-
-
-def course_stars(db: sqlite3.Connection) -> list[Entry]:
-    """The most stars on each hole of a shipped course, with the course's best round."""
-    query = f"""SELECT subject + 0, game, tour, min(over_par) FROM card
-        WHERE kind = 'course' AND {_WHOLE} GROUP BY subject, game, tour"""
-    best = {tuple(key): check(low, int) for *key, low in db.execute(query)}
-    query = """SELECT course, game, tour, number, max(stars) AS stars
-        FROM hole WHERE course > 0 GROUP BY 1, 2, 3, 4"""
-    return [
-        dict(row) | {"over_par": best.get((row["course"], row["game"], row["tour"]))}
-        for row in _rows(db, query, dict.fromkeys(("course", "number", "stars"), int))
-    ]
-
-
-def sure_holes(db: sqlite3.Connection) -> list[Entry]:
-    """Each that has had a go."""
-    query = """SELECT subject, count(*) AS goes, max(cleared) AS cleared, max(flawless) AS flawless
-        FROM card WHERE kind = 'sure' AND began GROUP BY subject"""
-    rows: list[Entry] = list(map(dict, db.execute(query)))
-    for row in rows:
-        check_sure_hole(row["subject"])
-    return rows
-
-
-def earlier_goes(db: sqlite3.Connection, subject: str, before: int) -> int:
-    query = "SELECT count(*) FROM card WHERE kind = 'sure' AND subject = ? AND began AND began < ?"
-    return int(db.execute(query, (subject, before)).fetchone()[0])
+def holes_in(db: sqlite3.Connection, rows: Iterable[sqlite3.Row]) -> list[SavedHole]:
+    round_of = cache(partial(get, db))
+    holes = [(round_of(row["round"]), row["place"]) for row in rows]
+    return [(round_, check(index, range(len(round_["holes"])))) for round_, index in holes]
 
 
 def finished_holes(db: sqlite3.Connection, count: int, skip: int) -> list[SavedHole]:
     """Oldest first."""
-    query = """SELECT round, place FROM hole WHERE finished NOTNULL
-        ORDER BY finished, round, place LIMIT ? OFFSET ?"""
-    places = places_of(db, db.execute(query, (count, skip)))
-    for round_, index in places:
-        check(round_["holes"][index]["result"], dict)
-    return places
+    sql = f"SELECT round, place {_FINISHED} ORDER BY finished, round, place LIMIT ? OFFSET ?"
+    holes = holes_in(db, Query(sql).rows(db, count, skip))
+    check([round_["holes"][index]["result"] for round_, index in holes], [dict])
+    return holes
 
 
-def number_of(db: sqlite3.Connection, place: SavedHole) -> int:
-    """Of a finished hole, from 1."""
-    round_, index = place
-    order = "finished NOTNULL AND (finished, round, place) <= (?, ?, ?)"
-    values = round_["holes"][index]["result"]["stamp"], round_["id"], index
-    return int(db.execute(f"SELECT count(*) FROM hole WHERE {order}", values).fetchone()[0])
+_TERMS = "(SELECT body FROM game WHERE id = game) AS body, tour"
+_OF_GAME = "game = (SELECT +id FROM game WHERE body = ?)"  # Without the +, no index is used.
+_WHOLE = "holes_done = holes AND holes > 1"
+_FINISHED = "FROM hole WHERE finished NOTNULL"
+_LAST = "SELECT id FROM card WHERE {} ORDER BY stamp DESC LIMIT 1".format
+# A branch's id begins with that of the round that it split off, so it comes second.
+_AS_BEGUN = "daily_begun NOTNULL ORDER BY date, daily_begun, began, id"
+_CARDS = f"""SELECT id, kind, title, {_TERMS}, date, daily_begun, played, finished, discarded,
+    holes, holes_done, over_par, stars FROM card AS this WHERE"""
 
+ROUND_COUNT = Query("SELECT count(*) FROM card")
+HOLE_COUNT = Query(f"SELECT count(*) {_FINISHED}")
+HOLES_UP_TO = Query(f"SELECT count(*) {_FINISHED} AND (finished, round, place) <= (?, ?, ?)")
+LAST_STAMP = Query("SELECT max(stamp) FROM card")
+LAST_COURSE = Query(f"""SELECT max(subject + 0) FROM card
+    WHERE kind = 'course' AND {_WHOLE} AND NOT practice""")
+GOES_BEFORE = Query("""SELECT count(*) FROM card
+    WHERE kind = 'sure' AND subject = ? AND began AND began < ?""")
+# Has any other hole shown some of that stock, or had help with it?
+SEEN = Query("""SELECT EXISTS (
+    SELECT 1 FROM hole WHERE stock = ? AND spoils AND (round != ? OR place != ?))""")
 
-def rated(db: sqlite3.Connection, count: int) -> list[list[Entry]]:
-    """For each game, its latest holes with rated moves, oldest first.
+LAST_PLAYED = Query(_LAST("NOT discarded"))
+LAST_FINISHED = Query(_LAST("finished"))
+LAST_OF = Query(_LAST(f"kind = ? AND subject = ? AND {_OF_GAME} AND tour = ? AND only_hole = ?"))
+OFFICIAL = Query(f"SELECT id FROM card WHERE date = ? AND {_OF_GAME} AND {_AS_BEGUN} LIMIT 1")
 
-    The hole in play does not count yet, since its rating would tell the player how they are doing.
-    Nor does a deal that had been finished on another machine.
-    """
-    query = f"""
-        SELECT round, place, share FROM hole AS this
-        WHERE game = ? AND share > 0
-            AND (settled OR round IS NOT (SELECT id FROM card ORDER BY stamp DESC LIMIT 1))
-            AND NOT (timed AND EXISTS (
-                SELECT 1 FROM hole WHERE stock = this.stock AND spoils AND finished < this.began))
-        ORDER BY began DESC LIMIT {count}"""
-    found = []
-    for (game,) in db.execute("SELECT id FROM game"):
-        if holes := _rows(db, query, {"share": float}, game):
-            _, rules = game_of(db, game)
-            found.append([dict(hole, rules=rules) for hole in reversed(holes)])
-    return found
+ROUNDS = Query(f"{_CARDS} NOT discarded ORDER BY stamp DESC LIMIT ? OFFSET ?")
+DAILIES = Query(f"{_CARDS} {_AS_BEGUN}")
+BEST_FIRST = Query(f"""{_CARDS} kind IN ('file', 'challenge') AND {_WHOLE} AND title = ?
+    ORDER BY over_par, stars DESC""")
+# One that was started afresh is left out, unless it is an official daily.
+UNFINISHED = Query(f"""{_CARDS} NOT (finished OR discarded) AND (
+    NOT EXISTS (SELECT 1 FROM card WHERE kind = this.kind AND subject = this.subject
+        AND game = this.game AND tour = this.tour AND only_hole = this.only_hole
+        AND stamp > this.stamp)
+    OR id = (SELECT id FROM card WHERE date = this.date AND game = this.game
+        AND {_AS_BEGUN} LIMIT 1))
+    ORDER BY stamp DESC LIMIT ?""")
 
+TALLIES = Query(f"""
+    SELECT {_TERMS}, ifnull(rounds, 0), holes, stars, cleared, over_par, run, unfinished FROM (
+        SELECT game, tour, count(finished) AS holes, sum(stars) AS stars, sum(cleared) AS cleared,
+            sum(over_par) AS over_par, max(longest_run) AS run, min(finished) AS first,
+            sum(began NOTNULL AND finished ISNULL) AS unfinished
+        FROM hole WHERE game NOTNULL GROUP BY 1, 2)
+    LEFT JOIN (SELECT game, tour, count(*) AS rounds FROM card WHERE {_WHOLE} GROUP BY 1, 2)
+    USING (game, tour) WHERE holes ORDER BY first""")
+# The most stars on each hole of a shipped course, with the course's best round.
+COURSE_STARS = Query(f"""
+    SELECT course, {_TERMS}, number, max(stars), (
+        SELECT min(over_par) FROM card WHERE kind = 'course' AND {_WHOLE}
+            AND subject = hole.course || '' AND game = hole.game AND tour = hole.tour) AS low
+    FROM hole WHERE course > 0 GROUP BY course, game, tour, number""")
+SURE_HOLES = Query("""SELECT subject, count(*), max(cleared), max(flawless) FROM card
+    WHERE kind = 'sure' AND began GROUP BY subject""")
 
-def mistakes(db: sqlite3.Connection, count: int) -> list[tuple[SavedHole, str]]:
-    """The costliest that are not solved, each with the moves that lead to it."""
-    rows = list(map(dict, db.execute("SELECT * FROM mistake ORDER BY cost DESC LIMIT ?", (count,))))
-    return list(zip(places_of(db, rows), (str(row["moves"]) for row in rows), strict=True))
-
-
-def places_of(db: sqlite3.Connection, holes: Iterable[Entry]) -> list[SavedHole]:
-    round_of = cache(partial(get, db))
-    places = [(round_of(hole["round"]), hole["place"]) for hole in holes]
-    return [(round_, check(index, range(len(round_["holes"])))) for round_, index in places]
-
-
-def game_of(db: sqlite3.Connection, key: int) -> tuple[Layout | None, Rules]:
-    (text,) = db.execute("SELECT max(body) FROM game WHERE id = ?", (key,)).fetchone()
-    return read_game(check(text, str))
-
-
-def _cards(db: sqlite3.Connection, condition: str, *values: object) -> Rows:
-    query = f"SELECT {', '.join(_CARD)} FROM card AS this WHERE {condition}"
-    return _rows(db, query, _CARD, *values)
-
-
-def _rows(db: sqlite3.Connection, query: str, shape: object, *values: object) -> Rows:
-    """One row of each mix of types is checked."""
-    rows = db.execute(query, values).fetchall()
-    for row in {tuple(map(type, row)): row for row in rows}.values():
-        check(dict(row), shape)
-    return rows
+GAMES = Query("SELECT body FROM game")
+# The hole in play does not count yet, since its rating would tell the player how they are doing.
+# Nor does a deal that had been finished on another machine.
+RATED = Query(f"""SELECT round, place, share FROM hole AS this
+    WHERE {_OF_GAME} AND share > 0 AND (settled OR round IS NOT ({_LAST("1")}))
+        AND NOT (timed AND EXISTS (
+            SELECT 1 FROM hole WHERE stock = this.stock AND spoils AND finished < this.began))
+    ORDER BY began DESC LIMIT ?""")
+MISTAKES = Query("SELECT round, place, moves FROM mistake ORDER BY cost DESC LIMIT ?")

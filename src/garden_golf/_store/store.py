@@ -13,7 +13,7 @@ from typing import TypeVar
 from garden_golf._store import tables
 from garden_golf._store.entries import Entry
 from garden_golf._store.file import File, NewerFormatError, in_memory, sorting_faults
-from garden_golf._store.queries import counts
+from garden_golf._store.queries import HOLE_COUNT, ROUND_COUNT
 from garden_golf._store.shapes import DamageError
 from garden_golf._store.transfer import entries_in, export_lines, exported
 from garden_golf._support.errors import ArgumentError, IllegalMoveError
@@ -173,11 +173,11 @@ class Store:
                 self._uncopied.clear()
         aside, bad_copy = self._file.set_aside, self._copy.set_aside
         self._file.set_aside = self._copy.set_aside = None
-        if aside or (not had_file and (bad_copy or counts(db)[0])):
+        if aside or (not had_file and (bad_copy or ROUND_COUNT.number(db))):
             fault = f"was damaged, and is kept as {name_of(aside)}" if aside else "had gone"
             loss = _RESTORED if (had_copy and not bad_copy) or self._memory else _NO_COPY
             self.notices.append(
-                f"Your progress file {fault}. {loss} Holes kept: {counts(db)[1]:,}."
+                f"Your progress file {fault}. {loss} Holes kept: {HOLE_COUNT.number(db):,}."
             )
 
     def _detach(self, fault: OSError) -> None:

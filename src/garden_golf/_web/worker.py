@@ -61,7 +61,7 @@ class BrowserGolfer(Golfer):
         if (
             self._round
             and not round_id
-            and self._round.stamp == self._store.read(queries.last_stamp)
+            and self._round.stamp == self._store.read(queries.LAST_STAMP.number)
         ):
             return self.scorecard
         return super().resume(round_id)
