@@ -42,7 +42,8 @@ class Store:
         self._file = File(Path(folder or os.devnull, FILE_NAME), tables.SCHEMA)
         self._copy = File(Path(folder or os.devnull, "progress-copy.sqlite3"), tables.ENTRIES)
         self._memory = None if folder else in_memory()
-        self._uncopied: dict[str, str] = {}  # the entries that this game has changed, by id
+        self.changed: dict[str, str] = {}  # the text of each entry that is not yet copied, by id
+        self.keeps_changes = bool(folder)
         self._waiting: Path | None = None
         self._fault: OSError | None = None
         self._retry_at = 0.0
@@ -87,18 +88,18 @@ class Store:
 
     def refresh_copy(self) -> None:
         """With what this game has changed. A fault is left for the full refresh at the end."""
-        if self._uncopied and self._copy.db and not (self._fault or self._copy.has_gone()):
+        if self.changed and self._copy.db and not (self._fault or self._copy.has_gone()):
             with suppress(OSError, DamageError), sorting_faults():
-                tables.merge_all(self._copy.db, map(json.loads, self._uncopied.values()))
-                self._uncopied.clear()
+                tables.merge_all(self._copy.db, map(json.loads, self.changed.values()))
+                self.changed.clear()
 
     def _merge(self, entries: Callable[[], Iterable[Entry]]) -> dict[str, str]:
         def merge_each(db: sqlite3.Connection) -> dict[str, str]:
             return dict(pair for entry in entries() for pair in tables.merge(db, entry).items())
 
         saved = self._run(merge_each, writes=True)
-        if self._folder:
-            self._uncopied |= saved
+        if self.keeps_changes:
+            self.changed |= saved
             self._is_unsaved = self._fault is not None
             self._leave_waiting()
         return saved
@@ -170,7 +171,7 @@ class Store:
         if self._copy.db:
             with suppress(OSError), sorting_faults():
                 tables.carry(db, self._copy.db)
-                self._uncopied.clear()
+                self.changed.clear()
         aside, bad_copy = self._file.set_aside, self._copy.set_aside
         self._file.set_aside = self._copy.set_aside = None
         if aside or (not had_file and (bad_copy or ROUND_COUNT.number(db))):
@@ -194,8 +195,8 @@ class Store:
 
     def _bring_in(self, db: sqlite3.Connection) -> list[Path]:
         """This game's changes, the waiting files, which are returned, and the copy."""
-        if self._uncopied:
-            tables.merge_all(db, map(json.loads, self._uncopied.values()))
+        if self.changed:
+            tables.merge_all(db, map(json.loads, self.changed.values()))
         paths = sorted(self._file.path.parent.glob("progress-waiting-*.jsonl"))
         for path in paths:
             try:
@@ -213,7 +214,7 @@ class Store:
             return
         path = self._file.path.with_name(f"progress-waiting-{os.urandom(8).hex()}.jsonl")
         try:
-            write_whole(exported(self._uncopied.values()), path, overwrite=True)
+            write_whole(exported(self.changed.values()), path, overwrite=True)
             earlier, self._waiting, self._is_unsaved = self._waiting, path, False
             if earlier:
                 earlier.unlink(missing_ok=True)

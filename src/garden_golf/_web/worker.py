@@ -10,7 +10,7 @@ from typing import Any, TypedDict
 
 from garden_golf._game.golfer import Golfer, slow_work_of
 from garden_golf._game.scorecard import Scorecard
-from garden_golf._store import changes, queries
+from garden_golf._store import queries, tables
 from garden_golf._store.transfer import exported
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.jobs import Job, Work
@@ -47,8 +47,7 @@ class BrowserGolfer(Golfer):
 
     def __init__(self) -> None:
         super().__init__()
-        self._store.read(changes.watch)
-        self._unsaved: dict[str, str] = {}
+        self._store.keeps_changes, self.unsaved = True, self._store.changed
         self._is_kept = True
         self.may_rate = False
 
@@ -69,18 +68,16 @@ class BrowserGolfer(Golfer):
     def catch_up(self, request: WorkerRequest) -> None:
         self._is_kept = request["is_kept"]
         if self._is_kept:
-            self._unsaved.clear()
+            self.unsaved.clear()
         if request["is_wiped"]:
-            self._store.read(changes.mark_all)
+            bodies = self._store.read(lambda db: list(tables.bodies(db)))
+            self.unsaved |= {json.loads(body)["id"]: body for body in bodies}
         if news := set(request["news"]):
             if not self._merge(request["news"]):
                 lost = sum(not self._merge([body]) for body in request["news"])
                 self._store.notices.append(_DAMAGED.format(lost))
-            self._unsaved = {key: body for key, body in self.unsaved().items() if body not in news}
-
-    def unsaved(self) -> dict[str, str]:
-        self._unsaved |= self._store.read(changes.take)
-        return self._unsaved
+            for key in [key for key, body in self.unsaved.items() if body in news]:
+                del self.unsaved[key]
 
     def _wake_coach(self) -> None:
         self.may_rate = True
@@ -114,7 +111,7 @@ class Worker:
             "task": number,
             "wanted": [n for n, task in self._tasks.items() if self._exchange.is_wanted(task)],
             "may_rate": self._golfer.may_rate,
-            "unsaved": list(self._golfer.unsaved().items()),
+            "unsaved": list(self._golfer.unsaved.items()),
         }, job
 
     def _answer(self, request: WorkerRequest, data: bytes) -> Reply | Task | Job | None:
