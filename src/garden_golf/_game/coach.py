@@ -85,15 +85,16 @@ class Coach:
 
     def leaks(self) -> tuple[Leak, ...]:
         """Over the latest holes, under any rules."""
-        themed = (each for each in self._pooled() if _is_rated(each.hole, each.hole["rated"]))
+        themed = (e for e in _pooled(self._rated()) if _is_rated(e.hole, e.hole["rated"]))
         holes = [(each.place, rating) for each in themed if (rating := each.rating)]
         with self._lock:
             return leaks_from(holes, self._number_of)
 
     def catch_up(self, for_leaks: bool = False) -> Work[None]:
         """Rate the holes that a handicap waits for, and if need be those that the leaks do."""
-        windows = [_window(holes) for holes in self._rated() if is_enough(_worth(holes))]
-        yield from self._rate(self._to_rate([*windows, self._pooled()] if for_leaks else windows))
+        rated = self._rated()
+        windows = [_window(holes) for holes in rated if is_enough(_worth(holes))]
+        yield from self._rate(self._to_rate([*windows, _pooled(rated)] if for_leaks else windows))
 
     def split(self, card: Scorecard, indexes: Sequence[int]) -> Work[Split | None]:
         """None if one of the holes cannot be reviewed."""
@@ -201,10 +202,6 @@ class Coach:
         stamp = round_["holes"][index]["result"]["stamp"]
         return self._store.read(queries.HOLES_UP_TO.number, stamp, round_["id"], index)
 
-    def _pooled(self) -> list[_Rated]:
-        holes = [each for holes in self._rated() for each in holes]
-        return _window(sorted(holes, key=lambda each: each.hole["began"]))
-
 
 def _read_rated(db: sqlite3.Connection) -> list[list[_Rated]]:
     found = []
@@ -232,6 +229,11 @@ def _handicap(holes: list[_Rated]) -> Handicap:
 
 def _window(holes: list[_Rated]) -> list[_Rated]:
     return holes[len(holes) - window_size([each.share for each in holes]) :]
+
+
+def _pooled(rated: list[list[_Rated]]) -> list[_Rated]:
+    holes = [each for holes in rated for each in holes]
+    return _window(sorted(holes, key=lambda each: each.hole["began"]))
 
 
 def _worth(holes: list[_Rated]) -> float:
