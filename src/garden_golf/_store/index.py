@@ -70,10 +70,11 @@ def _card_row(round_: Entry) -> Entry:
     done = [_against_par(hole) for hole in round_["holes"] if hole["result"]]
     same = ("id", "kind", "subject", "only_hole", "tour", "practice", "played", "stamp")
     first = round_["holes"][0]["result"]
-    begun, is_daily = round_["daily_begun"], round_["kind"] == "daily"
+    begun = round_["daily_begun"]
+    day = None if begun is None else str(moment_of(begun).date())
     return {part: round_[part] for part in same} | {
         "title": printable(round_["title"]),
-        "date": round_["subject"] if is_daily else begun and str(moment_of(begun).date()),
+        "date": round_["subject"] if round_["kind"] == "daily" else day,
         "daily_begun": None if round_["only_hole"] else begun,
         "began": round_["holes"][0]["began"],
         "finished": is_finished(round_),
