@@ -14,6 +14,8 @@ from helpers import DATA, change_database, play_all, play_carelessly, play_round
 from measuring import cpu_seconds, cpu_seconds_in
 
 import garden_golf as gg
+from garden_golf._screens.routes import open_screen
+from garden_golf._screens.screen import Context
 from garden_golf._store.shapes import to_json
 from garden_golf._store.transfer import exported
 from garden_golf._words.advice import advice_in_words
@@ -70,24 +72,31 @@ def as_daily(number):
     return {"kind": "daily", "subject": date, "daily_begun": begun, "played": begun, "stamp": begun}
 
 
+def as_deal(number):
+    hole = one_round()["holes"][number % 9]
+    return {"kind": "deal", "subject": str(number), "index": 0, "holes": [hole]}
+
+
 def export_of(holes, kind=as_course):
     """A rated round again and again, under new ids."""
-    return exported(to_json(one_round() | kind(n) | {"id": str(n)}) for n in range(holes // 9 + 1))
+    rounds = range(holes // len((one_round() | kind(0))["holes"]) + 1)
+    return exported(to_json(one_round() | kind(n) | {"id": str(n)}) for n in rounds)
 
 
-@pytest.fixture(scope="module", params=[as_course, as_daily])
+@pytest.fixture(scope="module", params=[as_course, as_daily, as_deal])
 def long_record(request, tmp_path_factory):
     with gg.Golfer(tmp_path_factory.mktemp("long")) as golfer:
-        golfer.import_record(export_of(HOLES, request.param))
+        assert golfer.import_record(export_of(HOLES, request.param)).holes >= HOLES
     return golfer.folder
 
 
-def test_opening_a_record_of_100_000_holes(long_record, each, report):
+@pytest.mark.parametrize("route", ["home", "record"])
+def test_opening_a_screen_on_100_000_holes(long_record, route, each, report):
+    """From a closed record, to all that the screen shows, and closing it again."""
+
     def look():
         with gg.Golfer(long_record) as golfer:
-            assert golfer.record().tallies[0].holes >= HOLES
-            assert golfer.handicaps(catch_up=False)[0].strokes is not None
-            assert len(golfer.rounds()) == 50
+            assert open_screen(Context(golfer, PLAIN, "", ""), route).show().route == route
 
     report(spread(each(lambda _: cpu_seconds(look), range(9))))
 
