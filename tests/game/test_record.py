@@ -53,6 +53,15 @@ def test_a_daily_opened_ahead_is_the_official_go_on_its_day(golfer, monkeypatch,
     assert golfer.official(play_round(golfer, daily=True)) == first
 
 
+def test_a_replay_on_the_day_keeps_the_streak_and_is_not_official(golfer, monkeypatch):
+    set_clock(monkeypatch, "2027-03-02T12:00")
+    first = golfer.start(daily=True)
+    golfer.play("d")
+    golfer.discard(first.id)
+    assert not play_round(golfer, daily=True).official
+    assert (golfer.record().streak, golfer.record().dailies[0].id) == (1, first.id)
+
+
 @pytest.mark.parametrize("rules", [gg.CLASSIC, gg.WRAP])
 def test_a_friends_code_of_todays_daily_is_the_official_go(golfer, monkeypatch, rules):
     set_clock(monkeypatch, "2027-03-01T12:00")
