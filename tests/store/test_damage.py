@@ -3,11 +3,13 @@
 import random
 import shutil
 import sqlite3
+from contextlib import closing
 
 import pytest
 from helpers import DATA, best_line, change_database, play_all, play_round, run
 
 import garden_golf as gg
+from garden_golf._store.queries import Query
 
 PAGE = 4096
 FILE, COPY = "progress.sqlite3", "progress-copy.sqlite3"
@@ -100,6 +102,48 @@ def test_a_large_file_is_not_checked_first_and_is_mended_as_it_is_used(home, sou
             assert survivors(folder_with(home, **whole | {name: zeroed}))[0] == expected
 
 
+def with_a_round_zeroed(data):
+    at = data.rindex(b'"holes":') // PAGE * PAGE
+    return data[:at] + bytes(PAGE) + data[at + PAGE :]
+
+
+def test_a_large_damaged_file_that_is_locked_is_played_from_and_mended_later(
+    home, sound, monkeypatch
+):
+    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", 0)
+    shutil.copytree(sound, home)
+    (home / FILE).write_bytes(with_a_round_zeroed((sound / FILE).read_bytes()))
+    with closing(sqlite3.connect(home / FILE, isolation_level=None)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with gg.Golfer(home) as golfer:
+            locked = golfer.export_record()
+    with gg.Golfer(home) as golfer:
+        assert (golfer.export_record(), len(golfer.holes())) == (locked, 27)
+        assert "restored from its copy" in golfer.notices()[0]
+
+
+def test_a_loss_is_told_if_the_file_has_gone_and_a_large_copy_is_damaged(home, sound, monkeypatch):
+    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", 0)
+    copy = with_a_round_zeroed((sound / COPY).read_bytes())
+    (holes, *_), notice = survivors(folder_with(home, **{COPY: copy}))
+    assert f"is lost. Holes kept: {len(holes)}." in notice
+
+
+def test_a_loss_is_told_if_the_file_could_not_be_mended_at_first(home, sound):
+    folder_with(home, **{FILE: with_a_round_zeroed((sound / FILE).read_bytes())})
+    (home / "progress.lock").mkdir()
+    with gg.Golfer(home) as golfer:
+        (home / "progress.lock").rmdir()
+    assert "is lost. Holes kept:" in golfer.notices()[-1]
+
+
+def test_damage_that_passes_sqlites_check_is_mended_once(home, sound):
+    expected, _ = survivors(shutil.copytree(sound, home))
+    change_database(home, "UPDATE hole SET longest_run = 'x'")
+    assert survivors(home)[0] == expected
+    assert [file.name for file in home.glob("*damaged*")] == ["progress-damaged-1.sqlite3"]
+
+
 @pytest.mark.parametrize("file", [{}, {FILE: b""}])
 def test_a_loss_is_told_if_the_copy_is_damaged_too(home, file):
     _, notice = survivors(folder_with(home, **file, **{COPY: b"not a database"}))
@@ -139,8 +183,8 @@ def test_the_copy_is_refreshed_between_holes_and_not_by_a_move(home, golfer):
 @pytest.mark.parametrize(
     ("name", "slip", "error"),
     [
-        ("_store.queries._WHOLE", "holse_done = holes", sqlite3.OperationalError),
-        ("_store.queries.read_game", None, TypeError),
+        ("_store.queries.TALLIES", Query("SELECT holse FROM card"), sqlite3.OperationalError),
+        ("_game.totals.read_terms", None, TypeError),
         ("_game.totals._streak", lambda done, _: done.streak, AttributeError),
     ],
 )

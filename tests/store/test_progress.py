@@ -155,6 +155,35 @@ def test_a_folder_that_cannot_be_written_is_read_and_written_later(home):
     assert len(finished_holes()) == 2
 
 
+def test_a_new_record_that_is_saved_late_is_not_said_to_have_gone(home):
+    (home / "progress.lock").mkdir(parents=True)
+    with gg.Golfer(home) as golfer:
+        play_round(golfer, deal=2)
+        assert "Cannot save" in golfer.notices()[0]
+        (home / "progress.lock").rmdir()
+    assert (golfer.notices(), len(finished_holes())) == ((), 1)
+
+
+def test_a_game_that_could_only_read_leaves_no_file_open(home, monkeypatch):
+    run("play", "--deal", 2, stdin="d")
+    (home / "progress.lock").unlink(missing_ok=True)
+    (home / "progress.lock").mkdir()
+    opened, connect = [], sqlite3.connect
+
+    def noted(target, **options):
+        db = connect(target, **options)
+        if target != ":memory:":
+            opened.append(db)
+        return db
+
+    monkeypatch.setattr("sqlite3.connect", noted)
+    gg.Golfer(home).close()
+    assert opened
+    for db in opened:
+        with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+            db.cursor()
+
+
 @posix_only("a limit on the size of files")
 @pytest.mark.parametrize("room", [0, 100, 20_000, 60_000])
 @pytest.mark.parametrize("was_killed", [False, True])

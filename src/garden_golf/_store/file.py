@@ -3,13 +3,17 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
+from enum import IntEnum
 from itertools import count, islice
 from pathlib import Path, PurePath
 
 from garden_golf._store import tables
 from garden_golf._store.entries import FORMAT, Entry
 from garden_golf._store.shapes import DamageError, from_json
+from garden_golf._support.textfile import name_of
+
+GONE = "had gone"
 
 # Another game holds the write lock for about a millisecond. A longer hold is not waited for.
 _WAIT_SECONDS = 0.03
@@ -23,6 +27,12 @@ _FAULTS = {
 }
 # SQLite's message may quote damaged text, and a damaged length may be huge.
 _BAD_READ = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
+
+
+class Doubt(IntEnum):
+    NONE = 0
+    SOME = 1  # Damage was met, so a file is checked whole, however large it is.
+    PROVED = 2  # It was met again, so the file is damaged, though it passes that check.
 
 
 class NewerFormatError(OSError):
@@ -69,20 +79,13 @@ class File:
     def __init__(self, path: Path, schema: tuple[str, ...]) -> None:
         self.path, self._schema = Path(os.path.realpath(path)), schema
         self.db: sqlite3.Connection | None = None
-        self.is_damaged = False  # as was found in using it
-        self.set_aside: Path | None = None  # a damaged file, of which to tell the player
-        self._is_suspect = False
+        self.loss = ""  # what has befallen it, until the player is told
         self._opened: os.stat_result | None = None
 
     def close(self) -> None:
         if self.db:
             self.db.close()
         self.db = None
-
-    def suspect(self) -> None:
-        """From now on it is checked whole, however large it is."""
-        self.close()
-        self._is_suspect = True
 
     def has_gone(self) -> bool:
         """Has the open file been deleted or emptied, or another put in its place?"""
@@ -91,14 +94,12 @@ class File:
             return not (self._opened and os.path.samestat(self._opened, now) and now.st_size)
         return True
 
-    def open(self) -> sqlite3.Connection:
-        if self.has_gone():  # Another game may have mended it, so what is there is judged afresh.
-            self.is_damaged = False
-        elif self.db and not self.is_damaged:
+    def open(self, doubt: Doubt) -> sqlite3.Connection:
+        if self.db and not self.has_gone():
             return self.db
         self.close()
-        if not (self.path.exists() and self._is_usable()):
-            self._rebuild()
+        if (state := self._state(doubt)) != "sound":
+            self._rebuild(state, doubt)
         db = connect(self.path)
         try:
             # With a write-ahead log, a commit survives a kill and does not wait for the disk.
@@ -109,11 +110,12 @@ class File:
         self.db, self._opened = db, self.path.stat()
         return db
 
-    def snapshot(self) -> sqlite3.Connection:
+    def snapshot(self, doubt: Doubt) -> sqlite3.Connection:
         """All that can be read, in memory. Nothing is written to the disk."""
         with suppress(DamageError, OSError), sorting_faults():
-            if not self.is_damaged and (self.db or self._is_usable()):
-                with tables.transaction(db := self.db or self._reader(), writes=False):
+            if self.db or self._state(doubt) == "sound":
+                source = nullcontext(self.db) if self.db else closing(self._reader())
+                with source as db, tables.transaction(db, writes=False):
                     _schema(db)  # This takes a lock for which `backup` would wait without end.
                     db.backup(memory := in_memory())
                 return memory
@@ -122,26 +124,27 @@ class File:
             self._salvage(memory)
         return memory
 
-    def _is_usable(self) -> bool:
-        """Is it sound, with today's tables? It is only read, since it may not be ours."""
+    def _state(self, doubt: Doubt) -> str:
+        """Is it gone, sound, old or damaged? It is only read, since it may not be ours."""
+        if not self.path.exists():
+            return "gone"
         size = self.path.stat().st_size
-        try:
-            with sorting_faults(), closing(self._reader()) as db:
-                db.execute("BEGIN")
-                version: int = db.execute("PRAGMA user_version").fetchone()[0]
-                if version > FORMAT:
-                    raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
-                if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
-                    raise DamageError("it is empty, cut short, or some other database")
-                is_current = _schema(db).issuperset(self._schema) and version == FORMAT
-                if self._is_suspect or not is_current or size < _CHECKED_BYTES:
-                    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                        raise DamageError("it fails SQLite's check")
-                    for _ in tables.bodies(db) if is_current else ():
-                        pass
-        except DamageError:
-            self.is_damaged = True
-        return not self.is_damaged and is_current
+        with suppress(DamageError), sorting_faults(), closing(self._reader()) as db:
+            db.execute("BEGIN")
+            version = db.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT:
+                raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
+            is_cut = size % db.execute("PRAGMA page_size").fetchone()[0]
+            if version < 1 or is_cut or doubt is Doubt.PROVED:
+                return "damaged"
+            is_old = version < FORMAT or not _schema(db).issuperset(self._schema)
+            if doubt or is_old or size < _CHECKED_BYTES:
+                if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                    return "damaged"
+                for _ in () if is_old else tables.bodies(db):
+                    pass
+            return "old" if is_old else "sound"
+        return "damaged"
 
     def _reader(self) -> sqlite3.Connection:
         """A full disk has no room for the log's index, and a lock may shut readers out."""
@@ -163,28 +166,32 @@ class File:
             tables.merge_all(target, reading.entries())
         return reading.is_whole
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, state: str, doubt: Doubt) -> None:
         """The new file is finished under another name, so a kill leaves one or the other whole."""
         path, draft = self.path, self.path.with_suffix(".draft")
-        if path.exists():
+        if state == "gone":
+            self.loss = self.loss or GONE
+        else:
             with closing(connect(path)) as db, suppress(DamageError, *_BAD_READ), sorting_faults():
                 db.execute("BEGIN IMMEDIATE")  # A file that is being written is not set aside.
-        if path.exists() or self._is_suspect:
+        if state != "gone" or doubt:  # Or else a draft that a kill has left may be the record.
             _delete(draft, "", "-journal")
         with closing(connect(draft)) as new:
             if not _schema(new):
                 tables.create_tables(new, self._schema)
-            if path.exists():
-                self.is_damaged |= not self._salvage(new)
-                word = "damaged" if self.is_damaged else "old"
-                names = (path.with_stem(f"{path.stem}-{word}-{n}") for n in count(1))
-                aside = path.rename(next(name for name in names if not os.path.lexists(name)))
-                self.set_aside = aside if self.is_damaged else None
-                with suppress(FileNotFoundError):
-                    Path(f"{path}-wal").rename(f"{aside}-wal")
+            if state != "gone":
+                is_whole = self._salvage(new)
+                self._set_aside(state if is_whole else "damaged")
         _delete(path, "-wal", "-shm", "-journal")
         draft.replace(path)
-        self.is_damaged = False
+
+    def _set_aside(self, state: str) -> None:
+        names = (self.path.with_stem(f"{self.path.stem}-{state}-{n}") for n in count(1))
+        aside = self.path.rename(next(name for name in names if not os.path.lexists(name)))
+        if state == "damaged":
+            self.loss = f"was damaged, and is kept as {name_of(aside)}"
+        with suppress(FileNotFoundError):
+            Path(f"{self.path}-wal").rename(f"{aside}-wal")
 
 
 class Reading:

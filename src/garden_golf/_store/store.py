@@ -1,10 +1,10 @@
 """A record that goes on working, whatever happens to its folder."""
 
 import json
+import math
 import os
 import sqlite3
 import time
-import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from garden_golf._store import tables
 from garden_golf._store.entries import Entry
-from garden_golf._store.file import File, NewerFormatError, in_memory, sorting_faults
+from garden_golf._store.file import GONE, Doubt, File, NewerFormatError, in_memory, sorting_faults
 from garden_golf._store.queries import HOLE_COUNT, ROUND_COUNT
 from garden_golf._store.shapes import DamageError
 from garden_golf._store.transfer import entries_in, export_lines, exported
@@ -38,34 +38,27 @@ class Store:
     """
 
     def __init__(self, folder: Path | None) -> None:
+        self.notices: list[str] = []
+        self.changed: dict[str, str] = {}  # the text of each entry that is not yet copied, by id
+        self.keeps_changes = bool(folder)
         self._folder = folder
         self._file = File(Path(folder or os.devnull, FILE_NAME), tables.SCHEMA)
         self._copy = File(Path(folder or os.devnull, "progress-copy.sqlite3"), tables.ENTRIES)
         self._memory = None if folder else in_memory()
-        self.changed: dict[str, str] = {}  # the text of each entry that is not yet copied, by id
-        self.keeps_changes = bool(folder)
-        self._waiting: Path | None = None
         self._fault: OSError | None = None
-        self._retry_at = 0.0
+        self._attach_at = math.inf  # when to try the file again
+        self._waiting: Path | None = None
         self._is_unsaved = self._is_told = self._is_closed = False
-        self.notices: list[str] = []
-        if folder:
-            self._attach()
+        self._save()
 
     def close(self) -> None:
-        if self._folder and not self._is_closed:
-            self._follow_file(is_due=True)
-            self._leave_waiting()
+        self._attach_at = 0  # for a last try, and a full refresh of the copy
+        self._save()
+        self._let_go()
         self._is_closed = True
-        if self._memory:
-            self._memory.close()
-        self._file.close()
-        self._copy.close()
 
     def is_saved(self) -> bool:
-        if not self._is_closed:
-            self._follow_file()
-            self._leave_waiting()
+        self._save()
         return bool(self._folder) and not self._is_unsaved
 
     def read(self, query: Callable[..., T], *arguments: object) -> T:
@@ -104,96 +97,84 @@ class Store:
             self._leave_waiting()
         return saved
 
+    def _save(self) -> None:
+        """Try the file if that is due, and leave what it cannot take in a waiting file."""
+        if self._folder and not self._is_closed:
+            self._run(lambda _: None, writes=False)
+            self._leave_waiting()
+
     def _run(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
+        """Damage may be in either file, so the work is begun again with more doubt of both."""
         if self._is_closed:
             raise IllegalMoveError("this golfer has been closed")
-        self._follow_file()
-        is_mended = False
-        while db := self._memory or self._file.db:
-            try:
-                with sorting_faults(), tables.transaction(db, writes):
-                    return work(db)
-            except DamageError as error:
-                if is_mended or not self._folder:
-                    raise
-                # A cursor left in a frame keeps the file open, and Windows could not move it.
-                traceback.clear_frames(error.__traceback__)
-                is_mended, self._memory = True, None
-                self._file.is_damaged = True
-                self._attach()
-            except OSError as error:
-                if self._memory:
-                    raise
-                self._detach(error)
-        raise AssertionError("the record is always in the file or in memory")
+        for doubt in (Doubt.NONE, Doubt.SOME) if self._folder else ():
+            with suppress(DamageError):
+                return self._try(work, writes, doubt)
+            self._let_go()  # by now no cursor holds a file open, so Windows can move it
+        return self._try(work, writes, Doubt.PROVED)
 
-    def _follow_file(self, is_due: bool = False) -> None:
-        if self._fault:
-            is_due |= time.monotonic() >= self._retry_at
-        elif self._folder and self._file.has_gone():  # It may still be read through its connection.
-            is_due, self._memory = True, self._file.snapshot()
-        if is_due:
-            self._attach()
+    def _try(self, work: Callable[[sqlite3.Connection], T], writes: bool, doubt: Doubt) -> T:
+        """In the file, or else in memory."""
+        began = time.monotonic()
+        try:
+            with sorting_faults(), tables.transaction(db := self._connection(doubt), writes):
+                return work(db)
+        except OSError as fault:
+            self._attach_at = (now := time.monotonic()) + _REST * (now - began)
+            with sorting_faults(), tables.transaction(db := self._detach(fault, doubt), writes):
+                return work(db)
 
-    def _attach(self) -> None:
+    def _connection(self, doubt: Doubt) -> sqlite3.Connection:
+        if self._file.db and not self._memory and self._file.has_gone():
+            self._memory = self._file.snapshot(doubt)  # Its connection may still read it.
+        elif (db := self._memory or self._file.db) and time.monotonic() < self._attach_at:
+            return db
+        return self._attach(doubt)
+
+    def _attach(self, doubt: Doubt) -> sqlite3.Connection:
+        """Open the file, bring it all that is known elsewhere, and refresh its copy."""
         from filelock import FileLock
 
-        began, folder = time.monotonic(), self._file.path.parent
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(folder / "progress.lock", timeout=_LONGEST_TURN):
-                try:
-                    self._gather()
-                except DamageError as error:  # It may be in either file, or in what was read.
-                    traceback.clear_frames(error.__traceback__)
-                    self._memory = None
-                    self._file.suspect()
-                    self._copy.suspect()
-                    self._gather()
-        except OSError as error:
-            self._retry_at = (now := time.monotonic()) + _REST * (now - began)
-            self._detach(error)
-        else:
-            self._memory = self._fault = None
-            self._is_unsaved = self._is_told = False
-
-    @sorting_faults()
-    def _gather(self) -> None:
-        """Open the file, bring it all that is known elsewhere, and refresh its copy."""
-        had_file, had_copy = self._file.path.exists(), self._copy.path.exists()
-        db = self._file.open()
-        with suppress(OSError), sorting_faults():
-            self._copy.open()
-        if self._memory:
-            tables.carry(self._memory, db)
-        for path in self._bring_in(db):
-            path.unlink(missing_ok=True)
-        if self._copy.db:
+        folder = self._file.path.parent
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / "progress.lock", timeout=_LONGEST_TURN):
+            db = self._file.open(doubt)
+            if self._memory:
+                tables.carry(self._memory, db)
             with suppress(OSError), sorting_faults():
-                tables.carry(db, self._copy.db)
-                self.changed.clear()
-        aside, bad_copy = self._file.set_aside, self._copy.set_aside
-        self._file.set_aside = self._copy.set_aside = None
-        if aside or (not had_file and (bad_copy or ROUND_COUNT.number(db))):
-            fault = f"was damaged, and is kept as {name_of(aside)}" if aside else "had gone"
-            loss = _RESTORED if (had_copy and not bad_copy) or self._memory else _NO_COPY
-            self.notices.append(
-                f"Your progress file {fault}. {loss} Holes kept: {HOLE_COUNT.number(db):,}."
-            )
+                self._copy.open(min(doubt, Doubt.SOME))  # Only its own check condemns the copy.
+            for path in self._bring_in(db, doubt):
+                path.unlink(missing_ok=True)
+            if self._copy.db:
+                with suppress(OSError), sorting_faults():
+                    tables.carry(db, self._copy.db)
+                    self.changed.clear()
+        self._tell_loss(db)
+        self._memory, self._fault, self._attach_at = None, None, math.inf
+        self._is_unsaved = self._is_told = False
+        return db
 
-    def _detach(self, fault: OSError) -> None:
+    def _detach(self, fault: OSError, doubt: Doubt) -> sqlite3.Connection:
         """Carry on in memory, with all that can be read."""
         if isinstance(fault, NewerFormatError):
             self._memory = self._memory or in_memory()
         elif not (self._fault and self._memory):
-            self._memory = self._memory or self._file.snapshot()
+            self._memory = self._memory or self._file.snapshot(doubt)
             with suppress(OSError, DamageError), sorting_faults():
-                self._bring_in(self._memory)
+                self._bring_in(self._memory, doubt)
         self._fault = fault
         if not isinstance(fault, TimeoutError):
             self._cannot_save(fault)
+        return self._memory
 
-    def _bring_in(self, db: sqlite3.Connection) -> list[Path]:
+    def _let_go(self) -> None:
+        if self._memory:
+            self._memory.close()
+        self._memory = None
+        self._file.close()
+        self._copy.close()
+
+    def _bring_in(self, db: sqlite3.Connection, doubt: Doubt) -> list[Path]:
         """This game's changes, the waiting files, which are returned, and the copy."""
         if self.changed:
             tables.merge_all(db, map(json.loads, self.changed.values()))
@@ -205,8 +186,18 @@ class Store:
             except ArgumentError:
                 kept = name_of(path.rename(path.with_suffix(".damaged")))
                 self.notices.append(f"Some moves that waited to be saved are lost, in {kept}.")
-        tables.carry(self._copy.db or self._copy.snapshot(), db)
+        tables.carry(self._copy.db or self._copy.snapshot(doubt), db)
         return paths
+
+    def _tell_loss(self, db: sqlite3.Connection) -> None:
+        loss, copy_loss = self._file.loss, self._copy.loss
+        had_neither = loss == copy_loss == GONE
+        is_new = had_neither and (self._fault or not ROUND_COUNT.number(db))
+        if loss and not is_new:
+            outcome = _RESTORED if not copy_loss or (had_neither and self._memory) else _NO_COPY
+            count = HOLE_COUNT.number(db)
+            self.notices.append(f"Your progress file {loss}. {outcome} Holes kept: {count:,}.")
+        self._file.loss = self._copy.loss = ""
 
     def _leave_waiting(self) -> None:
         """Each version has a new name, so a game that has merged one deletes no other."""
