@@ -1,5 +1,6 @@
 """Every format of saved progress opens whole."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -143,6 +144,56 @@ def test_format_2_has_each_finished_hole_in_two_tables_and_either_will_do(home, 
         assert sorted(deals) == [-13, 2, 4]
         assert deals[-13] == gg.deal(3, "wrap", layout="8x4")
         assert "was damaged" in golfer.notices()[0]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "DELETE FROM holes WHERE number = 4",
+        "UPDATE holes SET penalty = 'x' WHERE result NOTNULL",
+        "UPDATE rounds SET hole = 77",
+    ],
+)
+def test_a_result_of_format_1_outlasts_the_other_holes_of_its_round(home, harm):
+    change_database(home, f"{FORMAT_1}{harm};")
+    with gg.Golfer(home) as golfer:
+        assert [each.hole.score for each in golfer.holes()] == [5, 1]
+        assert "was damaged" in golfer.notices()[0]
+
+
+def test_a_result_of_format_1_whose_round_is_gone_is_told(home):
+    change_database(home, FORMAT_1 + "DELETE FROM rounds WHERE kind = 'deal';")
+    with gg.Golfer(home) as golfer:
+        assert "is lost. Holes kept: 1." in golfer.notices()[0]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE attempt SET moves = 'x'",
+        "UPDATE attempt SET stock = ' '",
+        "UPDATE result SET moves = 'x'",
+        "UPDATE result SET number = 77",
+    ],
+)
+def test_a_bad_row_of_format_2_neither_loses_a_hole_nor_doubles_one(home, harm):
+    change_database(home, f"{FORMAT_2}{harm};")
+    with gg.Golfer(home) as golfer:
+        assert sorted(each.hole.score for each in golfer.holes()) == [-13, 2, 4]
+        assert len(golfer.rounds()) == 4
+
+
+def test_format_2_is_read_though_only_format_1_has_its_table_of_rounds(home):
+    change_database(home, FORMAT_1 + FORMAT_2 + "DROP TABLE round;")
+    with gg.Golfer(home) as golfer:
+        assert "is lost. Holes kept: 5." in golfer.notices()[0]
+
+
+def test_a_hole_whose_card_is_lost_does_not_take_the_rating_of_the_first(home):
+    change_database(home, FORMAT_2 + "UPDATE round SET card = NULL; UPDATE result SET number = 2;")
+    with gg.Golfer(home) as golfer:
+        entries = map(json.loads, golfer.export_record().splitlines())
+        assert [hole["rated"] for each in entries for hole in each.get("holes", ())] == [""] * 3
 
 
 def test_a_hole_that_cannot_be_replayed_keeps_its_score(home):

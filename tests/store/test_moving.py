@@ -105,6 +105,38 @@ def test_a_cut_changed_or_foreign_file_changes_nothing_and_says_why(golfer, monk
     assert (golfer.rounds(), golfer.notices()) == ((), ())
 
 
+@pytest.mark.parametrize(
+    "forge",
+    [
+        lambda round_: {"id": round_["id"], "value": 1, "stamp": round_["stamp"] + 1},
+        lambda round_: round_ | {"id": "brief"},
+        lambda round_: round_ | {"stamp": 10**14 - 1},
+        lambda round_: round_ | {"holes": [round_["holes"][0] | {"deal": str(10**20 + 1)}]},
+        lambda round_: round_ | {"game": round_["game"] | {"layout": None}},
+        lambda round_: round_ | {"game": round_["game"] | {"layout": {}}},
+    ],
+)
+def test_a_forged_entry_is_refused_and_changes_nothing(golfer, forge):
+    play_round(golfer, deal=2)
+    before = golfer.export_record()
+    forged = forge(json.loads(before.splitlines()[1]))
+    with pytest.raises(gg.ArgumentError, match="entry 1 is damaged"):
+        golfer.import_record(exported([json.dumps(forged)]))
+    assert golfer.export_record() == before
+
+
+def test_a_round_whose_cards_are_spelled_otherwise_can_be_played_on(golfer):
+    golfer.start(deal=2)
+    round_ = json.loads(golfer.export_record().splitlines()[1])
+    round_["holes"][0]["board"] = round_["holes"][0]["board"].lower()
+    golfer.import_record(exported([json.dumps(round_)]))
+    assert len(golfer.rounds()) == 2
+    for each in golfer.rounds():
+        golfer.resume(each.id)
+        golfer.play("d")
+        assert golfer.card(golfer.scorecard.id).hole.moves[0] == "d"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_export_that_an_editor_has_saved_again(golfer, encoding):
     play_round(golfer, deal=2)

@@ -16,7 +16,7 @@ from garden_golf._store.games import (
     layout_entry,
     read_board,
     read_game,
-    read_hole_layout,
+    read_layout,
 )
 from garden_golf._store.queries import SavedHole
 from garden_golf._store.shapes import to_json
@@ -99,7 +99,7 @@ def load_round(store: Store, query: Callable[..., Entry | None], *values: object
 
 
 def _start_of(hole: Entry, terms: Terms) -> Position:
-    return read_board(hole["board"], read_hole_layout(terms.layout, hole), terms.rules)
+    return read_board(hole["board"], terms.layout or read_layout(hole["layout"]), terms.rules)
 
 
 def _read_hole(saved: Entry, terms: Terms, is_sure: bool) -> HolePlay:

@@ -11,7 +11,7 @@ from typing import Any
 
 from garden_golf._courses.daily import SINGAPORE
 from garden_golf._courses.putting_green import SURE_HOLES
-from garden_golf._store.games import read_game, read_hole_layout
+from garden_golf._store.games import read_game, read_layout
 from garden_golf._store.shapes import DamageError, check, to_json
 
 FORMAT = 3
@@ -21,16 +21,19 @@ Entry = dict[str, Any]
 
 TIME = range(10**14)
 FIGURE = range(-999, 10**8)
-_ID = re.compile("[ -~]+")
-DEAL = (None, re.compile("[1-9][0-9]{0,20}"))
-_MOVES = re.compile("[0-9d ]*")
+ID = re.compile("[ -~]+")
+DEAL = (None, re.compile("[1-9][0-9]{0,19}|10{20}"))
+MOVES = re.compile("[0-9d ]*")
+STOCK = re.compile("[!-~]*")
 
-_SETTING = {"id": _ID, "value": FIGURE, "stamp": TIME}
+# No round may have a setting's id, or one would replace the other in a merge.
+_SETTING_ID = "[a-z_]{1,23}"
+_SETTING = {"id": re.compile(_SETTING_ID), "value": FIGURE, "stamp": TIME}
 _RESULT = {
-    "id": _ID,  # It stays the same if the hole is undone and finished again.
+    "id": ID,  # It stays the same if the hole is undone and finished again.
     "stamp": TIME,
     "finished_at": str,
-    "moves": _MOVES,
+    "moves": MOVES,
     "score": FIGURE,
     "penalty": FIGURE,
     "helped": bool,
@@ -52,16 +55,16 @@ _HOLE = {
     "result": (None, _RESULT),
     # These follow from the events. They are kept so that nothing is replayed to open or merge.
     "over": bool,
-    "stock": re.compile("[!-~]*"),  # the same for a deal under any rules
+    "stock": STOCK,  # the same for a deal under any rules
     "spoils": bool,  # it has shown some of that stock, or had help
-    "rated": _MOVES,
+    "rated": MOVES,
     "share": float,  # of a hole, that those moves are worth
     "settled": bool,  # no more will be rated
     # What has been found out since, by name. In a merge the larger number wins.
-    "notes": {_ID: (float, TIME)},
+    "notes": {ID: (float, TIME)},
 }
 _ROUND = {
-    "id": _ID,
+    "id": re.compile(f"(?!{_SETTING_ID}$)[ -~]+"),
     "kind": re.compile("course|file|daily|quick|deal|board|challenge|sure"),
     "subject": re.compile("[ -~]*"),
     "only_hole": range(10**4),
@@ -71,7 +74,7 @@ _ROUND = {
     "practice": bool,
     "daily_begun": (None, TIME),  # if it is a daily: the time of its first move on its own date
     "played": TIME,
-    "stamp": TIME,
+    "stamp": TIME[: -(10**12)],  # It leaves room for those that follow.
     "index": int,
     "closed": bool,
     "discarded": bool,
@@ -86,7 +89,8 @@ def checked(entry: Any) -> Entry:
     layout, _ = read_game(to_json(check(entry, _ROUND)["game"]))
     check(entry["index"], range(len(entry["holes"])))
     for hole in entry["holes"]:
-        read_hole_layout(layout, hole)
+        if layout is None:
+            read_layout(hole.get("layout"))
         check(hole["best"] if hole["result"] else 0, int)
     if entry["kind"] == "course":
         check(entry["subject"], re.compile("[1-9]|[12][0-9]|30"))

@@ -1,31 +1,24 @@
 """Layouts, rules and boards as they are stored: whole, and apart from the text that users type."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from garden_golf._model.cards import RANK_LETTERS, Card
 from garden_golf._model.layout import LAYOUTS, Layout, named_like, unusual_parts
 from garden_golf._model.position import Position
-from garden_golf._model.rules import RULE_SETS, Rules
+from garden_golf._model.rules import RULE_SETS, Rules, lettered
 from garden_golf._store.shapes import DamageError, check, from_json
 from garden_golf._support.errors import ArgumentError, BoardError
 
 EMPTY_PLACE = "--"
 
 _LAYOUT = {"name": str, "starts_pile": bool, "face_down": bool, "ace_of_spades": str}
-# A layout has these only where they are not the default.
-_UNUSUAL = {"packs": (int, ...), "jokers": (int, ...), "stock": (int, ...)}
-_POSES = {"poses": ([[float]], ...)}
+_RANKS = f"[{RANK_LETTERS}]{{0,13}}"
 _SWITCHES = {"must_play": bool, "stock_bonus": bool}
-_SHAPES = (
-    _LAYOUT | _UNUSUAL | {"depths": [int]},
-    _LAYOUT | _UNUSUAL | _POSES | {"covers": [[int]]},
-)
 _GAME = {
-    "layout": (*_SHAPES, None),  # With None, each hole has its own.
-    "rules": _SWITCHES | {"name": str, "table": re.compile(r"\w*(,\w*){12}")},
+    "layout": (dict, None),  # With None, each hole has its own.
+    "rules": _SWITCHES | {"name": str, "table": re.compile(",".join([_RANKS] * 13))},
 }
 
 
@@ -42,43 +35,34 @@ def layout_entry(layout: Layout) -> dict[str, Any]:
 
 def game_entry(layout: Layout | None, rules: Rules) -> dict[str, Any]:
     name = next((each.name for each in RULE_SETS.values() if each.table == rules.table), rules.name)
-    table = ",".join("".join(RANK_LETTERS[rank - 1] for rank in sorted(row)) for row in rules.table)
+    ranks = {"name": name, "table": ",".join(lettered(rules).values())}
     switches = {part: getattr(rules, part) for part in _SWITCHES}
-    return {
-        "layout": layout and layout_entry(layout),
-        "rules": {"name": name, "table": table} | switches,
-    }
+    return {"layout": layout and layout_entry(layout), "rules": ranks | switches}
 
 
 @lru_cache(maxsize=256)
 def read_game(text: str) -> tuple[Layout | None, Rules]:
     game = check(from_json(text), _GAME)
-    saved, table = game["rules"], zip(RANK_LETTERS, game["rules"]["table"].split(","), strict=True)
-    try:
-        rules = Rules.from_table(dict(table), name=saved["name"])
-        layout = None if game["layout"] is None else read_layout(game["layout"])
-        return layout, replace(rules, **{s: saved[s] for s in _SWITCHES})
-    except ArgumentError as error:
-        raise DamageError(str(error)) from None
+    table = dict(zip(RANK_LETTERS, game["rules"]["table"].split(","), strict=True))
+    rules = Rules.from_table(table, **{part: game["rules"][part] for part in ("name", *_SWITCHES)})
+    return None if game["layout"] is None else read_layout(game["layout"]), rules
 
 
-def read_hole_layout(game: Layout | None, hole: dict[str, Any]) -> Layout:
-    try:
-        return game or read_layout(hole.get("layout", {}))
-    except ArgumentError as error:
-        raise DamageError(str(error)) from None
-
-
-def read_layout(shape: dict[str, Any]) -> Layout:
-    options = {part: check(shape, _SHAPES)[part] for part in _LAYOUT}
-    options |= {part: shape[part] for part in _UNUSUAL if part in shape}
+def read_layout(shape: Any) -> Layout:
+    """A layout checks its own figures."""
+    options = {part: check(shape, _LAYOUT)[part] for part in _LAYOUT}
+    options |= {part: shape[part] for part in ("packs", "jokers", "stock") if part in shape}
     if ready := LAYOUTS.get(shape["name"]):
         options["rules"] = ready.rules
-    if "depths" in shape:
-        layout = Layout.from_columns(shape["depths"], **options)
-    else:
-        covers = dict(enumerate(shape["covers"], 1))
-        layout = Layout.from_covers(len(covers), covers, poses=shape.get("poses", ()), **options)
+    try:
+        if "depths" in shape:
+            layout = Layout.from_columns(shape["depths"], **options)
+        else:
+            covers = dict(enumerate(check(shape.get("covers"), [[int]]), 1))
+            options["poses"] = check(shape.get("poses", []), [[float]])
+            layout = Layout.from_covers(len(covers), covers, **options)
+    except ArgumentError as error:
+        raise DamageError(str(error)) from None
     return named_like(layout) or layout
 
 

@@ -17,7 +17,7 @@ def merged(ours: Entry, theirs: Entry) -> tuple[Entry, Entry | None, bool]:
     if "holes" not in ours or "holes" not in theirs:
         return max(ours, theirs, key=lambda entry: (entry["stamp"], to_json(entry))), None, False
     if _deals(ours) != _deals(theirs):  # Only damage to a format with no checksums does this.
-        kept, other = sorted((ours, theirs), key=lambda round_: to_json(_deals(round_)))
+        kept, other = sorted((ours, theirs), key=_claim)
         return kept, other | {"id": _branch_id(other, _deals(other))}, other is theirs
     for index, holes in enumerate(zip(ours["holes"], theirs["holes"], strict=True)):
         if parting := _parting(*holes):
@@ -37,6 +37,11 @@ def merged(ours: Entry, theirs: Entry) -> tuple[Entry, Entry | None, bool]:
 
 def _deals(round_: Entry) -> list[object]:
     return [round_["game"], round_["tour"], *(hole["board"] for hole in round_["holes"])]
+
+
+def _claim(round_: Entry) -> tuple[bool, str]:
+    """The least keeps the id. One that is named after its deals has no other id to take."""
+    return round_["id"] != _branch_id(round_, _deals(round_)), to_json(_deals(round_))
 
 
 def _parting(*holes: Entry) -> list[list[tuple[int, str]]] | None:
