@@ -53,7 +53,9 @@ _TERMS = "(SELECT body FROM game WHERE id = game) AS body, tour"
 _OF_GAME = "game = (SELECT +id FROM game WHERE body = ?)"  # Without the +, no index is used.
 _WHOLE = "holes_done = holes AND holes > 1"
 _FINISHED = "FROM hole WHERE finished NOTNULL"
-_LAST = "SELECT id FROM card WHERE {} ORDER BY stamp DESC LIMIT 1".format
+# Two machines may have given one stamp. The test of it makes SQLite use its index.
+_LATEST = "AND stamp >= 0 ORDER BY stamp DESC, id"
+_LAST = f"SELECT id FROM card WHERE {{}} {_LATEST} LIMIT 1".format
 # A branch's id begins with that of the round that it split off, so it comes second.
 _AS_BEGUN = "daily_begun NOTNULL ORDER BY date, daily_begun, began, id"
 _CARDS = f"""SELECT id, kind, title, {_TERMS}, date, daily_begun, played, finished, discarded,
@@ -76,7 +78,7 @@ LAST_FINISHED = Query(_LAST("finished"))
 LAST_OF = Query(_LAST(f"kind = ? AND subject = ? AND {_OF_GAME} AND tour = ? AND only_hole = ?"))
 OFFICIAL = Query(f"SELECT id FROM card WHERE date = ? AND {_OF_GAME} AND {_AS_BEGUN} LIMIT 1")
 
-ROUNDS = Query(f"{_CARDS} NOT discarded ORDER BY stamp DESC LIMIT ? OFFSET ?")
+ROUNDS = Query(f"{_CARDS} NOT discarded {_LATEST} LIMIT ? OFFSET ?")
 DAILIES = Query(f"{_CARDS} {_AS_BEGUN}")
 BEST_FIRST = Query(f"""{_CARDS} kind IN ('file', 'challenge') AND {_WHOLE} AND title = ?
     ORDER BY over_par, stars DESC""")
@@ -87,7 +89,7 @@ UNFINISHED = Query(f"""{_CARDS} NOT (finished OR discarded) AND (
         AND stamp > this.stamp)
     OR id = (SELECT id FROM card WHERE date = this.date AND game = this.game
         AND {_AS_BEGUN} LIMIT 1))
-    ORDER BY stamp DESC LIMIT ?""")
+    {_LATEST} LIMIT ?""")
 
 TALLIES = Query(f"""
     SELECT {_TERMS}, ifnull(rounds, 0), holes, stars, cleared, over_par, run, unfinished FROM (
