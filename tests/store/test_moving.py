@@ -108,8 +108,6 @@ def test_a_cut_changed_or_foreign_file_changes_nothing_and_says_why(golfer, monk
 @pytest.mark.parametrize(
     "forge",
     [
-        lambda round_: {"id": round_["id"], "value": 1, "stamp": round_["stamp"] + 1},
-        lambda round_: round_ | {"id": "brief"},
         lambda round_: round_ | {"stamp": 10**14 - 1},
         lambda round_: round_ | {"holes": [round_["holes"][0] | {"deal": str(10**20 + 1)}]},
         lambda round_: round_ | {"game": round_["game"] | {"layout": None}},
@@ -123,6 +121,21 @@ def test_a_forged_entry_is_refused_and_changes_nothing(golfer, forge):
     with pytest.raises(gg.ArgumentError, match="entry 1 is damaged"):
         golfer.import_record(exported([json.dumps(forged)]))
     assert golfer.export_record() == before
+
+
+def test_a_setting_with_a_rounds_id_does_not_replace_it(golfer):
+    forged = {"id": play_round(golfer, deal=2).id, "value": 1, "stamp": 10**13}
+    assert golfer.import_record(exported([json.dumps(forged)])) == NOTHING
+
+
+def test_rounds_of_the_same_moment_are_in_one_order_on_both_machines(monkeypatch):
+    set_clock(monkeypatch, "2027-03-01T12:00")
+    one, other = gg.Golfer(), gg.Golfer()
+    for golfer in (one, other):
+        golfer.start(deal=2)
+    exchange(one, other)
+    assert (one.rounds(), one.record()) == (other.rounds(), other.record())
+    assert one.start(deal=2).id == other.start(deal=2).id
 
 
 def test_a_round_whose_cards_are_spelled_otherwise_can_be_played_on(golfer):

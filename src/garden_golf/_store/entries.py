@@ -26,9 +26,7 @@ DEAL = (None, re.compile("[1-9][0-9]{0,19}|10{20}"))
 MOVES = re.compile("[0-9d ]*")
 STOCK = re.compile("[!-~]*")
 
-# No round may have a setting's id, or one would replace the other in a merge.
-_SETTING_ID = "[a-z_]{1,23}"
-_SETTING = {"id": re.compile(_SETTING_ID), "value": FIGURE, "stamp": TIME}
+_SETTING = {"id": ID, "value": FIGURE, "stamp": TIME}
 _RESULT = {
     "id": ID,  # It stays the same if the hole is undone and finished again.
     "stamp": TIME,
@@ -64,7 +62,7 @@ _HOLE = {
     "notes": {ID: (float, TIME)},
 }
 _ROUND = {
-    "id": re.compile(f"(?!{_SETTING_ID}$)[ -~]+"),
+    "id": ID,
     "kind": re.compile("course|file|daily|quick|deal|board|challenge|sure"),
     "subject": re.compile("[ -~]*"),
     "only_hole": range(10**4),

@@ -15,7 +15,8 @@ def merged(ours: Entry, theirs: Entry) -> tuple[Entry, Entry | None, bool]:
     If both have played on in one hole, whichever moved first keeps the round's id.
     """
     if "holes" not in ours or "holes" not in theirs:
-        return max(ours, theirs, key=lambda entry: (entry["stamp"], to_json(entry))), None, False
+        later = max(ours, theirs, key=lambda each: ("holes" in each, each["stamp"], to_json(each)))
+        return later, None, False
     if _deals(ours) != _deals(theirs):  # Only damage to a format with no checksums does this.
         kept, other = sorted((ours, theirs), key=_claim)
         return kept, other | {"id": _branch_id(other, _deals(other))}, other is theirs
