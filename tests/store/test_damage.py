@@ -102,6 +102,38 @@ def test_a_large_file_is_not_checked_first_and_is_mended_as_it_is_used(home, sou
             assert survivors(folder_with(home, **whole | {name: zeroed}))[0] == expected
 
 
+def with_bit_changed(data, at, bit):
+    return data[:at] + bytes([data[at] ^ bit]) + data[at + 1 :]
+
+
+@pytest.mark.parametrize(("at", "bit"), [(18, 64), (60, 1), (61, 1)])
+@pytest.mark.parametrize(("harmed", "checked"), [(FILE, 10**9), (FILE, 0), (COPY, 10**9)])
+def test_a_header_that_forbids_writing_or_has_a_wild_format_is_damage(
+    home, sound, monkeypatch, at, bit, harmed, checked
+):
+    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", checked)
+    shutil.copytree(sound, home)
+    (home / harmed).write_bytes(with_bit_changed((sound / harmed).read_bytes(), at, bit))
+    with gg.Golfer(home) as golfer:
+        play_round(golfer, deal=2)
+        assert ("restored from its copy" in "".join(golfer.notices())) == (harmed == FILE)
+    assert not list(home.glob("*waiting*"))
+    (home / FILE).unlink()
+    assert len(survivors(home)[0][0]) == 28
+
+
+def test_a_file_that_may_be_newer_is_left_alone_and_its_copy_is_shown(home, sound):
+    files = {FILE: with_bit_changed((sound / FILE).read_bytes(), 63, 4)}
+    files[COPY] = (sound / COPY).read_bytes()
+    with gg.Golfer(folder_with(home, **files)) as golfer:
+        play_round(golfer, deal=2)
+        assert (len(golfer.holes()), golfer.saved) == (28, False)
+    assert {file.name: file.read_bytes() for file in home.glob("*.sqlite3")} == files
+    change_database(home, f"ATTACH '{home / COPY}' AS copy; PRAGMA copy.user_version = 7")
+    with gg.Golfer(home) as golfer:
+        assert golfer.holes() == ()
+
+
 def with_a_round_zeroed(data):
     at = data.rindex(b'"holes":') // PAGE * PAGE
     return data[:at] + bytes(PAGE) + data[at + PAGE :]

@@ -6,11 +6,13 @@ import re
 import shutil
 import sqlite3
 import subprocess
+import time
 from contextlib import ExitStack, closing
 from pathlib import PureWindowsPath
 from urllib.parse import urlsplit
 
 import pytest
+from filelock import FileLock
 from helpers import (
     COMMAND,
     best_line,
@@ -128,10 +130,31 @@ def test_a_newer_format_is_left_untouched(home):
     run("play", "--deal", 2, stdin="d")
     change_database(home, "PRAGMA user_version = 4")
     before = {file: file.read_bytes() for file in home.glob("*.sqlite3*")}
-    result = run("play", "--deal", 2, stdin=BEST)
+    result = run("play", "--deal", 2, "--new", stdin=BEST)
     assert "newer" in result.stderr
     assert "3 stars" in result.stdout
     assert {file: file.read_bytes() for file in home.glob("*.sqlite3*")} == before
+
+
+def test_a_newer_format_is_not_exported_over_a_good_export(home, tmp_path):
+    run("play", "--deal", 2, stdin=BEST)
+    run("progress", "export", file := tmp_path / "mine")
+    good = file.read_bytes()
+    change_database(home, "PRAGMA user_version = 4")
+    result = run("progress", "export", file, "--force")
+    assert (result.exit_code, file.read_bytes()) == (2, good)
+    assert "newer" in result.stderr.splitlines()[-1]
+
+
+def test_a_game_that_is_stopped_while_it_opens_the_record_keeps_no_other_waiting(home):
+    run("play", "--deal", 2, stdin=BEST)
+    with FileLock(home / "progress.lock"):
+        began = time.monotonic()
+        with gg.Golfer(home) as golfer:
+            assert time.monotonic() - began < 30
+            play_round(golfer, deal=3)
+            assert (len(golfer.holes()), golfer.saved, golfer.notices()) == (2, True, ())
+    assert len(finished_holes()) == 2
 
 
 def test_the_game_goes_on_where_nothing_can_be_written(home):

@@ -18,12 +18,14 @@ GONE = "had gone"
 # Another game holds the write lock for about a millisecond. A longer hold is not waited for.
 _WAIT_SECONDS = 0.03
 _CHECKED_BYTES = 8 * 10**6  # A larger file's damage is found as it is used.
+_WILD_FORMAT = 2**16  # No release will reach it.
 _BYTES_A_ROW = 64  # fewer than any file has, with its indexes
 _LONGEST_GAP = 20_000  # rows; more than lie under one inner page
 _FAULTS = {
     DamageError: "CORRUPT NOTADB",
     TimeoutError: "BUSY PROTOCOL",
-    OSError: "CANTOPEN FULL IOERR NOLFS PERM READONLY",
+    PermissionError: "READONLY",
+    OSError: "CANTOPEN FULL IOERR NOLFS PERM",
 }
 # SQLite's message may quote damaged text, and a damaged length may be huge.
 _BAD_READ = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
@@ -98,7 +100,9 @@ class File:
         if self.db and not self.has_gone():
             return self.db
         self.close()
-        if (state := self._state(doubt)) != "sound":
+        if (state := self.state(doubt)) == "newer":
+            raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
+        if state != "sound":
             self._rebuild(state, doubt)
         db = connect(self.path)
         try:
@@ -112,35 +116,34 @@ class File:
 
     def snapshot(self, doubt: Doubt) -> sqlite3.Connection:
         """All that can be read, in memory. Nothing is written to the disk."""
-        with suppress(DamageError, OSError), sorting_faults():
-            if self.db or self._state(doubt) == "sound":
+        with suppress(OSError), sorting_faults():
+            if self.db or self.state(doubt) == "sound":
                 source = nullcontext(self.db) if self.db else closing(self._reader())
                 with source as db, tables.transaction(db, writes=False):
-                    _schema(db)  # This takes a lock for which `backup` would wait without end.
-                    db.backup(memory := in_memory())
-                return memory
+                    return _copied_to_memory(db)
         memory = in_memory()
         with suppress(OSError), sorting_faults():
             self._salvage(memory)
         return memory
 
-    def _state(self, doubt: Doubt) -> str:
-        """Is it gone, sound, old or damaged? It is only read, since it may not be ours."""
+    def state(self, doubt: Doubt) -> str:
+        """Is it gone, sound, old, newer or damaged? It is only read, since it may not be ours."""
         if not self.path.exists():
             return "gone"
         size = self.path.stat().st_size
         with suppress(DamageError), sorting_faults(), closing(self._reader()) as db:
             db.execute("BEGIN")
             version = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise NewerFormatError("it is from a newer Garden Golf, and is left untouched")
+            if FORMAT < version < _WILD_FORMAT:
+                return "newer"
             is_cut = size % db.execute("PRAGMA page_size").fetchone()[0]
-            if version < 1 or is_cut or doubt is Doubt.PROVED:
+            if not 1 <= version <= FORMAT or is_cut or doubt is Doubt.PROVED:
                 return "damaged"
             is_old = version < FORMAT or not _schema(db).issuperset(self._schema)
             if doubt or is_old or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     return "damaged"
+                _copied_to_memory(db).close()
                 for _ in () if is_old else tables.bodies(db):
                     pass
             return "old" if is_old else "sound"
@@ -172,7 +175,8 @@ class File:
         if state == "gone":
             self.loss = self.loss or GONE
         else:
-            with closing(connect(path)) as db, suppress(DamageError, *_BAD_READ), sorting_faults():
+            unwritable = (DamageError, PermissionError, *_BAD_READ)
+            with closing(connect(path)) as db, suppress(*unwritable), sorting_faults():
                 db.execute("BEGIN IMMEDIATE")  # A file that is being written is not set aside.
         if state != "gone" or doubt:  # Or else a draft that a kill has left may be the record.
             _delete(draft, "", "-journal")
@@ -242,6 +246,17 @@ class Reading:
             elif rowid - last > _LONGEST_GAP:
                 break
         return [found[rowid] for rowid in sorted(found)]
+
+
+def _copied_to_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    """This also checks the header, since nothing else can make memory read-only."""
+    _schema(db)  # This takes a lock for which `backup` would wait without end.
+    db.backup(memory := connect(":memory:"))
+    try:
+        with sorting_faults(), tables.transaction(memory, writes=True):
+            return memory
+    except PermissionError:
+        raise DamageError("its header forbids writing") from None
 
 
 def _schema(db: sqlite3.Connection) -> set[object]:

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from garden_golf._store.store import FILE_NAME, Store
+from garden_golf._support.errors import IllegalMoveError
 from garden_golf._support.platform import is_macos
 
 _NAME = "garden-golf"
@@ -20,7 +21,7 @@ def data_folder() -> Path:
     # Only some versions of platformdirs heed XDG_DATA_HOME here, so a record may be in either.
     folder = Path.home() / "Library" / "Application Support" / _NAME
     if other := os.environ.get("XDG_DATA_HOME", "").strip():
-        with suppress(OSError):
+        with suppress(OSError, IllegalMoveError):  # A newer record stays where it is.
             _bring_over(Path(other, _NAME), folder)
     return folder
 

@@ -24,7 +24,8 @@ T = TypeVar("T")
 
 FILE_NAME = "progress.sqlite3"
 
-_LONGEST_TURN = 120  # seconds: another game may be migrating a long record
+# Seconds to wait for a game that is opening the record: at first, and once play is in memory.
+_FIRST_WAIT, _LATER_WAIT = 3, 0.1
 _REST = 20  # times as long as a failed try at the file took, before the next
 _RESTORED = "It is restored from its copy, so only play since that was last refreshed can be lost."
 _NO_COPY = "There was no sound copy, so whatever could not be read is lost."
@@ -71,7 +72,10 @@ class Store:
         return saved_as
 
     def export(self) -> bytes:
-        return self.read(lambda db: exported(tables.bodies(db)))
+        export = self.read(lambda db: exported(tables.bodies(db)))
+        if isinstance(self._fault, NewerFormatError):
+            raise IllegalMoveError(f"your progress file cannot be exported: {self._fault}")
+        return export
 
     def take_in(self, export: bytes | str) -> None:
         """All of it, or none."""
@@ -137,7 +141,9 @@ class Store:
 
         folder = self._file.path.parent
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / "progress.lock", timeout=_LONGEST_TURN):
+        with FileLock(
+            folder / "progress.lock", timeout=_LATER_WAIT if self._fault else _FIRST_WAIT
+        ):
             db = self._file.open(doubt)
             if self._memory:
                 tables.carry(self._memory, db)
@@ -158,6 +164,10 @@ class Store:
         """Carry on in memory, with all that can be read."""
         if isinstance(fault, NewerFormatError):
             self._memory = self._memory or in_memory()
+            # Damage may only have made it look newer, and then the copy still shows the record.
+            with suppress(OSError, DamageError), sorting_faults():
+                if not self._fault and self._copy.state(doubt) == "sound":
+                    tables.carry(self._copy.snapshot(doubt), self._memory)
         elif not (self._fault and self._memory):
             self._memory = self._memory or self._file.snapshot(doubt)
             with suppress(OSError, DamageError), sorting_faults():
