@@ -134,6 +134,14 @@ def test_a_file_that_may_be_newer_is_left_alone_and_its_copy_is_shown(home, soun
         assert golfer.holes() == ()
 
 
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_byte_that_is_not_text_in_a_tables_definition_is_damage(home, version):
+    change_database(home, (DATA / f"progress-format-{version}.sql").read_text("utf-8"))
+    data = (home / FILE).read_bytes()
+    data = with_bit_changed(data, data.index(b"CREATE TABLE") + len("CREATE "), 128)
+    assert "was damaged" in survivors(folder_with(home, **{FILE: data}))[1]
+
+
 def with_a_round_zeroed(data):
     at = data.rindex(b'"holes":') // PAGE * PAGE
     return data[:at] + bytes(PAGE) + data[at + PAGE :]

@@ -139,7 +139,7 @@ class File:
             is_cut = size % db.execute("PRAGMA page_size").fetchone()[0]
             if not 1 <= version <= FORMAT or is_cut or doubt is Doubt.PROVED:
                 return "damaged"
-            is_old = version < FORMAT or not _schema(db).issuperset(self._schema)
+            is_old = not _schema(db).issuperset(self._schema) or version < FORMAT
             if doubt or is_old or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     return "damaged"
