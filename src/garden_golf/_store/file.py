@@ -5,12 +5,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from enum import IntEnum
-from itertools import count, islice
+from itertools import count
 from pathlib import Path, PurePath
 
 from garden_golf._store import tables
-from garden_golf._store.entries import FORMAT, Entry
-from garden_golf._store.shapes import DamageError, from_json
+from garden_golf._store.entries import FORMAT
+from garden_golf._store.reading import BAD_READ, Reading
+from garden_golf._store.shapes import DamageError
 from garden_golf._support.textfile import name_of
 
 GONE = "had gone"
@@ -19,16 +20,12 @@ GONE = "had gone"
 _WAIT_SECONDS = 0.03
 _CHECKED_BYTES = 8 * 10**6  # A larger file's damage is found as it is used.
 _WILD_FORMAT = 2**16  # No release will reach it.
-_BYTES_A_ROW = 64  # fewer than any file has, with its indexes
-_LONGEST_GAP = 20_000  # rows; more than lie under one inner page
 _FAULTS = {
     DamageError: "CORRUPT NOTADB",
     TimeoutError: "BUSY PROTOCOL",
     PermissionError: "READONLY",
     OSError: "CANTOPEN FULL IOERR NOLFS PERM",
 }
-# SQLite's message may quote damaged text, and a damaged length may be huge.
-_BAD_READ = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 
 
 class Doubt(IntEnum):
@@ -175,7 +172,7 @@ class File:
         if state == "gone":
             self.loss = self.loss or GONE
         else:
-            unwritable = (DamageError, PermissionError, *_BAD_READ)
+            unwritable = (DamageError, PermissionError, *BAD_READ)
             with closing(connect(path)) as db, suppress(*unwritable), sorting_faults():
                 db.execute("BEGIN IMMEDIATE")  # A file that is being written is not set aside.
         if state != "gone" or doubt:  # Or else a draft that a kill has left may be the record.
@@ -198,56 +195,6 @@ class File:
             Path(f"{self.path}-wal").rename(f"{aside}-wal")
 
 
-class Reading:
-    """A plain read of a file of any format, in a time that its size bounds."""
-
-    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
-        size = sum(each.stat().st_size for each in (path, Path(f"{path}-wal")) if each.exists())
-        self._db, self._most_rows = db, size // _BYTES_A_ROW
-        db.text_factory = lambda data: data.decode(errors="replace")
-        self.is_whole = True
-
-    def entries(self) -> Iterator[Entry]:
-        """The format is told by the tables, since the number in a damaged file may be wrong."""
-        self._db.execute("PRAGMA writable_schema = ON")  # SQLite then reads a file that is cut.
-        names = {str(row.get("name")) for row in self.rows("sqlite_master")}
-        if "entry" not in names:
-            from garden_golf._store.old_formats import old_entries
-
-            yield from old_entries(names, self.rows, self.sparing)
-            return
-        for row in self.rows("entry"):
-            with self.sparing():
-                yield from_json(tables.verified(row.get("checksum"), row.get("body")))
-
-    @contextmanager
-    def sparing(self) -> Iterator[None]:
-        """What is damaged is left out, and the rest is read."""
-        try:
-            yield
-        except DamageError:
-            self.is_whole = False
-
-    def rows(self, table: str) -> list[Entry]:
-        """In the order of their rowids. Past a bad page, they are asked for one by one."""
-        query, found = f"SELECT rowid AS place_in_file, * FROM {table} NOT INDEXED", {}
-        with suppress(*_BAD_READ):
-            for row in islice(self._db.execute(query), self._most_rows):
-                found[row[0]] = dict(row)
-            return list(found.values())
-        self.is_whole, last = False, 0
-        for rowid in range(1, self._most_rows):
-            if rowid not in found:
-                with suppress(*_BAD_READ):
-                    if row := self._db.execute(f"{query} WHERE rowid = ?", (rowid,)).fetchone():
-                        found[rowid] = dict(row)
-            if rowid in found:
-                last = rowid
-            elif rowid - last > _LONGEST_GAP:
-                break
-        return [found[rowid] for rowid in sorted(found)]
-
-
 def _copied_to_memory(db: sqlite3.Connection) -> sqlite3.Connection:
     """This also checks the header, since nothing else can make memory read-only."""
     _schema(db)  # This takes a lock for which `backup` would wait without end.
@@ -263,7 +210,7 @@ def _schema(db: sqlite3.Connection) -> set[object]:
     try:
         with sorting_faults():
             return {row[0] for row in db.execute("SELECT sql FROM sqlite_master")}
-    except _BAD_READ as error:
+    except BAD_READ as error:
         raise DamageError(str(error)) from None
 
 
