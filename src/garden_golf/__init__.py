@@ -76,7 +76,7 @@ from garden_golf._support.errors import (
     LimitError,
 )
 
-__version__ = "1.2.0"
+__version__ = "1.2.1"
 
 __all__ = [
     "ALL_IN_A_ROW", "BLACK_HOLE", "CLASSIC", "DOUBLE_GOLF", "DOUBLE_PUTT", "ELEVATOR", "ESCALATOR",

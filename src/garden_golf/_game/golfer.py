@@ -353,7 +353,10 @@ class Golfer:
     # Moving the record
 
     def export_record(self) -> bytes:
-        """The whole record, with the settings, as the bytes of a text file."""
+        """The whole record, with the settings, as the bytes of a text file.
+
+        Raises IllegalMoveError if the progress file is from a newer release.
+        """
         with self._lock:
             return self._store.export()
 
