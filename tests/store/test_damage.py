@@ -56,6 +56,12 @@ def damaged(data, seed):
         yield overwritten(chance.choice(pages), data[page : page + PAGE])
 
 
+def leave_unchecked(monkeypatch, size, tried=0):
+    """Files of that size count as large."""
+    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", size)
+    monkeypatch.setattr("garden_golf._store.file._TRIED_ENTRIES", tried)
+
+
 def folder_with(home, **files):
     shutil.rmtree(home, ignore_errors=True)
     home.mkdir()
@@ -93,7 +99,7 @@ def test_with_no_copy_a_lost_hole_is_told(home, sound, version):
 
 
 def test_a_large_file_is_not_checked_first_and_is_mended_as_it_is_used(home, sound, monkeypatch):
-    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", 0)
+    leave_unchecked(monkeypatch, 0)
     whole = {name: (sound / name).read_bytes() for name in (FILE, COPY)}
     expected, _ = survivors(folder_with(home, **whole))
     for name, data in whole.items():
@@ -111,7 +117,7 @@ def with_bit_changed(data, at, bit):
 def test_a_header_that_forbids_writing_or_has_a_wild_format_is_damage(
     home, sound, monkeypatch, at, bit, harmed, checked
 ):
-    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", checked)
+    leave_unchecked(monkeypatch, checked)
     shutil.copytree(sound, home)
     (home / harmed).write_bytes(with_bit_changed((sound / harmed).read_bytes(), at, bit))
     with gg.Golfer(home) as golfer:
@@ -150,7 +156,7 @@ def with_a_round_zeroed(data):
 def test_a_large_damaged_file_that_is_locked_is_played_from_and_mended_later(
     home, sound, monkeypatch
 ):
-    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", 0)
+    leave_unchecked(monkeypatch, 0)
     shutil.copytree(sound, home)
     (home / FILE).write_bytes(with_a_round_zeroed((sound / FILE).read_bytes()))
     with closing(sqlite3.connect(home / FILE, isolation_level=None)) as other:
@@ -163,7 +169,7 @@ def test_a_large_damaged_file_that_is_locked_is_played_from_and_mended_later(
 
 
 def test_a_loss_is_told_if_the_file_has_gone_and_a_large_copy_is_damaged(home, sound, monkeypatch):
-    monkeypatch.setattr("garden_golf._store.file._CHECKED_BYTES", 0)
+    leave_unchecked(monkeypatch, 0)
     copy = with_a_round_zeroed((sound / COPY).read_bytes())
     (holes, *_), notice = survivors(folder_with(home, **{COPY: copy}))
     assert f"is lost. Holes kept: {len(holes)}." in notice
@@ -182,6 +188,16 @@ def test_damage_that_passes_sqlites_check_is_mended_once(home, sound):
     change_database(home, "UPDATE hole SET longest_run = 'x'")
     assert survivors(home)[0] == expected
     assert [file.name for file in home.glob("*damaged*")] == ["progress-damaged-1.sqlite3"]
+
+
+def test_damage_to_a_large_copy_is_found_in_time_and_mended(home, sound, monkeypatch):
+    leave_unchecked(monkeypatch, 0, tried=3)
+    whole = {name: (sound / name).read_bytes() for name in (FILE, COPY)}
+    folder_with(home, **whole | {COPY: whole[COPY].replace(b"Window Box", b"Window Fox")})
+    for _ in range(60):  # Each has a chance of one in three.
+        gg.Golfer(home).close()
+    (home / FILE).unlink()
+    assert len(survivors(home)[0][0]) == 27
 
 
 @pytest.mark.parametrize("file", [{}, {FILE: b""}])

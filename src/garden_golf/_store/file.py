@@ -18,7 +18,8 @@ GONE = "had gone"
 
 # Another game holds the write lock for about a millisecond. A longer hold is not waited for.
 _WAIT_SECONDS = 0.03
-_CHECKED_BYTES = 8 * 10**6  # A larger file's damage is found as it is used.
+# A larger file's damage is found as it is used. The copy is hardly used, so some entries are tried.
+_CHECKED_BYTES, _TRIED_ENTRIES = 8 * 10**6, 250
 _WILD_FORMAT = 2**16  # No release will reach it.
 _FAULTS = {
     DamageError: "CORRUPT NOTADB",
@@ -137,13 +138,15 @@ class File:
             if not 1 <= version <= FORMAT or is_cut or doubt is Doubt.PROVED:
                 return "damaged"
             is_old = not _schema(db).issuperset(self._schema) or version < FORMAT
-            if doubt or is_old or size < _CHECKED_BYTES:
+            if is_checked := doubt or is_old or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     return "damaged"
                 _copied_to_memory(db).close()
-                for _ in () if is_old else tables.bodies(db):
-                    pass
-            return "old" if is_old else "sound"
+            if is_old:
+                return "old"
+            for _ in tables.bodies(db) if is_checked else tables.some_bodies(db, _TRIED_ENTRIES):
+                pass
+            return "sound"
         return "damaged"
 
     def _reader(self) -> sqlite3.Connection:

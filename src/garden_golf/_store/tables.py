@@ -45,6 +45,13 @@ def bodies(db: sqlite3.Connection) -> Iterator[str]:
     return (verified(*row) for row in db.execute("SELECT checksum, body FROM entry ORDER BY id"))
 
 
+def some_bodies(db: sqlite3.Connection, count: int) -> Iterator[str]:
+    """Up to `count` in a row, from a random place."""
+    query = """SELECT checksum, body FROM entry
+        WHERE rowid > (SELECT abs(random() % (max(rowid) + :n)) - :n FROM entry) LIMIT :n"""
+    return (verified(*row) for row in db.execute(query, {"n": count}))
+
+
 def find(db: sqlite3.Connection, entry_id: str) -> Entry | None:
     row = db.execute("SELECT checksum, body FROM entry WHERE id = ?", (entry_id,)).fetchone()
     return json.loads(verified(*row)) if row else None
