@@ -241,7 +241,7 @@ def test_the_copy_is_refreshed_between_holes_and_not_by_a_move(home, golfer):
     [
         ("_store.queries.TALLIES", Query("SELECT holse FROM card"), sqlite3.OperationalError),
         ("_game.totals.read_terms", None, TypeError),
-        ("_game.totals._streak", lambda done, _: done.streak, AttributeError),
+        ("_game.totals._streak", lambda db: db.streak, AttributeError),
     ],
 )
 def test_a_bug_of_ours_is_an_error_and_not_damage(home, sound, monkeypatch, name, slip, error):

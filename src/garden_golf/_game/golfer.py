@@ -515,6 +515,12 @@ def slow_work_of(golfer: Golfer) -> SlowWork:
     return golfer._slow_work  # noqa: SLF001
 
 
+def todays_record(golfer: Golfer, today: datetime.date) -> Record:
+    """Without earlier dailies, which are most of the work in years of them."""
+    with golfer._lock:  # noqa: SLF001
+        return golfer._store.read(totals.read_record, str(today))  # noqa: SLF001
+
+
 def best_topiary(golfer: Golfer) -> RoundRecord | None:
     with golfer._lock:  # noqa: SLF001
         return golfer._store.read(totals.read_best_topiary)  # noqa: SLF001

@@ -35,14 +35,16 @@ _UNFINISHED = 20
 _BRIDGE = 48 * 3_600_000  # milliseconds between the rounds on either side of a missed date
 
 
-def read_record(db: sqlite3.Connection) -> Record:
+def read_record(db: sqlite3.Connection, since: str = "") -> Record:
+    """Its dailies are those from the date `since`."""
     total, tallies = queries.HOLE_COUNT.number(db), queries.TALLIES.rows(db)
     return Record(
         tuple(Tally(read_terms(game, tour), *figures) for game, tour, *figures in tallies),
         read_holes(db, max(total - _RECENT, 0) + 1, total),
         courses_open(db),
         _courses(db),
-        *_dailies(db),
+        _official(db, since),
+        _streak(db),
         tuple(map(_round_record, queries.UNFINISHED.rows(db, _UNFINISHED))),
         tuple(_sure_record(*row) for row in queries.SURE_HOLES.rows(db)),
     )
@@ -73,7 +75,7 @@ def read_best_topiary(db: sqlite3.Connection) -> RoundRecord | None:
 
 
 def _round_record(card: sqlite3.Row) -> RoundRecord:
-    key, kind, title, game, tour, date, _, played, ended, discarded, holes, done, over, stars = card
+    key, kind, title, game, tour, date, played, ended, discarded, holes, done, over, stars = card
     day, played_at = date and read_date(date), moment_of(played) if played else None
     state = holes, done, over, stars, bool(ended), bool(discarded)
     return RoundRecord(key, kind, title, read_terms(game, tour), day, *state, played_at)
@@ -111,21 +113,20 @@ def _courses(db: sqlite3.Connection) -> tuple[CourseRecord, ...]:
     )
 
 
-def _dailies(db: sqlite3.Connection) -> tuple[tuple[RoundRecord, ...], int]:
-    """The official rounds, and the streak."""
-    official, begun, done = {}, defaultdict(list), set()
-    for row in queries.DAILIES.rows(db):
-        round_, day = _round_record(row), read_date(row["date"]).toordinal()
-        if round_.holes_done == round_.holes:
-            done.add(day)
-        if (key := (day, row["body"])) not in official:
-            official[key] = round_
-            begun[day].append(row["daily_begun"])
-    return tuple(official.values()), _streak(done, begun)
+def _official(db: sqlite3.Connection, since: str) -> tuple[RoundRecord, ...]:
+    first: dict[object, sqlite3.Row] = {}
+    for row in queries.DAILIES.rows(db, since):
+        first.setdefault((row["date"], row["body"]), row)
+    return tuple(map(_round_record, first.values()))
 
 
-def _streak(done: set[int], begun: dict[int, list[int]]) -> int:
+def _streak(db: sqlite3.Connection) -> int:
     """Today may still be played, so it ends no streak, and may yet make up for yesterday."""
+    begun, done = defaultdict(list), set()
+    for date, time, is_done in queries.DATES_PLAYED.rows(db):
+        begun[day := read_date(date).toordinal()].append(time)
+        if is_done:
+            done.add(day)
     day = daily.today().toordinal()
     begun.setdefault(day, [time_of(daily.now())])
     days = int(day in done)

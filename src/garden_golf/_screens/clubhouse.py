@@ -10,7 +10,7 @@ from garden_golf._courses.putting_green import LESSONS
 from garden_golf._courses.sure_holes import sure_title
 from garden_golf._courses.titles import title_of
 from garden_golf._courses.topiary import TOPIARY, TOPIARY_TITLE
-from garden_golf._game.golfer import best_topiary
+from garden_golf._game.golfer import best_topiary, todays_record
 from garden_golf._game.records import Record, RoundRecord
 from garden_golf._game.scorecard import Scorecard
 from garden_golf._game.terms import Terms
@@ -50,7 +50,7 @@ class ClubhouseScreen(Screen[Green]):
     parent = "play"
 
     def compose(self) -> Shown[Green]:
-        record, today = self.golfer.record(), daily.today()
+        record = todays_record(self.golfer, today := daily.today())
         course = record.courses_open
         waiting = [
             Entry(Action("resume", each.id), "Carry on", unfinished_in_words(each), icon="onward")

@@ -13,7 +13,7 @@ SavedHole = tuple[Entry, int]  # a round, and the index of one of its holes
 
 # Any other column is a whole number.
 _SHAPES: Entry = dict.fromkeys(("id", "round", "kind", "subject", "title", "body", "moves"), str)
-_SHAPES |= {"date": (str, None), "daily_begun": (int, None), "low": (int, None), "share": float}
+_SHAPES |= {"date": (str, None), "low": (int, None), "share": float}
 
 
 class Query(NamedTuple):
@@ -58,7 +58,7 @@ _LATEST = "AND stamp >= 0 ORDER BY stamp DESC, id"
 _LAST = f"SELECT id FROM card WHERE {{}} {_LATEST} LIMIT 1".format
 # A branch's id begins with that of the round that it split off, so it comes second.
 _AS_BEGUN = "daily_begun NOTNULL ORDER BY date, daily_begun, began, id"
-_CARDS = f"""SELECT id, kind, title, {_TERMS}, date, daily_begun, played, finished, discarded,
+_CARDS = f"""SELECT id, kind, title, {_TERMS}, date, played, finished, discarded,
     holes, holes_done, over_par, stars FROM card AS this WHERE"""
 
 ROUND_COUNT = Query("SELECT count(*) FROM card")
@@ -79,7 +79,9 @@ LAST_OF = Query(_LAST(f"kind = ? AND subject = ? AND {_OF_GAME} AND tour = ? AND
 OFFICIAL = Query(f"SELECT id FROM card WHERE date = ? AND {_OF_GAME} AND {_AS_BEGUN} LIMIT 1")
 
 ROUNDS = Query(f"{_CARDS} NOT discarded {_LATEST} LIMIT ? OFFSET ?")
-DAILIES = Query(f"{_CARDS} {_AS_BEGUN}")
+DAILIES = Query(f"{_CARDS} date >= ? AND {_AS_BEGUN}")
+DATES_PLAYED = Query("""SELECT date, min(daily_begun), max(holes_done = holes) FROM card
+    WHERE date NOTNULL AND daily_begun NOTNULL GROUP BY date, game""")
 BEST_FIRST = Query(f"""{_CARDS} kind IN ('file', 'challenge') AND {_WHOLE} AND title = ?
     ORDER BY over_par, stars DESC""")
 # One that was started afresh is left out, unless it is an official daily.
