@@ -2,12 +2,13 @@
 
 import datetime
 import json
+import shutil
 import sqlite3
 import sys
 import time
 from contextlib import closing
 from functools import cache
-from statistics import median
+from statistics import mean, median
 
 import pytest
 from helpers import DATA, change_database, play_all, play_carelessly, play_round
@@ -109,21 +110,34 @@ def test_the_leaks_in_a_record_of_100_000_holes(long_record, each, report):
 
 def test_moving_ten_times_the_record(tmp_path, each, report):
     """Each is timed in a new process, as the command runs. A repeat in one process is given the
-    memory of the last, but only if that was small, which would flatter the short record."""
+    memory of the last, but only if that was small, which would flatter the short record. The two
+    take turns, since the machine's speed drifts."""
+    short, long = HOLES // 10, HOLES
+    for holes in (short, long):
+        (tmp_path / f"{holes}.jsonl").write_bytes(export_of(holes))
 
-    def move(holes):
-        file = tmp_path / f"{holes}.jsonl"
-        file.write_bytes(export_of(holes))
+    def run(code, holes):
         # The reader of text is loaded first, since a fixed cost would hide any growth.
         setup = f"import bs4; golfer = gg.Golfer({str(tmp_path / str(holes))!r})"
-        code = f"golfer.import_record(open({str(file)!r}, 'rb').read()).holes"
-        importing, added = cpu_seconds_in(sys.executable, code, setup)
-        assert int(added) >= holes
-        code = "len(golfer.export_record())"
-        return importing, median(cpu_seconds_in(sys.executable, code, setup)[0] for _ in range(5))
+        seconds, count = cpu_seconds_in(sys.executable, code, setup)
+        assert int(count) >= holes
+        return seconds
 
-    times = zip(("import", "export"), *each(move, (HOLES // 10, HOLES)), strict=True)
-    report("; ".join(f"{what} {long:.2f} s, {long / short:.1f}x" for what, short, long in times))
+    def importing(holes):
+        shutil.rmtree(tmp_path / str(holes), ignore_errors=True)
+        file = str(tmp_path / f"{holes}.jsonl")
+        return run(f"golfer.import_record(open({file!r}, 'rb').read()).holes", holes)
+
+    def exporting(holes):
+        return run("len(golfer.export_record())", holes)
+
+    def ratio(work):
+        turns = [short, short, long, short, short] * 3
+        seconds = list(zip(turns, map(work, turns), strict=True))
+        low, high = (mean(s for holes, s in seconds if holes == size) for size in (short, long))
+        return f"{work.__name__} {high:.2f} s, {high / low:.1f}x"
+
+    report("; ".join(each(ratio, (importing, exporting))))
 
 
 def test_a_move_with_a_record_of_100_000_holes(long_record, each, report):
