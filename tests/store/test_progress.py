@@ -6,6 +6,7 @@ import re
 import shutil
 import sqlite3
 import subprocess
+import sys
 import time
 from contextlib import ExitStack, closing
 from pathlib import PureWindowsPath
@@ -205,6 +206,19 @@ def test_a_game_that_could_only_read_leaves_no_file_open(home, monkeypatch):
     for db in opened:
         with pytest.raises(sqlite3.ProgrammingError, match="closed"):
             db.cursor()
+
+
+@pytest.mark.skipif(sys.version_info < (3, 13), reason="no warning of an unclosed database")
+def test_a_record_in_memory_needs_no_closing(home):
+    result = run_python(
+        "import gc, sqlite3, warnings, garden_golf as gg; warnings.simplefilter('always')\n"
+        "gg.Golfer().start(deal=2)\n"
+        f"with gg.Golfer({str(home)!r}) as golfer:\n"
+        "    other = sqlite3.connect(golfer.folder / 'progress.sqlite3')\n"
+        "    other.execute('BEGIN IMMEDIATE'); golfer.start(deal=2); other.close()\n"
+        "gc.collect()"
+    )
+    assert result.stderr == ""
 
 
 @posix_only("a limit on the size of files")

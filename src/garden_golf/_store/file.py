@@ -39,6 +39,11 @@ class NewerFormatError(OSError):
     pass
 
 
+class _Memory(sqlite3.Connection):
+    def __del__(self) -> None:
+        self.close()  # It holds no file, so Python's warning that it was left open is only noise.
+
+
 @contextmanager
 def sorting_faults() -> Iterator[None]:
     """SQLite's errors as DamageError, TimeoutError for a lock, or OSError. The rest are bugs."""
@@ -55,9 +60,11 @@ def sorting_faults() -> Iterator[None]:
 
 
 def connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
+    kind = _Memory if target == ":memory:" else sqlite3.Connection
     db = sqlite3.connect(
-        target, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
-    )
+        target, factory=kind, uri=uri,
+        timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False,
+    )  # fmt: skip
     db.row_factory = sqlite3.Row
     return db
 
@@ -141,7 +148,7 @@ class File:
             if is_checked := doubt or is_old or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     return "damaged"
-                _copied_to_memory(db).close()
+                _copied_to_memory(db)
             if is_old:
                 return "old"
             for _ in tables.bodies(db) if is_checked else tables.some_bodies(db, _TRIED_ENTRIES):

@@ -178,8 +178,6 @@ class Store:
         return self._memory
 
     def _let_go(self) -> None:
-        if self._memory:
-            self._memory.close()
         self._memory = None
         self._file.close()
         self._copy.close()
