@@ -208,6 +208,14 @@ def test_a_game_that_could_only_read_leaves_no_file_open(home, monkeypatch):
             db.cursor()
 
 
+def test_closing_frees_a_record_that_could_not_be_written(home):
+    (home / "progress.lock").mkdir(parents=True)
+    with gg.Golfer(home) as golfer:
+        memory = golfer._store._memory
+    with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+        memory.cursor()
+
+
 @pytest.mark.skipif(sys.version_info < (3, 13), reason="no warning of an unclosed database")
 def test_a_record_in_memory_needs_no_closing(home):
     result = run_python(

@@ -148,7 +148,7 @@ class File:
             if is_checked := doubt or is_old or size < _CHECKED_BYTES:
                 if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     return "damaged"
-                _copied_to_memory(db)
+                _copied_to_memory(db).close()
             if is_old:
                 return "old"
             for _ in tables.bodies(db) if is_checked else tables.some_bodies(db, _TRIED_ENTRIES):

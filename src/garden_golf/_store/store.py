@@ -178,6 +178,8 @@ class Store:
         return self._memory
 
     def _let_go(self) -> None:
+        if self._memory:
+            self._memory.close()  # The traceback of a fault may still refer to it.
         self._memory = None
         self._file.close()
         self._copy.close()
