@@ -1,5 +1,6 @@
 import signal
 import subprocess
+import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -196,3 +197,19 @@ def test_the_best_after_each_move_and_a_grade_are_public():
     assert gg.best_after_each_move(position) == bests
     hole = gg.load_course(1).holes[0]
     assert gg.grade(hole.position.with_rules("wrap")) == hole.grades["wrap"]
+
+
+def test_the_thread_that_feeds_the_processes_ends_before_the_survey_does(monkeypatch):
+    """If Python exits first, loky warns of a leaked semaphore."""
+    from loky.backend.queues import Queue
+
+    feed, ended = Queue._feed, []
+
+    def slow_to_end(*arguments):
+        feed(*arguments)
+        time.sleep(0.1)
+        ended.append(True)
+
+    monkeypatch.setattr(Queue, "_feed", staticmethod(slow_to_end))
+    gg.survey(range(1, 41), player=lambda view: view.legal_moves()[0], jobs=2)
+    assert ended == [True]

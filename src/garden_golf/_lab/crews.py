@@ -114,7 +114,11 @@ class Processes(Crew):
             raise OSError("a process died as it ran the player; one job would show why") from None
 
     def close(self, unwanted: Sequence[Future[Batch]]) -> None:
+        queue = self._pool._call_queue  # noqa: SLF001
         self._pool.shutdown(kill_workers=True)
+        # loky does not wait for this thread, and warns of a leak if Python exits as it is ending.
+        if feeder := queue._thread:  # noqa: SLF001
+            feeder.join(0.5)  # It may be stuck on a full pipe, now that the workers are dead.
 
 
 def packed(task: Task) -> bytes:
