@@ -164,6 +164,7 @@ def test_a_mistake_is_reviewed_and_a_tip_practised(visit, address, finished):
     page = visit(f"{address}#/holes")
     page.tap(".row")
     page.get_by_text("Better was").wait_for()
+    page.wait_for_selector(".runs")  # They come later, with the caddie's reasons.
     assert page.locator(".runs span").all_inner_texts() == ["best", "yours"]
     page.get_by_role("button", name="Move after").tap()
     page.get_by_text("Move 2 of").wait_for()
