@@ -24,7 +24,7 @@ new MutationObserver(() => {
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
 MOVES = """async (moves) => {
   const { ask } = await import(new URL("line.js", document.querySelector("script").src));
-  const where = { tab: "timed", route: "play" };
+  const where = { visit: "timed", route: "play" };
   let { turn } = await ask({ ask: "open", ...where });
   const times = [];
   for (const value of moves) {

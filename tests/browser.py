@@ -42,7 +42,7 @@ def post(address, kind, **fields):
         address,
         "POST",
         "/ask",
-        json.dumps({"ask": kind, "tab": "", "route": "play"} | fields),
+        json.dumps({"ask": kind, "visit": "", "route": "play"} | fields),
         JSON,
     )
 

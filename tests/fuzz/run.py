@@ -35,10 +35,10 @@ def seeds():
             golfer.code(golfer.start(deal=2, layout=layouts[-1])),
         ],
         "message": [
-            '{"ask": "act", "tab": "", "route": "play", "turn": "now", "verb": "move",'
+            '{"ask": "act", "visit": "", "route": "play", "turn": "now", "verb": "move",'
             ' "value": "1"}',
-            '{"ask": "open", "tab": "", "route": "calendar/2026-01"}',
-            '{"ask": "open", "tab": "", "route": "review/1"}',
+            '{"ask": "open", "visit": "", "route": "calendar/2026-01"}',
+            '{"ask": "open", "visit": "", "route": "review/1"}',
             '{"ask": "garden", "date": "2027-01-01", "green": "", "number": 1, "shape": 100}',
         ],
         "core": ["\x18\x22\x06" + "\0" * 3 + "abcdefgh\x7f\x10"],

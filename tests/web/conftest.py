@@ -16,7 +16,7 @@ def ask(golfer):
 
     def exchange(kind, route="play", **fields):
         return json.loads(
-            json.dumps(session.answer({"ask": kind, "tab": "", "route": route} | fields))
+            json.dumps(session.answer({"ask": kind, "visit": "", "route": route} | fields))
         )
 
     return exchange

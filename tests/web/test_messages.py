@@ -61,6 +61,15 @@ def test_a_stale_page_plays_nothing_even_where_the_table_looks_the_same(golfer, 
     assert golfer.scorecard.hole.moves == ()
 
 
+def test_a_late_message_does_not_reach_the_next_screen(golfer, quick_caddie, ask):
+    golfer.start(board=gg.parse_board(SMALL))
+    play_carelessly(golfer)
+    ask("open", visit="first")
+    opened = ask("open", "show/1", visit="second", left="first")
+    assert ask("work", visit="first")["route"] == "play"
+    assert ask("look", visit="second")["waiting"] == opened["waiting"] != ""
+
+
 def test_a_round_goes_on_from_the_page_to_the_terminal_and_back(golfer, ask):
     golfer.start(deal=1)
     turn = act(ask, "move", "d")["turn"]
@@ -87,7 +96,7 @@ def test_deals_that_look_alike_get_the_same_replies(layout):
         routes = ["map", "record", f"card/{card.id}", f"review/{card.id}.0", f"show/{card.id}.0"]
         asks = [{"ask": "open", "route": route} for route in (*routes, "play")]
         asks += [{"ask": "act", "verb": "hint", "turn": f"{card.id}/0"}, {"ask": "work"}]
-        found = [session.answer({"tab": "", "route": "play"} | each) for each in asks]
+        found = [session.answer({"visit": "", "route": "play"} | each) for each in asks]
         assert ["error" in reply for reply in found] == [False] * 3 + [True] * 2 + [False] * 3
         assert "Best play" in found[-1]["said"][-1]
         return json.dumps([reply | {"order": 0} for reply in found]).replace(card.id, "")
@@ -115,7 +124,7 @@ def test_no_action_on_any_screen_breaks_it(quick_caddie, monkeypatch):
     monkeypatch.setattr(golfer, "start", lambda **_: golfer.resume(card.id))  # Dealing is slow.
 
     def answer(**fields):
-        reply = session.answer({"tab": "", "route": ""} | fields)
+        reply = session.answer({"visit": "", "route": ""} | fields)
         json.dumps(reply, allow_nan=False, ensure_ascii=False).encode()
         return reply
 
@@ -135,7 +144,7 @@ def test_no_action_on_any_screen_breaks_it(quick_caddie, monkeypatch):
 def test_a_field_of_the_wrong_type_is_refused_in_a_few_words(golfer):
     session = Session(golfer)
     garden = {"ask": "garden", "course": 1, "green": "", "number": 1, "shape": 100}
-    acting = {"ask": "act", "tab": "", "route": "home", "verb": "go", "turn": ""}
+    acting = {"ask": "act", "visit": "", "route": "home", "verb": "go", "turn": ""}
     for usual in (garden, acting):
         assert "error" not in session.answer(usual)
         for field in usual:

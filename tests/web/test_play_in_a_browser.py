@@ -112,6 +112,26 @@ def test_space_draws_after_a_click(golfer, visit, address):
     assert golfer.scorecard.hole.moves == ("d",)
 
 
+def test_a_move_that_is_overtaken_by_leaving_is_still_played(golfer, visit, address):
+    golfer.start(deal=1)
+    page, held = visit(address), []
+
+    def hold_moves(route):
+        return held.append(route) if "verb" in route.request.post_data_json else route.continue_()
+
+    page.route("**/ask?*", hold_moves)
+    with page.expect_request(lambda request: "move" in (request.post_data or "")):
+        touch(page, centre_of(page, "d"))
+    with page.expect_request(lambda request: "open" in (request.post_data or "")) as leaving:
+        page.evaluate("location.hash = '#/settings'")
+    page.wait_for_selector(".switch")
+    [move] = held
+    assert leaving.value.post_data_json["left"] == move.request.post_data_json["visit"]
+    move.continue_()
+    assert move.request.response().ok
+    assert golfer.scorecard.hole.moves == ("d",)
+
+
 def test_a_reply_that_is_lost_does_not_play_twice(golfer, visit, address):
     golfer.start(deal=1)
     page, lost = visit(address), []

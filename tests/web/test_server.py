@@ -12,7 +12,7 @@ from helpers import play_carelessly, posix_only, run, run_python
 
 from garden_golf._web.secret import FILE_NAME, kept_token
 
-START = json.dumps({"ask": "open", "tab": "", "route": "play"})
+START = json.dumps({"ask": "open", "visit": "", "route": "play"})
 
 
 def test_it_listens_on_loopback_alone(serving):

@@ -37,7 +37,7 @@ class Tab:
         return json.loads(json.dumps(answer))
 
     def ask(self, kind, route="play", data=b"", **fields):
-        return self.send({"ask": kind, "tab": "", "route": route} | fields, data=data)
+        return self.send({"ask": kind, "visit": "", "route": route} | fields, data=data)
 
     def act(self, verb, value="", **more):
         return self.ask("act", turn=self.screen["turn"], verb=verb, value=value, **more)
@@ -134,6 +134,14 @@ def test_a_move_drops_the_job(hinting):
         assert not golfer.resume().hole.helped
 
 
+def test_leaving_the_screen_drops_the_job():
+    tab = Tab({})
+    tab.ask("open", "deal/4", visit="first")
+    tab.act("hint", visit="first")
+    assert tab.ask("work", visit="first")["wanted"]
+    assert tab.ask("open", "home", visit="second", left="first")["wanted"] == []
+
+
 def test_a_worker_that_dies_is_told_of(hinting):
     tab, task = hinting
     assert "not enough memory" in tab.send(task=task)["reply"]["said"][0]
@@ -180,7 +188,7 @@ def send(message=None, task=0, data=b""):
     return send(None, answer["task"], call(b"", job)[1]) if job else answer["reply"]
 
 def ask(kind, route, data=b"", **fields):
-    return send({"ask": kind, "tab": "", "route": route} | fields, data=data)
+    return send({"ask": kind, "visit": "", "route": route} | fields, data=data)
 
 for route in ("home", "map/1", "record", "guide", "deal/4", "sure/1"):
     turn = ask("open", route)["turn"]

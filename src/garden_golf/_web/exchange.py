@@ -18,13 +18,13 @@ from garden_golf._words.wording import PICTURED
 
 _ASKS = ("open", "look", "work", "act", "garden", "deck")
 _LACKS = ("ascii", "own_background", "build")
-_MOST_TABS = 16  # One that is forgotten is opened again, at its route.
+_MOST_VISITS = 16  # One that is forgotten is opened again, at its route.
 
 
 class Task(NamedTuple):
     """A job, and who waits for it."""
 
-    tab: str
+    visit: str
     screen: Screen[object]
     job: Job
 
@@ -33,7 +33,7 @@ class Exchange:
     def __init__(self, golfer: Golfer) -> None:
         self._golfer = golfer
         self._context = Context(golfer, PICTURED, "tap it", "tap the stock", _LACKS)
-        self._tabs: dict[str, Screen[object]] = {}  # the latest opened last
+        self._screens: dict[str, Screen[object]] = {}  # by visit, the latest opened last
         self._order = 0
 
     def answer(self, message: object, data: bytes | None = None) -> Reply | Task:
@@ -48,18 +48,20 @@ class Exchange:
                     return pictures.deck(self._golfer.settings.four_colours)
                 case "garden":
                     return pictures.garden(fields)
-            tab, route = fields.need("tab", str)[:40], fields.need("route", str)
-            screen = self._screen(tab, route, afresh=ask == "open")
+            visit, route = fields.need("visit", str)[:40], fields.need("route", str)
+            if ask == "open":
+                self._screens.pop(fields.get("left", str) or visit, None)
+            screen = self._screen(visit, route)
             if ask == "act":
                 return self._act(screen, fields, data)
             if ask == "work" and screen.job:
-                return Task(tab, screen, screen.job)
+                return Task(visit, screen, screen.job)
             return self._reply(screen, screen.show())
         except (GardenGolfError, MemoryError) as error:
             return {"error": PICTURED.error(error)}
 
     def is_wanted(self, task: Task) -> bool:
-        return task.screen.job is task.job and self._tabs.get(task.tab) is task.screen
+        return task.screen.job is task.job and self._screens.get(task.visit) is task.screen
 
     def finish(self, task: Task, result: object) -> Reply:
         """The result of a task that is no longer wanted is not looked at."""
@@ -70,13 +72,11 @@ class Exchange:
         except (GardenGolfError, MemoryError) as error:
             return {"error": PICTURED.error(error)}
 
-    def _screen(self, tab: str, route: str, afresh: bool) -> Screen[object]:
-        screen = None if afresh else self._tabs.get(tab)
-        if screen is None:
-            self._tabs.pop(tab, None)
-            self._tabs[tab] = screen = open_screen(self._context, route)
-        if len(self._tabs) > _MOST_TABS:
-            del self._tabs[next(iter(self._tabs))]
+    def _screen(self, visit: str, route: str) -> Screen[object]:
+        if (screen := self._screens.get(visit)) is None:
+            self._screens[visit] = screen = open_screen(self._context, route)
+        if len(self._screens) > _MOST_VISITS:
+            del self._screens[next(iter(self._screens))]
         if isinstance(screen, PlayScreen):
             self._golfer.resume()  # The page follows the last round played, here or elsewhere.
         return screen

@@ -26,12 +26,14 @@ class GreenData(TypedDict):
 
 
 class ScreenRequest(TypedDict):
-    """`open` shows the screen at `route` in this `tab`, `look` shows it again, and `work` does its
-    job. An `act` is for the `turn` that was shown, so a repeated or stale one does nothing."""
+    """`open` begins a `visit` to the screen at `route`, and ends the one that was `left`. `look`
+    shows it again, and `work` does its job. An `act` is for the `turn` that was shown, so a
+    repeated or stale one does nothing."""
 
     ask: Literal["open", "look", "work", "act"]
-    tab: str
+    visit: str
     route: str
+    left: NotRequired[str]
     turn: NotRequired[str]
     verb: NotRequired[Verb]
     value: NotRequired[str]

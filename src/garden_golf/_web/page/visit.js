@@ -10,7 +10,9 @@ import { useSettings } from "./look.js";
  * @typedef {(action: M.ActionData, file?: Blob) => { isNext: boolean, done: Promise<void> }} Act
  */
 
-const tab = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+// Each visit has its own name, since a message may arrive after the next screen has opened.
+const newName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+let latest = "";
 
 const LONGEST_FRAME = 100; // milliseconds; a hidden page has none
 
@@ -36,7 +38,10 @@ export async function visit(route, signal, show, fail) {
   let isWorking = false;
   let timer = 0;
 
-  const here = () => ({ tab, route: screen?.route ?? route });
+  const [left, name] = [latest, newName()];
+  latest = name;
+
+  const here = () => ({ visit: name, route: screen?.route ?? route });
 
   /** @param {M.Failure | M.ScreenReply} reply */
   async function take(reply) {
@@ -101,5 +106,5 @@ export async function visit(route, signal, show, fail) {
 
   // A hidden page's timers sleep, and meanwhile the day may have changed.
   document.addEventListener("visibilitychange", () => screen?.refresh && lookAgain(), { signal });
-  await take(await ask({ ask: "open", tab, route }));
+  await take(await ask({ ask: "open", ...here(), left }));
 }
