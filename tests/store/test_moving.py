@@ -69,6 +69,15 @@ def test_the_commands(monkeypatch):
     assert run("progress", "import", "mine").exit_code == 1
 
 
+@pytest.mark.parametrize("name", ["progress.sqlite3", "progress-copy.sqlite3"])
+def test_an_export_does_not_replace_the_record_itself(home, name):
+    run("play", "--deal", 2, stdin="d")
+    before = (home / name).read_bytes()
+    result = run("progress", "export", home / ".." / home.name / name, "--force")
+    assert (result.exit_code, (home / name).read_bytes()) == (2, before)
+    assert "where your record is kept" in result.stderr
+
+
 def test_the_export_counts_sure_holes_as_the_import_does(golfer, monkeypatch):
     golfer.start(sure=1)
     play_surely(golfer)

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from garden_golf._cli.output import saved_golfer
+from garden_golf._store.folder import data_folder
 from garden_golf._store.transfer import LARGEST_EXPORT
 from garden_golf._support.errors import ArgumentError
 from garden_golf._support.textfile import name_of, read_limited
@@ -27,8 +28,11 @@ def command() -> None:
 @click.option("--force", is_flag=True, help="Overwrite an existing file.")
 def export_command(file: Path, force: bool) -> None:
     """Write your whole record to one file."""
+    own_files = data_folder().glob("progress*.sqlite3*")
     if file.exists() and not file.is_file():
         raise ArgumentError(f"{name_of(file)} is not an ordinary file, so it is not replaced")
+    if file.exists() and any(map(file.samefile, filter(Path.exists, own_files))):
+        raise ArgumentError(f"{name_of(file)} is where your record is kept; give another name")
     if file.exists() and not force:
         raise ArgumentError(
             f"{name_of(file)} exists; give --force to overwrite it, or another name"
