@@ -1,5 +1,6 @@
 """Playing, in a real browser."""
 
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -130,6 +131,19 @@ def test_a_move_that_is_overtaken_by_leaving_is_still_played(golfer, visit, addr
     move.continue_()
     assert move.request.response().ok
     assert golfer.scorecard.hole.moves == ("d",)
+
+
+@pytest.mark.parametrize(("route", "button"), [("transfer", "Export your"), ("home", "Settings")])
+def test_a_reply_that_is_overtaken_still_downloads_or_leads_on(visit, address, route, button):
+    page = visit(f"{address}#/{route}")
+
+    def make_oldest(asked):
+        reply = post(address, "", **asked.request.post_data_json)
+        asked.fulfill(json=json.loads(reply.text) | {"order": 0})
+
+    page.route("**/ask?*", make_oldest)
+    with page.expect_download() if route == "transfer" else page.expect_navigation():
+        press(page, button)
 
 
 def test_a_reply_that_is_lost_does_not_play_twice(golfer, visit, address):

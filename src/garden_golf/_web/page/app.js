@@ -55,6 +55,13 @@ function download({ text, file_name }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {M.ScreenReply} reply */
+function heed({ go, spoken, keepsake }) {
+  if (go) return leaveFor(go);
+  if (spoken) speak(spoken);
+  if (keepsake?.file_name) download(keepsake);
+}
+
 async function openRoute() {
   const isFirst = !current;
   current?.abort();
@@ -69,7 +76,6 @@ async function openRoute() {
   function show(screen, act) {
     const [kind] = screen.route.split("/");
     const { body } = screen;
-    if (screen.go) return leaveFor(screen.go);
     if (kind === "play" && body.kind === "table" && body.scorecard?.index === null) return replaceWith("home");
     if (!draw || (body.kind === "table" && !hasTable)) {
       hasTable = body.kind === "table";
@@ -85,8 +91,6 @@ async function openRoute() {
     soundSwitch.hidden = !hasTable;
     set(soundSwitch, "aria-pressed", String(sound));
     soundSwitch.onclick = () => act({ verb: "switch", value: `sound=${sound ? "off" : "on"}` });
-    if (screen.spoken) speak(screen.spoken);
-    if (screen.keepsake?.file_name) download(screen.keepsake);
   }
 
   /** @param {string} words */
@@ -97,7 +101,7 @@ async function openRoute() {
 
   leaveAddress();
   dialog.close();
-  await visit(route, signal, show, fail);
+  await visit(route, signal, show, heed, fail);
   if (signal.aborted || isFirst) return;
   scrollTo(0, 0);
   document.getElementById("title")?.focus({ preventScroll: true });

@@ -27,9 +27,10 @@ const countOf = (turn) => Number(turn.split("/")[1]);
  * @param {string} route
  * @param {AbortSignal} signal
  * @param {(screen: M.ScreenReply, act: Act) => void} show
+ * @param {(reply: M.ScreenReply) => void} heed for what is sent only once, even if it is overtaken
  * @param {(words: string) => void} fail
  */
-export async function visit(route, signal, show, fail) {
+export async function visit(route, signal, show, heed, fail) {
   /** @type {M.ScreenReply | undefined} */
   let screen;
   let queue = Promise.resolve();
@@ -48,9 +49,10 @@ export async function visit(route, signal, show, fail) {
     if (!("error" in reply)) await useSettings(reply.settings);
     if (signal.aborted) return;
     if ("error" in reply) return fail(reply.error);
-    if (screen && reply.order < screen.order) return;
-    screen = reply;
+    heed(reply);
     if (reply.go) era++;
+    if (reply.go || (screen && reply.order < screen.order)) return;
+    screen = reply;
     show(reply, act);
     clearTimeout(timer);
     if (reply.refresh) timer = setTimeout(lookAgain, 1000 * reply.refresh);
@@ -66,7 +68,7 @@ export async function visit(route, signal, show, fail) {
     const reply = await ask({ ask: "work", ...here() });
     isWorking = false;
     await take(reply);
-    if ("order" in reply && reply !== screen) work(); // It was overtaken, and another job may wait.
+    if ("order" in reply && !reply.go && reply !== screen) work(); // It was overtaken, and another job may wait.
   }
 
   async function lookAgain() {
