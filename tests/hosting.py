@@ -74,7 +74,7 @@ class _Evaluation:
         self.names = {"source": source, "expression": expression, "__name__": "job"}
 
     def __reduce__(self):
-        job = "type('Job', (), {'run': lambda _: eval(expression, globals())})()"
+        job = "type('Job', (), {'run': lambda *_: eval(expression, globals())})()"
         return eval, (f"exec(source, globals()) or {job}", self.names)
 
 

@@ -66,7 +66,7 @@ def visit(browser):
             faults.append(message.text)
 
     def asked(request):
-        if not request.url.startswith(("http://127.0.0.1:", "data:")):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:http://127.0.0.1:", "data:")):
             faults.append(request.url)
 
     with ExitStack() as stack:

@@ -2,9 +2,11 @@
 
 import json
 import os
+import pickle
 import re
 import shutil
 import signal
+from functools import partial
 from pathlib import Path
 
 import fingerprint
@@ -17,6 +19,7 @@ import garden_golf as gg
 from garden_golf._analysis.club import club_line
 from garden_golf._game.challenge import code_for
 from garden_golf._game.practice import PRACTICE_THEMES
+from garden_golf._support.jobs import Job
 from garden_golf._words.leaks import theme_title
 
 LINE = gg.solve(gg.deal(4)).moves
@@ -24,6 +27,14 @@ WHEN_SAVED = """async (text) => {
   const { update } = await import(new URL("storage.js", document.querySelector("script").src));
   for (let isThere = false; !isThere; await new Promise((resolve) => setTimeout(resolve, 500)))
     await update(undefined, (all) => ((isThere = all.join().includes(text)), []));
+}"""
+# The worker is not terminated, so only the job can stop itself.
+LAST_WORD_OF_DROPPED = """async (job) => {
+  const { run } = await import(new URL("jobs.js", document.querySelector("script").src));
+  run(new Uint8Array(job), AbortSignal.timeout(300), 0);
+  return new Promise((resolve) => {
+    Worker.prototype.terminate = function () { this.onmessage = ({ data }) => resolve(data); };
+  });
 }"""
 
 
@@ -128,6 +139,13 @@ def test_a_move_does_not_wait_for_a_job_and_the_next_hint_comes(visit, site):
     assert "helped" not in page.inner_text(".sign")
     page.keyboard.press("h")
     page.locator(".sign", has_text="helped").wait_for()
+
+
+def test_a_dropped_job_stops_itself(visit, site):
+    page = open_at(visit, f"{site}#/settings")
+    run_in_worker(page, "", "0")  # The worker has started.
+    job = Job(partial(gg.review, exact=True), (gg.deal(4), LINE))
+    assert page.evaluate(LAST_WORD_OF_DROPPED, list(pickle.dumps(job))) == {}
 
 
 def test_the_topiary_and_a_layout_file_are_played_with_a_hint(visit, site):

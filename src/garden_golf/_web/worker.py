@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -148,7 +149,8 @@ _worker = cache(Worker)
 def call(text: bytes, data: bytes) -> tuple[bytes, bytes]:
     """The runtime's one way in. With no text, `data` is a pickled job to do."""
     if not text:
-        return b"", pickle.dumps(pickle.loads(data).run())
+        # The worker can stop a job only while it reads the clock.
+        return b"", pickle.dumps(pickle.loads(data).run(lambda _share: time.monotonic()))
     request: Any = json.loads(text)
     reply, job = _worker().answer(request, data)
     return json.dumps(reply).encode(), job

@@ -9,13 +9,15 @@ const MOST_IDLE = 64e6; // bytes; only a worker that ends gives its memory back
 let kit;
 /** @type {Worker | undefined} */
 let worker;
+let lifeline = ""; // an address that can be read for as long as the worker is wanted
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 function ready() {
   if (!worker) {
     worker = new Worker(new URL("analyst.js", import.meta.url), { type: "module" });
-    worker.postMessage(kit);
+    lifeline = URL.createObjectURL(new Blob());
+    worker.postMessage({ ...kit, lifeline });
   }
   return worker;
 }
@@ -50,6 +52,7 @@ export function run(job, signal, grace = GRACE) {
       resolve(result);
       if (size <= MOST_IDLE) return;
       analyst.terminate();
+      URL.revokeObjectURL(lifeline);
       worker = undefined;
       if (result || signal.aborted) ready();
     });

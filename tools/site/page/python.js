@@ -18,8 +18,11 @@ const PAGE = 65536; // bytes
 /** An exception in Python. After any other error, that Python is of no more use. */
 export class PythonError extends Error {}
 
-/** @param {Kit} kit */
-export async function startPython(kit) {
+/**
+ * @param {Kit} kit
+ * @param {() => void} onClock A job reads the clock as it goes, so this can stop it by throwing.
+ */
+export async function startPython(kit, onClock = () => {}) {
   /** @type {{ text: string, data: Uint8Array<ArrayBuffer> }} */
   let replied;
   /** @type {(start: number, size: number) => Uint8Array<ArrayBuffer>} */
@@ -32,7 +35,7 @@ export async function startPython(kit) {
     /** @param {number} time */
     seconds_east: (time) => -60 * new Date(1000 * time).getTimezoneOffset(),
   };
-  const wasi_snapshot_preview1 = system(kit.library, () => python.memory.buffer);
+  const wasi_snapshot_preview1 = system(kit.library, () => python.memory.buffer, onClock);
   const { exports } = await WebAssembly.instantiate(kit.module, { host, wasi_snapshot_preview1 });
   const python = /** @type {Exports} */ (/** @type {unknown} */ (exports));
   const size = () => python.memory.buffer.byteLength;

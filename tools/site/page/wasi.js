@@ -8,9 +8,10 @@ const [BAD_DESCRIPTOR, NO_FILE, NOT_SUPPORTED] = [8, 44, 52];
 /**
  * @param {Blob} library
  * @param {() => ArrayBuffer} memory
+ * @param {() => void} onClock
  * @returns {WebAssembly.ModuleImports}
  */
-export function system(library, memory) {
+export function system(library, memory, onClock) {
   /** @type {Map<number, number>} Where each open descriptor stands in the library. */
   const places = new Map();
   let lastOpened = ROOT;
@@ -47,8 +48,10 @@ export function system(library, memory) {
 
   /** @type {Record<string, (...values: number[]) => unknown>} Each returns an error's number, or nothing. */
   const calls = {
-    clock_time_get: (clock, _precision, out) =>
-      put64(out, 1e6 * (clock ? performance.timeOrigin + performance.now() : Date.now())),
+    clock_time_get(clock, _precision, out) {
+      onClock();
+      put64(out, 1e6 * (clock ? performance.timeOrigin + performance.now() : Date.now()));
+    },
     random_get: (start, size) => void crypto.getRandomValues(bytes(start, size)),
     environ_sizes_get(count, size) {
       put32(count, 0);
