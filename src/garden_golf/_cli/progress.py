@@ -28,20 +28,23 @@ def command() -> None:
 @click.option("--force", is_flag=True, help="Overwrite an existing file.")
 def export_command(file: Path, force: bool) -> None:
     """Write your whole record to one file."""
-    own_files = data_folder().glob("progress*.sqlite3*")
-    if file.exists() and not file.is_file():
-        raise ArgumentError(f"{name_of(file)} is not an ordinary file, so it is not replaced")
-    if file.exists() and any(map(file.samefile, filter(Path.exists, own_files))):
-        raise ArgumentError(f"{name_of(file)} is where your record is kept; give another name")
-    if file.exists() and not force:
-        raise ArgumentError(
-            f"{name_of(file)} exists; give --force to overwrite it, or another name"
-        )
+    if file.exists():
+        _check_replaceable(file, force)
     with saved_golfer() as golfer:
         data, recent = golfer.export_record(), golfer.record().recent
     holes = recent[-1].number if recent else 0
     write_whole(data, file, force)
     click.echo(f"Wrote your record, with {counted(holes, 'finished hole')}, to {name_of(file)}.")
+
+
+def _check_replaceable(file: Path, force: bool) -> None:
+    name = name_of(file)
+    if not file.is_file():
+        raise ArgumentError(f"{name} is not an ordinary file, so it is not replaced")
+    if any(own.exists() and own.samefile(file) for own in data_folder().glob("progress*.sqlite3*")):
+        raise ArgumentError(f"{name} is where your record is kept; give another name")
+    if not force:
+        raise ArgumentError(f"{name} exists; give --force to overwrite it, or another name")
 
 
 @command.command("import")
